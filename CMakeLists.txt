@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(separatrix VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Watch a model learn")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(SEPARATRIX_WERROR "Treat warnings in the source as errors" OFF)
+set(SEPARATRIX_REFERENCE_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
+    "Reference files; the tests that need them skip where it is absent")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(TBB REQUIRED)
+find_package(hwy REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+add_library(separatrix_warnings INTERFACE)
+target_compile_options(separatrix_warnings INTERFACE
+  $<$<CXX_COMPILER_ID:GNU,Clang>:-Wall -Wextra -Wshadow -Wno-missing-field-initializers
+  $<$<BOOL:${SEPARATRIX_WERROR}>:-Werror>>)
+
+add_subdirectory(core)
+if(EXISTS "${PROJECT_SOURCE_DIR}/app/CMakeLists.txt")
+  add_subdirectory(app)
+endif()
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

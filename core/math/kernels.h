@@ -1,0 +1,54 @@
+// Vector kernels, dispatched at run time to the best instruction set. Every pointer is a column of a Matrix.
+#pragma once
+#include <cstdint>
+
+#include "core/math/matrix.h"
+
+namespace sx {
+
+// Sums over rows. `weighted` is the loss with each row counted by its class's weight.
+struct Tally {
+  double loss = 0;
+  double weighted = 0;
+  double correct = 0;
+
+  Tally& operator+=(const Tally& other) {
+    loss += other.loss;
+    weighted += other.weighted;
+    correct += other.correct;
+    return *this;
+  }
+};
+
+enum class Link : uint8_t { Squared, Logistic, Softmax };
+enum class Activation : uint8_t { Relu, Tanh, Sigmoid };
+
+namespace kernel {
+
+// z = b + x·w, with (b, w…) stored one after another for each column of z.
+void affine(Block x, const double* weights, OutBlock z);
+// out[j·stride + i] += Σ a(·, i) · b(·, j). With `upper`, entries with i > j may be left out.
+void cross(Block a, Block b, double* out, ptrdiff_t stride, bool upper = false);
+double sum(const double* values, int count);
+
+// Tallies the loss of scores z against y and replaces z by the weighted derivative of the loss.
+Tally link(Link kind, OutBlock z, const double* y, const double* class_weights);
+// Turns scores into class probabilities in place; a logistic score in column 0 fills two columns.
+void probabilities(Link kind, OutBlock z);
+// The first class with the highest support, and its lead over the runner-up.
+void leader(Block support, double* label, double* lead);
+// From one score: class 1 where z ≥ 0, and the lead |2σ(z) − 1|.
+void sign_and_lead(const double* z, int count, double* label, double* lead);
+
+void activate(Activation kind, OutBlock z);
+// delta ← delta · f′, given the activations a = f(z).
+void backpropagate(Activation kind, Block a, OutBlock delta);
+// out[i] = Σ c[p] · (start + i)^p.
+void polynomial(std::span<const double> coefficients, double start, int count, double* out);
+// out[i] = exp(−gamma · |x(i, ·) − centre|²).
+void gaussian(Block x, const double* centre, double gamma, double* out);
+// out[i] += factor · values[i].
+void add_scaled(double factor, const double* values, int count, double* out);
+
+}  // namespace kernel
+}  // namespace sx

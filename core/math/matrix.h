@@ -1,0 +1,64 @@
+// Column-major matrices, padded so that a vector kernel may touch one register past a column's end.
+#pragma once
+#include <algorithm>
+#include <cstddef>
+#include <limits>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace sx {
+
+using Vector = std::vector<double>;
+inline constexpr double kNaN = std::numeric_limits<double>::quiet_NaN();
+inline constexpr double kInfinity = std::numeric_limits<double>::infinity();
+inline constexpr int kLanes = 8;        // doubles in the widest register used
+inline constexpr int kBlockRows = 256;  // rows that stay in cache through a fused pass
+
+constexpr int length(const auto& items) { return static_cast<int>(items.size()); }
+
+// Part of a Matrix. Blocks that are written to start at a multiple of kLanes rows.
+template <class T>
+struct BasicBlock {
+  T* data = nullptr;
+  int rows = 0;
+  int cols = 0;
+  ptrdiff_t stride = 0;
+
+  [[nodiscard]] T* col(int j) const { return data + j * stride; }
+  T& operator()(int i, int j) const { return col(j)[i]; }
+  [[nodiscard]] BasicBlock slice(int first, int count) const { return {data + first, count, cols, stride}; }
+  [[nodiscard]] BasicBlock columns(int first, int count) const { return {col(first), rows, count, stride}; }
+  [[nodiscard]] Vector row(int i) const {
+    Vector values(cols);
+    for (int j = 0; j < cols; ++j) values[j] = col(j)[i];
+    return values;
+  }
+  operator BasicBlock<const T>() const
+    requires(!std::is_const_v<T>)
+  {
+    return {data, rows, cols, stride};
+  }
+};
+using Block = BasicBlock<const double>;
+using OutBlock = BasicBlock<double>;
+
+// Zeroed at first. Copies share their storage; it is written only while being built.
+class Matrix : public OutBlock {
+ public:
+  Matrix() = default;
+  Matrix(int row_count, int col_count);
+  static Matrix of_row(std::span<const double> values);
+  [[nodiscard]] OutBlock top(int count) const { return slice(0, count); }
+
+ private:
+  std::shared_ptr<void> storage_;
+};
+
+Matrix gather_rows(Block source, std::span<const int> rows);
+Vector row_major(Block source);
+bool all_finite(std::span<const double> values);
+// False where `bytes` more would take over half the machine's memory.
+bool fits_in_memory(double bytes);
+
+}  // namespace sx

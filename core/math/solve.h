@@ -1,0 +1,35 @@
+// Dense decompositions. Square matrices are column-major Vectors. Only solve.cpp includes Eigen.
+#pragma once
+#include <functional>
+
+#include "core/math/statistics.h"
+
+namespace sx {
+
+// Solves A·x = b for a symmetric A that is positive definite or nearly so.
+Vector solve_symmetric(const Vector& a, const Vector& b);
+
+struct Spectrum {
+  Vector values;                // largest first
+  std::vector<Vector> vectors;  // unit length
+};
+Spectrum spectrum_of(const Vector& symmetric, int size);
+
+// The top eigenpair of a positive semi-definite operator, by power iteration.
+std::pair<double, Vector> top_eigenpair(int size, const std::function<Vector(const Vector&)>& multiply);
+
+// The singular value decomposition of a least-squares problem, from which any λ is solved at once.
+struct LeastSquares {
+  Vector means;    // of the columns, then of y; zeros without an intercept
+  Spectrum gram;   // squared singular values above the rank threshold, with their right vectors
+  Vector moments;  // Xᵀy along each of those vectors
+
+  // (intercept, slopes…) minimising Σ(y − ŷ)² + λΣw²; the shortest such slopes where they are not unique.
+  [[nodiscard]] Vector solve(double lambda) const;
+  [[nodiscard]] int rank() const { return length(gram.values); }
+};
+// From the cross-products where their condition allows, else by Householder QR of the rows.
+LeastSquares least_squares(Block x, const double* y, bool intercept,
+                           const std::function<const Scatter&()>& scatter);
+
+}  // namespace sx

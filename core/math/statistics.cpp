@@ -1,0 +1,120 @@
+#include "core/math/statistics.h"
+
+#include <cmath>
+#include <numeric>
+
+#include "core/math/job.h"
+#include "core/math/kernels.h"
+
+namespace sx {
+
+Range Range::padded(double margin) const {
+  const double reach = std::max(std::abs(low), std::abs(high));
+  const double room = size() > reach * 1e-14 ? size() * margin : (reach > 0 ? reach * 0.1 : 1);
+  return {low - room, high + room};
+}
+
+Summary summarize(std::span<const double> values) {
+  Summary result;
+  Range range{kInfinity, -kInfinity};
+  for (const double v : values) {
+    if (!std::isfinite(v)) continue;
+    range = {std::min(range.low, v), std::max(range.high, v)};
+    ++result.count;
+  }
+  if (result.count == 0) return result;
+  result.range = range;
+  result.mean = range.low;
+  if (range.low == range.high) return result;
+  // In units of a power of two near the largest value, which loses nothing and cannot overflow.
+  const double unit = std::ldexp(1.0, std::max(-1000, std::ilogb(std::max(-range.low, range.high))));
+  const double shrink = 1 / unit;
+  double mean = 0;
+  for (const double v : values) mean += std::isfinite(v) ? v * shrink : 0;
+  mean /= result.count;
+  double squares = 0;
+  double drift = 0;
+  for (const double v : values) {
+    const double difference = std::isfinite(v) ? v * shrink - mean : 0;
+    squares += difference * difference;
+    drift += difference;
+  }
+  drift /= result.count;
+  result.mean = (mean + drift) * unit;
+  result.deviation = std::sqrt(std::max(0.0, squares / result.count - drift * drift)) * unit;
+  return result;
+}
+
+double median(Vector values) {
+  std::erase_if(values, [](double v) { return !std::isfinite(v); });
+  if (values.empty()) return 0;
+  const auto middle = values.begin() + length(values) / 2;
+  std::ranges::nth_element(values, middle);
+  return values.size() % 2 == 1 ? *middle : std::midpoint(*std::max_element(values.begin(), middle), *middle);
+}
+
+Vector distinct_values(std::span<const double> values, int most) {
+  Vector seen;
+  for (const double v : values) {
+    if (!std::isfinite(v)) continue;
+    int below = 0;  // counted, not searched: labels in random order defeat the branch predictor
+    for (const double known : seen) below += known < v ? 1 : 0;
+    if (below < length(seen) && seen[below] == v) continue;
+    seen.insert(seen.begin() + below, v);
+    if (length(seen) > most) break;
+  }
+  return seen;
+}
+
+Sums& Sums::operator+=(const Sums& other) {
+  for (size_t i = 0; i < size(); ++i) (*this)[i] += other[i];
+  return *this;
+}
+
+void mirror_upper(Vector& square, int size) {
+  for (ptrdiff_t j = 0; j < size; ++j) {
+    for (ptrdiff_t i = 0; i < j; ++i) square[i * size + j] = square[j * size + i];
+  }
+}
+
+int task_rows(int rows, double width) {
+  const int tasks = static_cast<int>(std::clamp(4e6 / width, 2.0, 64.0));
+  return std::max(8, blocks_of(blocks_of(rows, kBlockRows), tasks)) * kBlockRows;
+}
+
+Scatter scatter_of(Block x, const double* y) {
+  const int size = x.cols + (y != nullptr ? 1 : 0);
+  const size_t cells = static_cast<size_t>(size) * size;
+  const auto column = [&](int j) { return j < x.cols ? x.col(j) : y; };
+  // One pass: products about the first rows' mean, which is near enough to the true one to correct after.
+  Vector shift(size);
+  const int head = std::min(x.rows, 4 * kBlockRows);
+  for (int j = 0; j < size; ++j) shift[j] = summarize({column(j), static_cast<size_t>(head)}).mean;
+  Sums sums =
+      parallel_sum<Sums>(x.rows, task_rows(x.rows, static_cast<double>(cells)), [&](int first, int count) {
+        Sums part(cells + size);
+        const Matrix shifted(kBlockRows, size);
+        for (int start = first; start < first + count; start += kBlockRows) {
+          check_cancelled();
+          const OutBlock block = shifted.top(std::min(kBlockRows, first + count - start));
+          for (int j = 0; j < size; ++j) {
+            std::transform(column(j) + start, column(j) + start + block.rows, block.col(j),
+                           [by = shift[j]](double v) { return v - by; });
+            part[cells + j] += kernel::sum(block.col(j), block.rows);
+          }
+          kernel::cross(block, block, part.data(), size, true);
+        }
+        return part;
+      });
+  const double n = std::max(1, x.rows);
+  for (int j = 0; j < size; ++j) {
+    for (int i = 0; i <= j; ++i)
+      sums[static_cast<size_t>(j) * size + i] -= sums[cells + i] * sums[cells + j] / n;
+    shift[j] += sums[cells + j] / n;
+  }
+  sums.resize(cells);
+  mirror_upper(sums, size);
+  return {size, std::move(shift), std::move(sums)};
+}
+
+}  // namespace sx

@@ -1,0 +1,52 @@
+// Summaries of a column of numbers, and the cross-products of many.
+#pragma once
+#include "core/math/matrix.h"
+
+namespace sx {
+
+struct Range {
+  double low = 0;
+  double high = 1;
+
+  [[nodiscard]] double size() const { return high - low; }
+  [[nodiscard]] double at(double share) const { return low + share * size(); }
+  [[nodiscard]] double share(double value) const { return (value - low) / size(); }
+  // Wider by `margin` of its size on each side; a single value gets room around it.
+  [[nodiscard]] Range padded(double margin) const;
+  bool operator==(const Range&) const = default;
+};
+
+// Of the finite values alone. The deviation is the population's, and safe near 1e±300.
+struct Summary {
+  int count = 0;
+  double mean = 0;
+  double deviation = 0;
+  Range range{0, 0};
+};
+Summary summarize(std::span<const double> values);
+double median(Vector values);  // of the finite values; 0 if there are none
+// The distinct finite values in order, giving up once there are more than `most`.
+Vector distinct_values(std::span<const double> values, int most);
+
+// A Vector that parallel_sum can add up.
+struct Sums : Vector {
+  using Vector::Vector;
+  Sums& operator+=(const Sums& other);
+};
+
+// Copies the upper triangle of a square column-major matrix to the lower.
+void mirror_upper(Vector& square, int size);
+
+// Σ (a − ā)(b − b̄) for each pair of columns of x, with y (if given) as one more column at the end.
+struct Scatter {
+  int size = 0;
+  Vector means;
+  Vector products;
+  double operator()(int i, int j) const { return products[static_cast<size_t>(j) * size + i]; }
+};
+Scatter scatter_of(Block x, const double* y = nullptr);
+
+// Rows to a task, such that the partial sums of `width` doubles stay small beside the work.
+int task_rows(int rows, double width);
+
+}  // namespace sx

@@ -1,0 +1,64 @@
+// What is said about roles, the split and the preparation of features.
+#pragma once
+#include "core/notes/note.h"
+
+namespace sx::say {
+
+// Errors
+inline constexpr Code kNoSuchColumn{
+    QT_TRANSLATE_NOOP("sx::Tr", "There is no column “%1”. The columns are %2.")};
+inline constexpr Code kNoTarget{
+    QT_TRANSLATE_NOOP("sx::Tr", "No column suits as the target. Choose one (--target).")};
+inline constexpr Code kNoFeatures{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "There is no feature to learn from besides the target “%1”. If the columns were not "
+                      "split, name the separator (--separator).")};
+inline constexpr Code kTargetAsFeature{
+    QT_TRANSLATE_NOOP("sx::Tr", "“%1” is the target, so it cannot be a feature too.")};
+inline constexpr Code kTargetNotNumeric{
+    QT_TRANSLATE_NOOP("sx::Tr", "Regression needs numbers, but “%1” holds text.")};
+inline constexpr Code kTargetTooLarge{QT_TRANSLATE_NOOP(
+    "sx::Tr", "The values of “%1” are too large to square. Divide them by a power of ten.")};
+inline constexpr Code kUnscaledTooLarge{QT_TRANSLATE_NOOP(
+    "sx::Tr", "The values of “%1” are too large to use unscaled. Choose standard scaling.")};
+inline constexpr Code kTooManyClasses{QT_TRANSLATE_NOOP(
+    "sx::Tr", "“%1” has more than the limit of %2 classes. Choose another target, or regression.")};
+inline constexpr Code kTooManyTerms{QT_TRANSLATE_NOOP(
+    "sx::Tr",
+    "These settings need more than the limit of %1 terms. Lower the degree or use fewer features.")};
+inline constexpr Code kTooMuchMemory{QT_TRANSLATE_NOOP(
+    "sx::Tr",
+    "This needs %1 GB of memory, more than the machine can spare. Lower the degree or use fewer features.")};
+inline constexpr Code kBadTerm{QT_TRANSLATE_NOOP(
+    "sx::Tr", "The term “%1” is not a product of features, such as x1^2 or x1*x2. The features are %2.")};
+inline constexpr Code kMissingColumn{
+    QT_TRANSLATE_NOOP("sx::Tr", "The model needs the column “%1”, which the file lacks.")};
+inline constexpr Code kColumnNotNumeric{
+    QT_TRANSLATE_NOOP("sx::Tr", "The model needs numbers in “%1”, but the file has text there.")};
+
+// Notes
+inline constexpr Code kGuessedTarget{QT_TRANSLATE_NOOP("sx::Tr", "The target is guessed to be “%1”.")};
+inline constexpr Code kLeftOutIdentifiers{
+    QT_TRANSLATE_NOOP("sx::Tr", "Left out as identifiers or row numbers: %1.")};
+inline constexpr Code kLeftOutText{QT_TRANSLATE_NOOP("sx::Tr", "Left out as free text: %1.")};
+inline constexpr Code kLeftOutConstant{QT_TRANSLATE_NOOP("sx::Tr", "Left out as constant or empty: %1.")};
+inline constexpr Code kNoTargetRows{
+    QT_TRANSLATE_NOOP("sx::Tr", "Rows left out because they lack a target: %1.")};
+inline constexpr Code kNoTargetWord{QT_TRANSLATE_NOOP(
+    "sx::Tr", "Rows left out because they lack a target: %1. If “%2” is a class, keep it (--keep %2).")};
+inline constexpr Code kInfiniteRows{
+    QT_TRANSLATE_NOOP("sx::Tr", "Rows left out because they hold an infinite value: %1.")};
+inline constexpr Code kFilledGaps{
+    QT_TRANSLATE_NOOP("sx::Tr", "Gaps in “%1” filled with the training median, %2: %3.")};
+inline constexpr Code kMissingLevel{
+    QT_TRANSLATE_NOOP("sx::Tr", "Gaps in “%1” form a category of their own: %2.")};
+inline constexpr Code kEncoded{
+    QT_TRANSLATE_NOOP("sx::Tr", "Encoded with one indicator for each category: %1.")};
+inline constexpr Code kUnseenCategory{QT_TRANSLATE_NOOP(
+    "sx::Tr", "“%1” has categories that the training rows lack, which count as none of the known ones: %2.")};
+inline constexpr Code kUnseenClass{
+    QT_TRANSLATE_NOOP("sx::Tr", "Classes with no training row, which the model cannot predict: %1.")};
+inline constexpr Code kRepeatedRows{QT_TRANSLATE_NOOP(
+    "sx::Tr", "Test rows that also stand in the training rows, which flatters the test score: %1 of %2.")};
+
+}  // namespace sx::say

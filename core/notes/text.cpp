@@ -1,0 +1,41 @@
+#include "core/notes/text.h"
+
+#include <QLocale>
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace sx {
+
+QString brief(double value, int digits) {
+  if (!std::isfinite(value)) return QStringLiteral("–");
+  if (value == 0) return QStringLiteral("0");
+  const bool whole = std::abs(value) >= std::pow(10.0, digits - 1) && std::abs(value) < 1e9;
+  QString text = whole ? QString::number(value, 'f', 0) : QString::number(value, 'g', digits);
+  return text.replace("e+0", "e").replace("e+", "e").replace("e-0", "e-").replace('-', u'−');
+}
+
+QString exact(double value) {
+  if (value == std::floor(value) && std::abs(value) < 1e15)
+    return QString::number(static_cast<qint64>(value));
+  std::array<char, 32> text{};
+  const char* end = std::to_chars(text.data(), text.data() + text.size(), value).ptr;
+  return QString::fromLatin1(text.data(), end - text.data());
+}
+
+QString percent(double share) {
+  if (!std::isfinite(share)) return brief(share);
+  // One error in ten thousand must not read as a perfect score.
+  const double shown = share < 1 ? std::min(share, 0.999) : share;
+  return QString::number(100 * shown, 'f', shown == 1 ? 0 : 1) + '%';
+}
+
+QString grouped(qint64 count) { return QLocale(QLocale::English).toString(count); }
+
+QString listed(const QStringList& items, int most) {
+  if (items.size() <= most) return items.join(", ");
+  return Tr::tr("%1 and %2 more").arg(items.mid(0, most).join(", "), grouped(items.size() - most));
+}
+
+}  // namespace sx

@@ -1,0 +1,40 @@
+// Bytes to Table. Every function throws Error for a file it cannot read, and can be cancelled.
+#pragma once
+#include <QByteArrayView>
+
+#include <functional>
+#include <optional>
+
+#include "core/table/table.h"
+
+namespace sx {
+
+// What is left unset is worked out from the file.
+struct ReadOptions {
+  QString encoding;
+  char separator = 0;  // ' ' means runs of spaces and tabs
+  char decimal = 0;
+  std::optional<bool> header;
+  std::optional<int> skip;  // lines above the table
+  QStringList missing;      // further words or numbers that stand for a missing value
+  QStringList keep;         // usual spellings of a missing value that are labels here, such as NA
+  bool operator==(const ReadOptions&) const = default;
+};
+
+// Calls `use` with the file's bytes, after checking that it exists and is within the size limit.
+void with_file(const QString& path, const std::function<void(QByteArrayView)>& use);
+
+// Stops after `most_rows` rows where that is given, for a preview.
+Table read_table(QByteArrayView bytes, const ReadOptions& options, std::optional<int> most_rows = {});
+
+// Calls `row` with the untyped cells of each row that read_table yields, one for each column, in order.
+void read_cells(QByteArrayView bytes, const ReadOptions& options,
+                const std::function<void(const QStringList&)>& row);
+
+// Whether other ReadOptions might read a file that failed with this error.
+bool options_may_help(const Note& error);
+
+// Blanks the cells that equal one of `values` and renews the notes on far-out values.
+void treat_as_missing(Table& table, const QStringList& values);
+
+}  // namespace sx
