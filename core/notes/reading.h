@@ -30,6 +30,8 @@ inline constexpr Code kTooManyRows{
     QT_TRANSLATE_NOOP("sx::Tr", "The table has more than the limit of %1 rows.")};
 inline constexpr Code kTooManyColumns{
     QT_TRANSLATE_NOOP("sx::Tr", "The table has %1 columns; the limit is %2.")};
+inline constexpr Code kTableTooLarge{QT_TRANSLATE_NOOP(
+    "sx::Tr", "The table needs more memory than the machine can spare. Use fewer rows or columns.")};
 inline constexpr Code kOpenQuote{
     QT_TRANSLATE_NOOP("sx::Tr", "Line %1 opens a quotation mark that is not closed in its row.")};
 inline constexpr Code kLongRow{
@@ -60,6 +62,9 @@ inline constexpr Code kShortRows{QT_TRANSLATE_NOOP(
     "sx::Tr", "Rows that end early, their last cells taken as missing: %1, the first on line %2.")};
 inline constexpr Code kNoHeader{
     QT_TRANSLATE_NOOP("sx::Tr", "There is no header, so the columns are named x1, x2 and so on.")};
+inline constexpr Code kNumericHeader{QT_TRANSLATE_NOOP(
+    "sx::Tr",
+    "Line %1 counts up by one, so it is taken as the header. If it holds values, say so (--header no).")};
 inline constexpr Code kRowNames{
     QT_TRANSLATE_NOOP("sx::Tr", "The header has one name too few; the first column is taken as row names.")};
 inline constexpr Code kFewNames{
@@ -72,6 +77,7 @@ inline constexpr Code kThousands{
 inline constexpr Code kMixedDecimals{QT_TRANSLATE_NOOP(
     "sx::Tr", "“%1” has both decimal points and decimal commas; both are read as decimal marks.")};
 inline constexpr Code kPercent{QT_TRANSLATE_NOOP("sx::Tr", "“%1” is in percent: 5% is read as 5.")};
+inline constexpr Code kUnit{QT_TRANSLATE_NOOP("sx::Tr", "“%1” is read as numbers, without their unit “%2”.")};
 inline constexpr Code kMixedUnits{QT_TRANSLATE_NOOP(
     "sx::Tr", "“%1” mixes the signs %2, which are not converted; check that its values share one unit.")};
 inline constexpr Code kStrayWord{QT_TRANSLATE_NOOP(

@@ -1,0 +1,106 @@
+#include "core/table/sample.h"
+
+#include <map>
+
+#include "core/math/job.h"
+#include "core/table/decode.h"
+#include "core/table/table.h"
+
+namespace sx {
+namespace {
+
+constexpr int kSampleRows = 200;
+constexpr int kSampleCells = 50'000;
+constexpr size_t kSampleBytes = 1 << 22;
+
+SampleRow describe(const Record& record) {
+  SampleRow row{.source = record.source, .line = record.line, .open_quote = record.open_quote};
+  for (const std::string_view cell : record.cells) {
+    Affix affix;
+    row.cells << to_text(cell).trimmed();
+    row.numbers.push_back(parse_number(cell, &affix));
+    if (row.cells.back().isEmpty()) continue;
+    ++row.filled;
+    row.extent = row.size();
+  }
+  return row;
+}
+
+SampleRow describe_comment(const Record& comment, Dialect dialect) {
+  const size_t start = std::min(comment.source.find_first_not_of("#%/"), comment.source.size());
+  Splitter splitter(comment.source.substr(start), dialect, comment.line);
+  Record record;
+  return splitter.next(record) ? describe(record) : SampleRow{.line = comment.line};
+}
+
+// Of equally common widths, the later: titles come first. Lone cells count only if there is little else.
+int commonest_width(const std::vector<SampleRow>& rows) {
+  std::map<int, int> counts;
+  int width = 1;
+  int most = 0;
+  for (const SampleRow& row : rows) {
+    if (row.size() < 2 || ++counts[row.size()] < most) continue;
+    width = row.size();
+    most = counts[width];
+  }
+  const bool ends_so = most >= 2 && rows.back().size() == width;
+  return ends_so || 3 * most > length(rows) ? width : 1;
+}
+
+double merit(const Sample& sample) {
+  if (sample.width < 2) return 0;
+  double agreeing = 0;
+  double numbers = 0;
+  double filled = 0;
+  for (const SampleRow& row : sample.rows) {
+    if (row.open_quote || row.size() < 2) continue;
+    agreeing += row.size() == sample.width ? 1 : 0.25;
+    filled += row.filled;
+    numbers += static_cast<double>(std::ranges::count_if(row.numbers, &Number::operator bool));
+  }
+  // Spaces also stand inside cells, so they must win by a margin.
+  const double weight = sample.dialect.separator == ' ' ? 0.75 : 1;
+  return weight * agreeing / length(sample.rows) * (1 + numbers / std::max(filled, 1.0));
+}
+
+}  // namespace
+
+Sample take_sample(std::string_view text, Dialect dialect, qint64 first_line) {
+  Sample sample{dialect};
+  Splitter splitter(text.substr(0, text.find('\n', kSampleBytes)), dialect, first_line);
+  int cells = 0;
+  for (Record record; length(sample.rows) < kSampleRows && cells < kSampleCells && splitter.next(record);) {
+    check_cancelled();
+    if (is_plain_comment(record.source)) {
+      if (length(sample.rows) > kSampleRows / 10) continue;
+      // Only the last of a run of comments can be a header.
+      if (!sample.comments.empty() &&
+          (sample.rows.empty() || sample.rows.back().line < sample.comments.back().line))
+        sample.comments.pop_back();
+      sample.comments.push_back(describe_comment(record, dialect));
+      continue;
+    }
+    SampleRow row = describe(record);
+    if (row.filled == 0 && !row.open_quote) continue;
+    cells += row.size();
+    sample.rows.push_back(std::move(row));
+  }
+  sample.width = commonest_width(sample.rows);
+  return sample;
+}
+
+Sample take_best_sample(std::string_view text, char quote, qint64 first_line) {
+  Sample best;
+  double best_merit = -1;
+  for (const char separator : {'\t', ';', ',', '|', ' '}) {
+    Sample sample = take_sample(text, {separator, quote}, first_line);
+    // With a single column, the comma is the separator to report stray cells by.
+    const double value = merit(sample) + (sample.width < 2 && separator == ',' ? 1e-6 : 0);
+    if (value <= best_merit) continue;
+    best_merit = value;
+    best = std::move(sample);
+  }
+  return best;
+}
+
+}  // namespace sx

@@ -1,0 +1,217 @@
+#include "core/table/scan.h"
+
+#include <QHash>
+
+#include <numeric>
+#include <unordered_map>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+#include "core/math/job.h"
+#include "core/notes/reading.h"
+#include "core/table/decode.h"
+
+namespace sx {
+namespace {
+
+constexpr int kMostAffixes = 4;
+
+struct ViewHash : std::hash<std::string_view> {
+  using is_transparent = void;
+};
+
+// One column of one chunk. Its cells of Form::Word index its own words until the chunks are joined.
+struct Strip {
+  double* values = nullptr;
+  Form* forms = nullptr;
+  Accept accept = Accept::Nothing;
+  Evidence evidence;
+  std::unordered_map<std::string, int, ViewHash, std::equal_to<>> index;
+  std::vector<Word> words;
+
+  void store(int row, std::string_view cell, qint64 line) {
+    Number number = accept == Accept::Nothing ? Number{} : parse_short_number(cell);
+    if (!number) number = cell.empty() ? Number{kNaN, Form::Empty} : read_slowly(cell, line);
+    values[row] = number.value;
+    forms[row] = number.form;
+    if (evidence.counts[static_cast<int>(number.form)]++ == 0 && number.form >= Form::DotOrGroup)
+      evidence.doubtful[number.form == Form::DotOrGroup ? 0 : 1] = {to_text(cell).trimmed(), {1, line}};
+  }
+
+  Number read_slowly(std::string_view cell, qint64 line) {
+    auto known = index.find(cell);
+    if (known == index.end()) {
+      Affix affix;
+      const Number number = accept == Accept::Nothing ? Number{} : parse_number(cell, &affix);
+      if (number && (!affix.is_unit || accept == Accept::NumbersWithUnits)) {
+        evidence.with_unit += static_cast<int>(affix.is_unit);
+        if (!affix.text.isEmpty() && evidence.affixes.size() < kMostAffixes &&
+            !evidence.affixes.contains(affix.text))
+          evidence.affixes << affix.text;
+        return number;
+      }
+      known = index.emplace(cell, length(words)).first;
+      words.push_back({normal_label(to_text(cell))});
+    }
+    words[known->second].tally.add({1, line});
+    return {static_cast<double>(known->second), Form::Word};
+  }
+};
+
+struct Chunk {
+  std::string_view text;
+  qint64 first_line = 0;
+  qint64 first_row = 0;  // of its room in the columns
+  qint64 room = 0;
+  int rows = 0;
+  std::vector<Strip> strips;
+  Irregularities irregularities;
+};
+
+// Each chunk has room for a row on each of its lines.
+std::vector<Chunk> chunks_of(const Layout& layout) {
+  std::vector<Chunk> chunks;
+  const size_t size = std::max<size_t>(1 << 20, size_t{4096} * layout.width);
+  for (const std::string_view piece : pieces_of(layout.body, size)) chunks.push_back({piece});
+  parallel_for(length(chunks), [&](int i) {
+    chunks[i].room = count_line_feeds(chunks[i].text) + static_cast<int>(!chunks[i].text.ends_with('\n'));
+  });
+  qint64 lines = 0;
+  for (Chunk& chunk : chunks) {
+    chunk.first_row = lines;
+    chunk.first_line = layout.first_line + lines;
+    lines += chunk.room;
+  }
+  return chunks;
+}
+
+bool has_room(const Layout& layout, qint64 rows) {
+  return fits_in_memory(static_cast<double>(rows) * layout.width * (sizeof(double) + sizeof(Form)));
+}
+
+// The whole body as one chunk, with its rows counted before any memory is taken for them.
+Chunk single_chunk(const Layout& layout, std::optional<int> most_rows) {
+  RowReader reader(layout, layout.body, layout.first_line);
+  int rows = 0;
+  while (rows != most_rows && reader.next() != nullptr)
+    if (++rows > kMostRows) throw Error(say::kTooManyRows, kMostRows);
+  if (!has_room(layout, rows)) throw Error(say::kTableTooLarge);
+  return {layout.body, layout.first_line, 0, rows};
+}
+
+void allocate(RawColumn& column, size_t rows) {
+  column.values.reserve(rows);
+#ifdef __linux__
+  // Faulting in small pages would take as long as parsing.
+  constexpr size_t kPage = 4096;
+  void* start = column.values.data();
+  size_t bytes = rows * sizeof(double);
+  if (bytes > 1024 * kPage && std::align(kPage, kPage, start, bytes) != nullptr)
+    madvise(start, bytes, MADV_HUGEPAGE);
+#endif
+  column.values.resize(rows);
+  column.forms.resize(rows);
+}
+
+// Closes the gaps that skipped lines left between chunks, and merges their words.
+void join(RawColumn& column, int j, std::vector<Chunk>& chunks) {
+  QHash<QString, int> index;
+  int rows = 0;
+  for (Chunk& chunk : chunks) {
+    const Strip strip = std::move(chunk.strips[j]);
+    column.evidence.add(strip.evidence);
+    std::vector<int> merged;
+    for (const Word& word : strip.words) {
+      int& place = index[word.text];  // from 1
+      if (place == 0) {
+        column.words.push_back({word.text});
+        place = length(column.words);
+      }
+      column.words[place - 1].tally.add(word.tally);
+      merged.push_back(place - 1);
+    }
+    for (int i = 0; i < chunk.rows && !merged.empty(); ++i)
+      if (strip.forms[i] == Form::Word) strip.values[i] = merged[static_cast<int>(strip.values[i])];
+    if (chunk.first_row != rows) {
+      std::copy_n(strip.values, chunk.rows, column.values.begin() + rows);
+      std::copy_n(strip.forms, chunk.rows, column.forms.begin() + rows);
+    }
+    rows += chunk.rows;
+  }
+  column.values.resize(rows);
+  column.forms.resize(rows);
+}
+
+Scan scan_chunks(const Layout& layout, const std::vector<Accept>& accept, std::vector<Chunk> chunks,
+                 bool stop_when_full) {
+  Scan scan{std::vector<RawColumn>(layout.width)};
+  const qint64 room = chunks.back().first_row + chunks.back().room;
+  parallel_for(layout.width, [&](int j) { allocate(scan.columns[j], room); });
+  std::atomic<qint64> done = 0;
+  parallel_for(length(chunks), [&](int c) {
+    Chunk& chunk = chunks[c];
+    for (int j = 0; j < layout.width; ++j) {
+      RawColumn& column = scan.columns[j];
+      chunk.strips.push_back(
+          {column.values.data() + chunk.first_row, column.forms.data() + chunk.first_row, accept[j]});
+    }
+    RowReader reader(layout, chunk.text, chunk.first_line);
+    int rows = 0;
+    while (!stop_when_full || rows < chunk.room) {
+      const Record* record = reader.next();
+      if (record == nullptr) break;
+      const std::string_view* cell = record->cells.data();
+      for (Strip& strip : chunk.strips) strip.store(rows, *cell++, record->line);
+      if (++rows % 128 == 0) report_progress(static_cast<double>(done += 128) / static_cast<double>(room));
+    }
+    for (Strip& strip : chunk.strips) strip.index = {};
+    chunk.rows = rows;
+    chunk.irregularities = reader.irregularities();
+  });
+  parallel_for(layout.width, [&](int j) { join(scan.columns[j], j, chunks); });
+  for (const Chunk& chunk : chunks) scan.irregularities.add(chunk.irregularities);
+  if (scan.columns[0].values.empty()) throw Error(say::kNoRows);
+  report_progress(1);
+  return scan;
+}
+
+}  // namespace
+
+int Evidence::numbers() const {
+  return std::accumulate(counts.begin() + static_cast<int>(Form::Neutral), counts.end(), 0);
+}
+
+void Evidence::add(const Evidence& later) {
+  for (int i = 0; i < kForms; ++i) counts[i] += later.counts[i];
+  for (int i = 0; i < 2; ++i)
+    if (doubtful[i].text.isEmpty()) doubtful[i] = later.doubtful[i];
+  for (const QString& affix : later.affixes)
+    if (affixes.size() < kMostAffixes && !affixes.contains(affix)) affixes << affix;
+  with_unit += later.with_unit;
+}
+
+Scan scan_body(const Layout& layout, const std::vector<Accept>& accept, std::optional<int> most_rows) {
+  if (layout.body.empty()) throw Error(say::kNoRows);
+  if (!most_rows) {
+    std::vector<Chunk> chunks = chunks_of(layout);
+    const qint64 lines = chunks.back().first_row + chunks.back().room;
+    try {
+      if (lines <= kMostRows && has_room(layout, lines))
+        return scan_chunks(layout, accept, std::move(chunks), false);
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch)
+      // A chunk may have ended inside a quoted cell. Reading in order gets past that, or meets the first
+      // fault.
+    }
+  }
+  return scan_chunks(layout, accept, {single_chunk(layout, most_rows)}, most_rows.has_value());
+}
+
+QString normal_label(const QString& text) {
+  QString label = text;
+  label.remove(QChar(0x200B)).remove(QChar(0xFEFF)).replace(QChar::Nbsp, ' ');  // invisible differences
+  return label.trimmed().normalized(QString::NormalizationForm_C);
+}
+
+}  // namespace sx

@@ -1,0 +1,246 @@
+#include "core/table/typing.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <cmath>
+#include <map>
+#include <numeric>
+#include <set>
+
+#include "core/math/job.h"
+#include "core/notes/reading.h"
+
+namespace sx {
+namespace {
+
+Number number_in(const QString& text) { return parse_number(text.toStdString()); }
+
+bool is_stray(const Word& word, const ReadOptions& options) {
+  return !is_missing_number(word.text) && !options.missing.contains(word.text);
+}
+
+// Measurements take many values; codes such as 0, 1, 2 and "3+" take few.
+bool is_varied(const RawColumn& column) {
+  std::set<double> seen;
+  for (int i = 0; i < length(column.values) && seen.size() <= 10; ++i)
+    if (column.forms[i] >= Form::Neutral) seen.insert(column.values[i]);
+  return seen.size() > 10;
+}
+
+bool holds_numbers(const RawColumn& column, const ReadOptions& options) {
+  const qint64 numbers = column.evidence.numbers();
+  qint64 strays = 0;
+  int kinds = 0;
+  for (const Word& word : column.words) {
+    if (!is_stray(word, options)) continue;
+    strays += word.tally.count;
+    ++kinds;
+  }
+  if (strays == 0 || (strays == 1 && numbers >= 2) || 50 * strays <= numbers) return true;
+  const bool fractions = column.evidence.count(Form::Neutral) < numbers;
+  if (!fractions && !is_varied(column)) return false;
+  return 10 * strays <= numbers || (kinds <= 3 && strays < numbers);
+}
+
+// The decimal marks that unambiguous cells show.
+struct Marks {
+  bool dot = false;
+  bool comma = false;
+};
+
+Marks marks_of(const Evidence& evidence) {
+  return {evidence.count(Form::Dot) > 0, evidence.count(Form::Comma) > 0};
+}
+
+// Whether `mark` is decimal in a cell like 1,250, by the column, else the file, else the separator.
+std::optional<bool> is_decimal(char mark, const Evidence& evidence, Marks file, char separator) {
+  const int dots = evidence.count(Form::Dot);
+  const int commas = evidence.count(Form::Comma);
+  if (dots > 0 && commas > 0) return (mark == '.') == (dots >= commas) ? std::optional(true) : std::nullopt;
+  if (dots > 0 || commas > 0) return (mark == '.') == (dots > 0);
+  if (file.dot != file.comma) return (mark == '.') == file.dot;
+  if (separator == ',') return mark == '.';
+  if (mark == '.' && separator != ';' && !file.comma) return true;
+  return std::nullopt;
+}
+
+// Settles the doubtful cells, and returns whether any comma is a decimal mark.
+bool settle_marks(RawColumn& raw, const QString& name, Marks file, char separator, char given, Notes& notes) {
+  const Marks own = marks_of(raw.evidence);
+  if (own.dot && own.comma) notes.emplace_back(say::kMixedDecimals, name);
+  bool decimal_comma = own.comma;
+  for (const char mark : {'.', ','}) {
+    const Form form = mark == '.' ? Form::DotOrGroup : Form::CommaOrGroup;
+    if (raw.evidence.count(form) == 0) continue;
+    const Word& example = raw.evidence.doubtful[mark == '.' ? 0 : 1];
+    Affix affix;
+    const double value = parse_number(example.text.toStdString(), &affix).value;
+    const auto decimal =
+        given != 0 ? std::optional(mark == given) : is_decimal(mark, raw.evidence, file, separator);
+    if (!decimal)
+      throw Error(say::kAmbiguousNumber, example.text, example.tally.line, name, exact(value),
+                  exact(as_thousands(value)));
+    if (*decimal) {
+      decimal_comma |= mark == ',';
+      continue;
+    }
+    for (int i = 0; i < length(raw.values); ++i)
+      if (raw.forms[i] == form) raw.values[i] = as_thousands(raw.values[i]);
+    if (given == 0) notes.emplace_back(say::kThousands, name, example.text, exact(as_thousands(value)));
+  }
+  return decimal_comma;
+}
+
+void make_numbers(Column& column, RawColumn& raw, const ReadOptions& options, Notes& notes) {
+  for (int i = 0; i < length(raw.values) && !raw.words.empty(); ++i)
+    if (raw.forms[i] == Form::Word) raw.values[i] = kNaN;
+  Word first;
+  for (const Word& word : raw.words) {
+    if (!is_stray(word, options)) continue;
+    if (first.tally.count == 0) first.text = word.text;
+    first.tally.add(word.tally);
+  }
+  if (first.tally.count > 0)
+    notes.emplace_back(say::kStrayWord, column.name, first.tally.count, first.text.left(40),
+                       first.tally.line);
+
+  const QStringList& affixes = raw.evidence.affixes;
+  if (affixes.size() > 1) {
+    notes.emplace_back(say::kMixedUnits, column.name, listed(affixes));
+  } else if (affixes.contains("%")) {
+    notes.emplace_back(say::kPercent, column.name);
+  } else if (raw.evidence.with_unit > 0) {
+    notes.emplace_back(say::kUnit, column.name, affixes.front());
+  }
+}
+
+// Beside EU and AS, NA is North America.
+bool holds_two_letter_codes(const std::vector<Word>& words) {
+  int codes = 0;
+  for (const Word& word : words) {
+    if (is_missing_label(word.text)) continue;
+    if (word.text.size() != 2 || !word.text[0].isUpper() || !word.text[1].isUpper()) return false;
+    ++codes;
+  }
+  return codes > 0;
+}
+
+void note_case_variants(const Column& column, Notes& notes) {
+  QHash<QString, QString> folded;
+  for (const QString& level : column.levels) {
+    QString& earlier = folded[level.toCaseFolded()];
+    if (!earlier.isEmpty()) {
+      notes.emplace_back(say::kCaseVariants, column.name, earlier, level);
+      return;
+    }
+    earlier = level;
+  }
+}
+
+void renumber(Vector& values, const Vector& new_index) {
+  for (double& value : values)
+    if (!std::isnan(value)) value = new_index[static_cast<int>(value)];
+}
+
+void sort_levels(Column& column) {
+  const QStringList unsorted = column.levels;
+  std::sort(column.levels.begin(), column.levels.end(),
+            [](const QString& a, const QString& b) { return a.toUcs4() < b.toUcs4(); });
+  Vector new_index;
+  for (const QString& level : unsorted)
+    new_index.push_back(static_cast<double>(column.levels.indexOf(level)));
+  renumber(column.values, new_index);
+}
+
+void make_labels(Column& column, const std::vector<Word>& words, const ReadOptions& options, Notes& notes) {
+  const bool codes = holds_two_letter_codes(words);
+  std::map<double, double> level_of_number;  // 1 and 1.0 are one label
+  Vector new_index;
+  qint64 filled = 0;
+  for (const Word& word : words) {
+    const bool kept =
+        !word.text.isEmpty() && (options.keep.contains(word.text) || (codes && word.text == "NA"));
+    if (options.missing.contains(word.text)) {
+      new_index.push_back(kNaN);
+    } else if (!kept && is_missing_label(word.text)) {
+      if (column.missing_word.isEmpty()) column.missing_word = word.text;
+      new_index.push_back(kNaN);
+    } else {
+      const auto next = static_cast<double>(column.levels.size());
+      const Number number = parse_short_number(word.text.toStdString());
+      const bool padded =
+          word.text.size() > 1 && word.text[0] == '0' && word.text[1].isDigit();  // a code: 007
+      new_index.push_back(number && !padded ? level_of_number.emplace(number.value, next).first->second
+                                            : next);
+      if (new_index.back() == next) column.levels << word.text;
+      filled += word.tally.count;
+    }
+  }
+  renumber(column.values, new_index);
+  const qint64 distinct = column.levels.size();
+  const bool free_text = distinct > 100 || (distinct > 20 && 2 * distinct > length(column.values)) ||
+                         (distinct > 2 && distinct == filled);
+  column.kind = free_text ? Kind::Text : Kind::Category;
+  if (free_text) return;
+  sort_levels(column);
+  note_case_variants(column, notes);
+}
+
+}  // namespace
+
+Accept suitable_accept(const RawColumn& column, Accept used, const ReadOptions& options) {
+  const Evidence& evidence = column.evidence;
+  if (evidence.numbers() == 0) return used;
+  // A unit can be dropped only if every number has the same one.
+  if (evidence.with_unit > 0 && (evidence.with_unit < evidence.numbers() || evidence.affixes.size() > 1))
+    return 2 * evidence.with_unit > evidence.numbers() ? Accept::Nothing : Accept::Numbers;
+  return holds_numbers(column, options) ? used : Accept::Nothing;
+}
+
+void type_columns(Table& table, std::vector<RawColumn>& raw, char separator, const ReadOptions& options) {
+  Marks file;
+  for (const RawColumn& column : raw) {
+    const int lead = column.evidence.count(Form::Dot) - column.evidence.count(Form::Comma);
+    file.dot |= lead > 0;
+    file.comma |= lead < 0;
+  }
+  std::vector<Notes> notes(raw.size());
+  bool decimal_comma = false;
+  for (int j = 0; j < length(raw); ++j)
+    decimal_comma |= settle_marks(raw[j], table.columns[j].name, file, separator, options.decimal, notes[j]);
+  if (decimal_comma && options.decimal != ',') table.notes.emplace_back(say::kDecimalComma);
+
+  parallel_for(length(raw), [&](int j) {
+    Column& column = table.columns[j];
+    const auto is_gap = [&](const Word& word) {
+      return options.missing.contains(word.text) ||
+             (is_missing_label(word.text) && !options.keep.contains(word.text));
+    };
+    const bool numeric = raw[j].evidence.numbers() > 0 || std::ranges::all_of(raw[j].words, is_gap);
+    if (numeric) make_numbers(column, raw[j], options, notes[j]);
+    column.values = std::move(raw[j].values);
+    if (!numeric) make_labels(column, raw[j].words, options, notes[j]);
+    blank_values(column, options.missing);
+  });
+  for (const Notes& some : notes) table.notes.insert(table.notes.end(), some.begin(), some.end());
+}
+
+void blank_values(Column& column, const QStringList& values) {
+  if (values.isEmpty()) return;
+  if (column.numeric()) {
+    for (const QString& value : values)
+      if (const Number number = number_in(value)) std::ranges::replace(column.values, number.value, kNaN);
+    return;
+  }
+  QStringList kept;
+  Vector new_index;
+  for (const QString& level : std::as_const(column.levels)) {
+    new_index.push_back(values.contains(level) ? kNaN : static_cast<double>(kept.size()));
+    if (!values.contains(level)) kept << level;
+  }
+  column.levels = kept;
+  renumber(column.values, new_index);
+}
+
+}  // namespace sx

@@ -1,0 +1,16 @@
+// Scanned cells to typed columns: numbers or labels, which words are gaps, and which mark is the decimal one.
+#pragma once
+#include "core/table/scan.h"
+
+namespace sx {
+
+// What the column should have been scanned with, given what `used` found.
+Accept suitable_accept(const RawColumn& column, Accept used, const ReadOptions& options);
+
+// Fills in the columns of `table`, which are named already, and adds to its notes.
+void type_columns(Table& table, std::vector<RawColumn>& raw, char separator, const ReadOptions& options);
+
+// Blanks the cells that equal one of `values`, as text or as numbers.
+void blank_values(Column& column, const QStringList& values);
+
+}  // namespace sx
