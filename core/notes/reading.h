@@ -84,6 +84,8 @@ inline constexpr Code kStrayWord{QT_TRANSLATE_NOOP(
     "sx::Tr", "Words taken as missing in the number column “%1”: %2, the first being “%3” on line %4.")};
 inline constexpr Code kCaseVariants{
     QT_TRANSLATE_NOOP("sx::Tr", "“%1” has labels that differ only in case, kept apart: “%2” and “%3”.")};
+inline constexpr Code kSimilarLabels{
+    QT_TRANSLATE_NOOP("sx::Tr", "“%1” has labels that are nearly the same, kept apart: “%2” and “%3”.")};
 inline constexpr Code kSentinel{QT_TRANSLATE_NOOP("sx::Tr",
                                                   "%1 repeats far from the other values in %2. If it stands "
                                                   "for a missing value, treat it as one (--missing=%3).")};

@@ -20,7 +20,7 @@ char quote_of(std::string_view body) {
   while (!body.empty()) {
     const std::string_view line = take_line(body);
     const size_t at = line.find_first_of("'\"");
-    if (at != line.npos && !line.starts_with('%')) return line[at];
+    if (at != kNowhere && !line.starts_with('%')) return line[at];
   }
   return '\'';
 }

@@ -10,7 +10,6 @@ namespace sx {
 namespace {
 
 using namespace std::string_view_literals;
-constexpr size_t kNowhere = std::string_view::npos;
 
 bool is_utf8(std::string_view text) { return QByteArrayView(text.data(), std::ssize(text)).isValidUtf8(); }
 

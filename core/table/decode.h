@@ -8,6 +8,8 @@
 
 namespace sx {
 
+inline constexpr size_t kNowhere = std::string_view::npos;
+
 struct Decoded {
   QByteArray storage;  // empty where `text` points into the original bytes
   std::string_view text;

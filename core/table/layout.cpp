@@ -131,10 +131,26 @@ int count_metadata(Rows rows, const Profile& profile) {
   return 0;
 }
 
+// Paragraphs above columns of numbers. Split at spaces, a few of their lines look like rows by chance.
+int count_prose(const Sample& sample, const Profile& profile) {
+  if (sample.dialect.separator != ' ' || profile.numeric_count < sample.width) return 0;
+  int prose = 0;
+  int lookalikes = 0;
+  for (int i = 0; i < length(sample.rows) - 2; ++i) {
+    const SampleRow& row = sample.rows[i];
+    if (row.size() != sample.width) {
+      if (!row.numbers[0] && 10 * lookalikes <= i) prose = i + 1;
+    } else if (contents_of(row, profile).words == 0) {
+      ++lookalikes;
+    }
+  }
+  return prose >= 10 ? prose : 0;
+}
+
 // The index of the header, or of the first row of values where there is no header.
 int find_top(const Sample& sample, const Profile& profile) {
   const Rows rows = sample.rows;
-  const int start = count_metadata(rows, profile);
+  const int start = std::max(count_metadata(rows, profile), count_prose(sample, profile));
   const auto misfit = [&](int i) { return std::abs(rows[i].filled - profile.filled); };
   int header = -1;
   int first_values = -1;
@@ -172,14 +188,26 @@ bool has_row_names(const SampleRow& header, Rows body, const Profile& profile) {
   return body[0].source.starts_with('"') || !key.match(header.cells[0]).hasMatch();
 }
 
-// A comment just above the values that has a name for each column, as NumPy writes it.
-const SampleRow* commented_header(const Sample& sample, const SampleRow& first) {
+// In "# of rooms" and "% cover" the mark is part of the first name.
+SampleRow with_mark_if_name(SampleRow comment, Dialect dialect) {
+  const bool named = comment.mark == '%' || (comment.mark == '#' && comment.cells[0].startsWith("of "));
+  if (named && dialect.separator != ' ') comment.cells[0].prepend(QString(comment.mark) + ' ');
+  return comment;
+}
+
+// A name for each column just above the values, behind a comment mark as NumPy writes it, or behind a
+// caption as in "Data: y x".
+std::optional<SampleRow> prefixed_header(const Sample& sample, const SampleRow& first) {
+  for (const SampleRow& row : sample.rows) {
+    if (row.line != first.line - 1 || row.size() != sample.width + 1 || !row.cells[0].endsWith(':')) continue;
+    return SampleRow{.cells = row.cells.mid(1), .line = row.line, .extent = sample.width};
+  }
   for (const SampleRow& comment : sample.comments) {
     if (comment.line == first.line - 1 && comment.size() == sample.width && sample.width > 1 &&
         std::ranges::none_of(comment.numbers, &Number::operator bool))
-      return &comment;
+      return with_mark_if_name(comment, sample.dialect);
   }
-  return nullptr;
+  return {};
 }
 
 void name_columns(Layout& layout, const SampleRow& header, Rows body, const Profile& profile) {
@@ -248,12 +276,12 @@ Layout find_layout(std::string_view text, const ReadOptions& options) {
   if (top.open_quote) throw Error(say::kOpenQuote, top.line);
   const bool wordy = is_wordy(rows, profile);
   const bool counting = !wordy && counts_columns(rows);
-  const SampleRow* comment = wordy || options.header == false ? nullptr : commented_header(sample, top);
-  const int skipped = advance(layout, comment != nullptr ? comment->line : top.line);
+  const auto prefixed = wordy || options.header == false ? std::nullopt : prefixed_header(sample, top);
+  const int skipped = advance(layout, prefixed ? prefixed->line : top.line);
   if (skipped > 0) layout.notes.emplace_back(say::kSkippedTop, skipped);
 
-  if (comment != nullptr) {
-    name_columns(layout, *comment, rows, profile);
+  if (prefixed) {
+    name_columns(layout, *prefixed, rows, profile);
     advance(layout, top.line);
   } else if (options.header.value_or(wordy || counting)) {
     if (counting && !options.header)

@@ -13,7 +13,6 @@
 namespace sx {
 namespace {
 
-constexpr size_t kNowhere = std::string_view::npos;
 constexpr size_t kLongestNumber = 400;  // 1e308 written out in full
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }

@@ -27,7 +27,7 @@ struct Affix {
 
 // The commonest spelling alone: a minus, at most 15 digits and one mark. The digits and the power of ten
 // are both exact doubles, so their quotient is correctly rounded.
-inline Number parse_short_number(std::string_view cell) {
+[[gnu::always_inline]] inline Number parse_short_number(std::string_view cell) {
   static constexpr std::array kPowers{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                       1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
   if (cell.empty()) return {0, Form::Empty};

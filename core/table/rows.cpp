@@ -80,7 +80,7 @@ bool RowReader::is_aside() const {
   const std::string_view after =
       layout_.body.substr(record_.source.data() + record_.source.size() - layout_.body.data());
   return !layout_.total_is_label && after.size() < 1000 &&
-         after.find_first_not_of(" \t\r\n,;|\"") == after.npos && is_total(to_text(first));
+         after.find_first_not_of(" \t\r\n,;|\"") == kNowhere && is_total(to_text(first));
 }
 
 void RowReader::fit_width() {

@@ -1,5 +1,7 @@
 #include "core/table/sample.h"
 
+#include <QRegularExpression>
+
 #include <map>
 
 #include "core/math/job.h"
@@ -30,7 +32,9 @@ SampleRow describe_comment(const Record& comment, Dialect dialect) {
   const size_t start = std::min(comment.source.find_first_not_of("#%/"), comment.source.size());
   Splitter splitter(comment.source.substr(start), dialect, comment.line);
   Record record;
-  return splitter.next(record) ? describe(record) : SampleRow{.line = comment.line};
+  SampleRow row = splitter.next(record) ? describe(record) : SampleRow{.line = comment.line};
+  row.mark = comment.source[0];
+  return row;
 }
 
 // Of equally common widths, the later: titles come first. Lone cells count only if there is little else.
@@ -47,6 +51,22 @@ int commonest_width(const std::vector<SampleRow>& rows) {
   return ends_so || 3 * most > length(rows) ? width : 1;
 }
 
+// 1 for a number. Less than 0 for a word that looks like numbers left unsplit, as "5 2" in "1,5 2,5".
+double cell_merit(const QString& cell, Number number) {
+  if (number) return cell.contains(' ') && cell.back().isLetter() ? 0.5 : 1;
+  static const QRegularExpression unsplit(R"(^[-+\d.,e]*\d[ \t;|]|[ \t;|][-+]?\d+$)");
+  return cell.size() < 200 && unsplit.match(cell).hasMatch() ? -0.5 : 0;
+}
+
+// Whether the first full row is all words and the last is not, as when a header is split rightly.
+bool splits_names(const Sample& sample) {
+  const auto has_number = [](const SampleRow& row) {
+    return std::ranges::any_of(row.numbers, &Number::operator bool);
+  };
+  const auto first = std::ranges::find(sample.rows, sample.width, &SampleRow::size);
+  return !has_number(*first) && has_number(sample.rows.back());
+}
+
 double merit(const Sample& sample) {
   if (sample.width < 2) return 0;
   double agreeing = 0;
@@ -56,10 +76,11 @@ double merit(const Sample& sample) {
     if (row.open_quote || row.size() < 2) continue;
     agreeing += row.size() == sample.width ? 1 : 0.25;
     filled += row.filled;
-    numbers += static_cast<double>(std::ranges::count_if(row.numbers, &Number::operator bool));
+    for (int j = 0; j < row.size(); ++j) numbers += cell_merit(row.cells[j], row.numbers[j]);
   }
   // Spaces also stand inside cells, so they must win by a margin.
-  const double weight = sample.dialect.separator == ' ' ? 0.75 : 1;
+  double weight = sample.dialect.separator == ' ' ? 0.75 : 1;
+  if (splits_names(sample)) weight *= 1.5;
   return weight * agreeing / length(sample.rows) * (1 + numbers / std::max(filled, 1.0));
 }
 

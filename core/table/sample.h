@@ -15,6 +15,7 @@ struct SampleRow {
   int filled = 0;  // cells that are not empty
   int extent = 0;  // cells up to the last filled one
   bool open_quote = false;
+  char mark = 0;  // that begins a comment
 
   [[nodiscard]] int size() const { return static_cast<int>(cells.size()); }
 };

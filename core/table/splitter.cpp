@@ -6,6 +6,7 @@
 
 #include "core/math/job.h"
 #include "core/table/decode.h"
+#include "core/table/number.h"
 #include "core/table/table.h"
 
 namespace sx {
@@ -29,7 +30,7 @@ bool has_comment_mark(std::string_view line) {
 bool is_plain_comment(std::string_view line) {
   return line.starts_with("# ") || line.starts_with("% ") || line.starts_with("// ") ||
          line.starts_with("## ") ||
-         (has_comment_mark(line) && line.find_first_not_of("#%/-=\r\n") == line.npos);
+         (has_comment_mark(line) && line.find_first_not_of("#%/-=\r\n") == kNowhere);
 }
 
 Splitter::Splitter(std::string_view text, Dialect dialect, long long first_line)
@@ -55,7 +56,7 @@ bool Splitter::next(Record& record) {
     record.cells.clear();
     record.source = line;
     record.open_quote = false;
-    if (line.find(dialect_.quote) == line.npos) {
+    if (line.find(dialect_.quote) == kNowhere) {
       split_plain(line, record);
     } else {
       split_quoted(line, record);
@@ -65,7 +66,7 @@ bool Splitter::next(Record& record) {
   return false;
 }
 
-// Without quotation marks the cells are views of the text itself, which is three times as fast.
+// Without quotation marks the cells are views of the text itself, and nothing is copied.
 void Splitter::split_plain(std::string_view line, Record& record) const {
   const bool spaced = dialect_.separator == ' ';
   while (record.cells.size() < kMostCells) {
@@ -123,18 +124,25 @@ bool Splitter::feed(std::string_view line) {
   return complete_;
 }
 
-// A cell may span lines, but only if it is quoted by the rules and its lines are not whole rows.
+// A cell may span lines, but only if it is quoted by the rules and its lines are not whole rows
+// with numbers in the same places.
 bool Splitter::swallows_rows(const Record& record) const {
   const std::string text =
       dialect_.separator == ' ' ? with_spaces_for_tabs(record.source) : std::string(record.source);
   const Parser strict = make_parser(dialect_, CSV_STRICT);
   if (csv_parse(strict.get(), text.data(), text.size(), nullptr, nullptr, nullptr) != text.size())
     return true;
-  const auto separators = std::ssize(record.cells) - 1;
+  const auto is_number = [](std::string_view cell) { return static_cast<bool>(parse_number(cell)); };
+  const auto alike = [&](std::string_view cell, std::string_view other) {
+    return !is_number(cell) || is_number(other);
+  };
   int lines = 0;
-  for (std::string_view rest = text; !rest.empty(); ++lines)
-    if (std::ranges::count(take_line(rest), dialect_.separator) != separators) return false;
-  return separators > 1 || (separators == 1 && lines > 2);
+  for (std::string_view rest = text; !rest.empty(); ++lines) {
+    Record row;
+    split_plain(take_line(rest), row);
+    if (!std::ranges::equal(record.cells, row.cells, alike)) return false;
+  }
+  return std::ranges::any_of(record.cells, is_number) || (record.cells.size() > 1 && lines > 2);
 }
 
 }  // namespace sx

@@ -20,11 +20,14 @@ bool is_stray(const Word& word, const ReadOptions& options) {
   return !is_missing_number(word.text) && !options.missing.contains(word.text);
 }
 
-// Measurements take many values; codes such as 0, 1, 2 and "3+" take few.
-bool is_varied(const RawColumn& column) {
+// Measurements take fractions or many values; codes such as 0, 1, 2 and "3+" take few.
+bool is_measured(const RawColumn& column) {
   std::set<double> seen;
-  for (int i = 0; i < length(column.values) && seen.size() <= 10; ++i)
-    if (column.forms[i] >= Form::Neutral) seen.insert(column.values[i]);
+  for (int i = 0; i < length(column.values) && seen.size() <= 10; ++i) {
+    if (column.forms[i] < Form::Neutral) continue;
+    if (column.values[i] != std::round(column.values[i])) return true;
+    seen.insert(column.values[i]);
+  }
   return seen.size() > 10;
 }
 
@@ -38,8 +41,7 @@ bool holds_numbers(const RawColumn& column, const ReadOptions& options) {
     ++kinds;
   }
   if (strays == 0 || (strays == 1 && numbers >= 2) || 50 * strays <= numbers) return true;
-  const bool fractions = column.evidence.count(Form::Neutral) < numbers;
-  if (!fractions && !is_varied(column)) return false;
+  if (!is_measured(column)) return false;
   return 10 * strays <= numbers || (kinds <= 3 && strays < numbers);
 }
 
@@ -102,7 +104,7 @@ void make_numbers(Column& column, RawColumn& raw, const ReadOptions& options, No
     first.tally.add(word.tally);
   }
   if (first.tally.count > 0)
-    notes.emplace_back(say::kStrayWord, column.name, first.tally.count, first.text.left(40),
+    notes.emplace_back(say::kStrayWord, column.name, first.tally.count, first.text.simplified().left(40),
                        first.tally.line);
 
   const QStringList& affixes = raw.evidence.affixes;
@@ -126,12 +128,15 @@ bool holds_two_letter_codes(const std::vector<Word>& words) {
   return codes > 0;
 }
 
-void note_case_variants(const Column& column, Notes& notes) {
+void note_similar_labels(const Column& column, Notes& notes) {
   QHash<QString, QString> folded;
   for (const QString& level : column.levels) {
-    QString& earlier = folded[level.toCaseFolded()];
+    QString key = level.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
+    if (key.endsWith('.')) key.chop(1);
+    QString& earlier = folded[key];
     if (!earlier.isEmpty()) {
-      notes.emplace_back(say::kCaseVariants, column.name, earlier, level);
+      const bool by_case = earlier.compare(level, Qt::CaseInsensitive) == 0;
+      notes.emplace_back(by_case ? say::kCaseVariants : say::kSimilarLabels, column.name, earlier, level);
       return;
     }
     earlier = level;
@@ -184,7 +189,7 @@ void make_labels(Column& column, const std::vector<Word>& words, const ReadOptio
   column.kind = free_text ? Kind::Text : Kind::Category;
   if (free_text) return;
   sort_levels(column);
-  note_case_variants(column, notes);
+  note_similar_labels(column, notes);
 }
 
 }  // namespace
