@@ -55,7 +55,10 @@ int commonest_width(const std::vector<SampleRow>& rows) {
 double cell_merit(const QString& cell, Number number) {
   if (number) return cell.contains(' ') && cell.back().isLetter() ? 0.5 : 1;
   static const QRegularExpression unsplit(R"(^[-+\d.,e]*\d[ \t;|]|[ \t;|][-+]?\d+$)");
-  return cell.size() < 200 && unsplit.match(cell).hasMatch() ? -0.5 : 0;
+  if (cell.size() > 200) return 0;
+  const auto match = unsplit.match(cell);
+  if (!match.hasMatch()) return 0;
+  return match.captured().contains(' ') ? -0.5 : -1.5;  // "Store 12" is a fair label
 }
 
 // Whether the first full row is all words and the last is not, as when a header is split rightly.

@@ -17,7 +17,6 @@ namespace sx {
 namespace {
 
 constexpr int kMostAffixes = 4;
-constexpr int kBatchRows = 64;
 
 struct ViewHash : std::hash<std::string_view> {
   using is_transparent = void;
@@ -31,20 +30,12 @@ struct Strip {
   Evidence evidence;
   std::unordered_map<std::string, int, ViewHash, std::equal_to<>> index;
   std::vector<Word> words;
-  // Large columns all start at the same offset in a page, so writing across them would thrash the cache.
-  std::array<double, kBatchRows> batch_values{};
-  std::array<Form, kBatchRows> batch_forms{};
 
-  void flush(int first_row, int count) {
-    std::copy_n(batch_values.begin(), count, values + first_row);
-    std::copy_n(batch_forms.begin(), count, forms + first_row);
-  }
-
-  void store(int slot, std::string_view cell, qint64 line) {
+  void store(int row, std::string_view cell, qint64 line) {
     Number number = accept == Accept::Nothing ? Number{} : parse_short_number(cell);
     if (!number) number = cell.empty() ? Number{kNaN, Form::Empty} : read_slowly(cell, line);
-    batch_values[slot] = number.value;
-    batch_forms[slot] = number.form;
+    values[row] = number.value;
+    forms[row] = number.form;
     if (evidence.counts[static_cast<int>(number.form)]++ == 0 && number.form >= Form::DotOrGroup)
       evidence.doubtful[number.form == Form::DotOrGroup ? 0 : 1] = {to_text(cell).trimmed(), {1, line}};
   }
@@ -172,15 +163,10 @@ Scan scan_chunks(const Layout& layout, const std::vector<Accept>& accept, std::v
       const Record* record = reader.next();
       if (record == nullptr) break;
       const std::string_view* cell = record->cells.data();
-      for (Strip& strip : chunk.strips) strip.store(rows % kBatchRows, *cell++, record->line);
-      if (++rows % kBatchRows != 0) continue;
-      for (Strip& strip : chunk.strips) strip.flush(rows - kBatchRows, kBatchRows);
-      report_progress(static_cast<double>(done += kBatchRows) / static_cast<double>(room));
+      for (Strip& strip : chunk.strips) strip.store(rows, *cell++, record->line);
+      if (++rows % 128 == 0) report_progress(static_cast<double>(done += 128) / static_cast<double>(room));
     }
-    for (Strip& strip : chunk.strips) {
-      strip.flush(rows - rows % kBatchRows, rows % kBatchRows);
-      strip.index = {};
-    }
+    for (Strip& strip : chunk.strips) strip.index = {};
     chunk.rows = rows;
     chunk.irregularities = reader.irregularities();
   });

@@ -35,7 +35,7 @@ class RandomFile {
     for (int j = below(6); j >= 0; --j) numeric.push_back(below(3) > 0);
     // Without names, "1,5 2,5" splits at its commas as well as at its spaces.
     const bool header = below(3) > 0 || (separator_[0] == ' ' && decimal_ == ",");
-    if (below(4) == 0) text += "# made by chance, and so it means nothing at all" + line_end_;
+    if (below(4) == 0) text += "# made by chance and so it means nothing at all" + line_end_;
     if (below(4) == 0) text += "Results" + line_end_ + line_end_;
     QStringList cells;
     QStringList values;
