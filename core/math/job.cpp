@@ -7,7 +7,11 @@
 namespace sx {
 namespace {
 thread_local Job* current_job = nullptr;
-}
+thread_local bool quiet = false;
+}  // namespace
+
+QuietScope::QuietScope() : outer_(quiet) { quiet = true; }
+QuietScope::~QuietScope() { quiet = outer_; }
 
 JobScope::JobScope(Job* job) : outer_(current_job) { current_job = job; }
 JobScope::~JobScope() { current_job = outer_; }
@@ -17,7 +21,7 @@ void check_cancelled() {
 }
 
 void report_progress(double share) {
-  if (current_job != nullptr) current_job->progress.store(share, std::memory_order_relaxed);
+  if (current_job != nullptr && !quiet) current_job->progress.store(share, std::memory_order_relaxed);
 }
 
 int thread_count() {
@@ -30,8 +34,10 @@ int thread_count() {
 
 void parallel_for(int count, const std::function<void(int)>& body) {
   Job* const job = current_job;
-  const auto run = [&](int i) {
+  const auto run = [&, muted = quiet](int i) {
     const JobScope scope(job);
+    const QuietScope restore;
+    quiet = muted;
     check_cancelled();
     body(i);
   };

@@ -27,6 +27,18 @@ class JobScope {
   Job* outer_;
 };
 
+// Mutes progress reports from the small parts of a larger piece of work.
+class QuietScope {
+ public:
+  QuietScope();
+  ~QuietScope();
+  QuietScope(const QuietScope&) = delete;
+  QuietScope& operator=(const QuietScope&) = delete;
+
+ private:
+  bool outer_;
+};
+
 void check_cancelled();  // throws Cancelled
 void report_progress(double share);
 int thread_count();

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 // clang-format off
 #undef HWY_TARGET_INCLUDE
@@ -292,6 +293,36 @@ void add_scaled(double factor, const double* values, int count, double* out) {
   for (int i = 0; i < count; i += N) store(hn::MulAdd(all(factor), load(values + i), load(out + i)), out + i);
 }
 
+double kth_smallest(double* values, int count, int k) {
+  // Long lists are cut down by partitions without branches, short ones ranked by counting.
+  while (count > 24) {
+    const double a = values[0];
+    const double b = values[count / 2];
+    const double pivot = std::max(std::min(a, b), std::min(std::max(a, b), values[count - 1]));
+    int below = 0;
+    for (int i = 0; i < count; ++i) {
+      const double v = std::exchange(values[i], values[below]);
+      values[below] = v;
+      below += v < pivot ? 1 : 0;
+    }
+    if (below == 0) {
+      std::nth_element(values, values + k - 1, values + count);
+      return values[k - 1];
+    }
+    if (k > below) values += below;
+    count = k > below ? count - below : below;
+    if (k > below) k -= below;
+  }
+  V best = all(-kInfinity);
+  for (int i = 0; i < count; i += N) {
+    const V own = load(values + i);
+    V rank = all(0);
+    for (int j = 0; j < count; ++j) rank += hn::IfThenElseZero(hn::Lt(all(values[j]), own), all(1));
+    best = hn::Max(best, hn::IfThenElse(hn::And(first(count - i), hn::Lt(rank, all(k))), own, best));
+  }
+  return hn::GetLane(hn::MaxOfLanes(d, best));
+}
+
 }  // namespace sx::kernel::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -305,6 +336,7 @@ namespace sx::kernel {
 SX_DISPATCH(void, affine, (Block x, const double* weights, OutBlock z), (x, weights, z))
 SX_DISPATCH(void, cross, (Block a, Block b, double* out, ptrdiff_t stride, bool upper),
             (a, b, out, stride, upper))
+SX_DISPATCH(double, kth_smallest, (double* values, int count, int k), (values, count, k))
 SX_DISPATCH(double, sum, (const double* values, int count), (values, count))
 SX_DISPATCH(Tally, link, (Link kind, OutBlock z, const double* y, const double* class_weights),
             (kind, z, y, class_weights))

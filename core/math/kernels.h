@@ -50,5 +50,8 @@ void gaussian(Block x, const double* centre, double gamma, double* out);
 // out[i] += factor · values[i].
 void add_scaled(double factor, const double* values, int count, double* out);
 
+// The k-th smallest, from 1, of values that it may reorder.
+double kth_smallest(double* values, int count, int k);
+
 }  // namespace kernel
 }  // namespace sx

@@ -57,8 +57,7 @@ Vector distinct_values(std::span<const double> values, int most) {
   Vector seen;
   for (const double v : values) {
     if (!std::isfinite(v)) continue;
-    int below = 0;  // counted, not searched: labels in random order defeat the branch predictor
-    for (const double known : seen) below += known < v ? 1 : 0;
+    const int below = rank_among(seen, v);
     if (below < length(seen) && seen[below] == v) continue;
     seen.insert(seen.begin() + below, v);
     if (length(seen) > most) break;

@@ -28,6 +28,13 @@ double median(Vector values);  // of the finite values; 0 if there are none
 // The distinct finite values in order, giving up once there are more than `most`.
 Vector distinct_values(std::span<const double> values, int most);
 
+// How many of a few values are less than `value`. Counted: labels in random order defeat a binary search.
+inline int rank_among(const Vector& values, double value) {
+  int below = 0;
+  for (const double known : values) below += known < value ? 1 : 0;
+  return below;
+}
+
 // A Vector that parallel_sum can add up.
 struct Sums : Vector {
   using Vector::Vector;

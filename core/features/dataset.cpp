@@ -1,0 +1,148 @@
+#include "core/features/dataset.h"
+
+#include <bit>
+
+#include "core/math/job.h"
+#include "core/notes/preparing.h"
+
+namespace sx {
+namespace {
+
+std::vector<uint64_t> row_hashes(const Rows& rows) {
+  std::vector<uint64_t> hashes(rows.size(), 1);
+  parallel_blocks(rows.size(), 16 * kBlockRows, [&](int first, int count) {
+    for (int j = 0; j <= rows.features.cols; ++j) {
+      const double* values = j < rows.features.cols ? rows.features.col(j) : rows.y();
+      for (int i = first; i < first + count; ++i)
+        hashes[i] = scramble(hashes[i] ^ std::bit_cast<uint64_t>(values[i] + 0.0)) | 1;
+    }
+  });
+  return hashes;
+}
+
+}  // namespace
+
+Dataset::Dataset(TablePtr source, Roles assigned, Partition partition, const Preparation& chosen, bool linear)
+    : table(std::move(source)), roles(std::move(assigned)), preparation(chosen) {
+  if (roles.features.empty()) throw Error(say::kNoFeatures, target_name());
+  notes = roles.notes;
+  notes.insert(notes.end(), partition.notes.begin(), partition.notes.end());
+  if (classifies()) find_classes(partition);
+
+  encoding = Encoding::fit(*table, roles.features, partition.train, chosen.scaling, linear);
+  notes.insert(notes.end(), encoding.notes.begin(), encoding.notes.end());
+  std::ranges::copy(encoding.unseen(*table, roles.features, partition.test), std::back_inserter(notes));
+  const int width = length(encoding.features);
+  terms = Terms::of(linear && !chosen.terms.empty() ? parse_monomials(encoding, chosen.terms)
+                                                    : monomials_up_to(encoding, linear ? chosen.degree : 1),
+                    width);
+  const double bytes = 8.0 * table->rows() * (width + (terms.identity ? 0 : terms.size()));
+  if (!fits_in_memory(bytes)) throw Error(say::kTooMuchMemory, brief(bytes / 1e9, 3));
+
+  train.ids = std::move(partition.train);
+  train.features = encoding.encode(*table, roles.features, train.ids);
+  train.terms = chosen.scale_terms && chosen.scaling != Scaling::None
+                    ? terms.expand_and_standardise(train.features)
+                    : terms.expand(train.features);
+  for (int t = 0; chosen.scaling == Scaling::None && !terms.identity && t < terms.size(); ++t) {
+    if (!std::all_of(train.terms.col(t), train.terms.col(t) + train.size(),
+                     [](double v) { return std::abs(v) < 1e120; })) {
+      throw Error(say::kUnscaledTooLarge, term_label(t));
+    }
+  }
+  read_target(*table, train);
+  test = rows_of(*table, std::move(partition.test));
+  validation = rows_of(*table, std::move(partition.validation));
+}
+
+Dataset::Dataset(const Dataset& base, Rows resample)
+    : table(base.table),
+      roles(base.roles),
+      preparation(base.preparation),
+      encoding(base.encoding),
+      terms(base.terms),
+      train(std::move(resample)),
+      labels(base.labels),
+      classes(base.classes),
+      class_weights(base.class_weights) {}
+
+void Dataset::find_classes(const Partition& partition) {
+  const Column& column = table->columns[roles.target];
+  const Vector values = distinct_values(column.values, kMostClasses);
+  const auto strata = strata_of(*table, roles, partition.train);
+  const auto held_out = strata_of(*table, roles, partition.test);
+  const auto label = [&](int i) {
+    return Label{column.label(values[i]), values[i], column.numeric() ? i : static_cast<int>(values[i])};
+  };
+  for (int i = 0; i < length(values); ++i) {
+    if (strata[i].empty()) continue;
+    labels.push_back(label(i));
+    class_weights.push_back(length(strata[i]));
+  }
+  classes = length(labels);
+  for (double& weight : class_weights)
+    weight = preparation.balanced ? length(partition.train) / (weight * classes) : 1;
+  QStringList unseen;
+  for (int i = 0; i < length(values); ++i) {
+    if (!strata[i].empty()) continue;
+    labels.push_back(label(i));
+    if (!held_out[i].empty()) unseen << labels.back().name;
+  }
+  if (!unseen.empty()) notes.emplace_back(say::kUnseenClass, listed(unseen));
+}
+
+void Dataset::read_target(const Table& from, Rows& rows) const {
+  rows.target = Matrix(rows.size(), 1);
+  const Vector& values = from.columns[roles.target].values;
+  for (int i = 0; i < rows.size(); ++i) {
+    const double value = values[rows.ids[i]];
+    double y = classifies() ? 0 : value;
+    for (int c = 1; c < length(labels); ++c) y += labels[c].value == value ? c : 0;
+    if (std::abs(y) > 1e140) throw Error(say::kTargetTooLarge, target_name());
+    rows.target(i, 0) = y;
+  }
+  if (!classifies()) rows.target_variance = std::pow(summarize({rows.y(), rows.ids.size()}).deviation, 2);
+}
+
+Rows Dataset::rows_of(const Table& from, std::vector<int> ids) const {
+  Rows rows{std::move(ids)};
+  rows.features = encoding.encode(from, roles.features, rows.ids);
+  rows.terms = terms.expand(rows.features);
+  read_target(from, rows);
+  return rows;
+}
+
+CoordinateReader Dataset::reader(int input) const {
+  return {encoding.inputs[input], table->columns[roles.features[input]]};
+}
+
+Vector Dataset::coordinates(int row) const {
+  Vector result(encoding.inputs.size());
+  for (int j = 0; j < length(result); ++j) result[j] = reader(j)(row);
+  return result;
+}
+
+const Scatter& Dataset::scatter() const {
+  return cached("scatter", [this] { return scatter_of(train.terms, train.y()); });
+}
+
+Dataset::Memo& Dataset::memo_for(const std::string& key) const {
+  const std::scoped_lock lock(memos_mutex_);
+  return memos_[key];
+}
+
+Note repeated_rows(const Dataset& data) {
+  if (data.test.size() == 0) return {};
+  std::vector<uint64_t> seen(std::bit_ceil(2 * data.train.ids.size() + 1));
+  const auto slot = [&](uint64_t hash) -> uint64_t& {
+    size_t i = hash >> 8;
+    while (seen[i & (seen.size() - 1)] != 0 && seen[i & (seen.size() - 1)] != hash) ++i;
+    return seen[i & (seen.size() - 1)];
+  };
+  for (const uint64_t hash : row_hashes(data.train)) slot(hash) = hash;
+  const auto count =
+      std::ranges::count_if(row_hashes(data.test), [&](uint64_t hash) { return slot(hash) != 0; });
+  return count > 0 ? Note(say::kRepeatedRows, count, data.test.size()) : Note();
+}
+
+}  // namespace sx

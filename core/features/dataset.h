@@ -1,0 +1,99 @@
+// The prepared matrices with the preparation that was fitted to make them. Immutable and shared.
+#pragma once
+#include <map>
+#include <mutex>
+
+#include "core/features/split.h"
+#include "core/features/terms.h"
+
+namespace sx {
+
+struct Preparation {
+  Scaling scaling = Scaling::Standard;
+  int degree = 1;
+  QStringList terms;  // if any, instead of the degree
+  bool scale_terms = true;
+  bool balanced = false;
+  double validation = 0;
+  bool operator==(const Preparation&) const = default;
+};
+
+struct Rows {
+  std::vector<int> ids;
+  Matrix features;
+  Matrix terms;
+  Matrix target;  // class indices or values
+  double target_variance = 0;
+
+  [[nodiscard]] int size() const { return length(ids); }
+  [[nodiscard]] const double* y() const { return target.data; }
+};
+
+struct Label {
+  QString name;
+  double value = 0;  // as the column holds it
+  int style = 0;     // picks its colour and marker, whatever other classes come and go
+};
+
+class Dataset {
+ public:
+  // `linear` models take terms and leave one level of each category to the intercept.
+  Dataset(TablePtr source, Roles assigned, Partition partition, const Preparation& chosen, bool linear);
+
+  // The same preparation and classes on other training rows, with nothing held out.
+  Dataset(const Dataset& base, Rows resample);
+
+  TablePtr table;
+  Roles roles;
+  Preparation preparation;
+  Encoding encoding;
+  Terms terms;
+  Rows train, test, validation;
+  std::vector<Label> labels;  // the model's classes, then those without a training row
+  int classes = 0;            // with training rows; 0 for regression
+  Vector class_weights;
+  Notes notes;
+
+  [[nodiscard]] bool classifies() const { return roles.task == Task::Classify; }
+  [[nodiscard]] const QString& target_name() const { return table->columns[roles.target].name; }
+  // A class's name, or a value.
+  [[nodiscard]] QString target_label(double y) const {
+    return classifies() ? labels[static_cast<int>(y)].name : brief(y);
+  }
+  [[nodiscard]] QString term_label(int term) const {
+    return monomial_label(encoding, terms.list[term].factors);
+  }
+  [[nodiscard]] CoordinateReader reader(int input) const;
+  [[nodiscard]] Vector coordinates(int row) const;
+  [[nodiscard]] Rows rows_of(const Table& from, std::vector<int> ids) const;
+  // Of the terms and the target over the training rows.
+  [[nodiscard]] const Scatter& scatter() const;
+
+  // Something costly that follows from the dataset, built on first use and shared by every run on it.
+  template <class Build>
+  const auto& cached(const std::string& key, const Build& build) const {
+    using T = decltype(build());
+    Memo& memo = memo_for(key);
+    const std::scoped_lock lock(memo.mutex);
+    if (!memo.value) memo.value = std::shared_ptr<const T>(new T(build()));
+    return *static_cast<const T*>(memo.value.get());
+  }
+
+ private:
+  struct Memo {
+    std::mutex mutex;
+    std::shared_ptr<const void> value;
+  };
+  Memo& memo_for(const std::string& key) const;
+  void find_classes(const Partition& partition);
+  void read_target(const Table& from, Rows& rows) const;
+
+  mutable std::mutex memos_mutex_;
+  mutable std::map<std::string, Memo> memos_;
+};
+using DatasetPtr = std::shared_ptr<const Dataset>;
+
+// A note where test rows repeat training rows, features and target alike.
+Note repeated_rows(const Dataset& data);
+
+}  // namespace sx

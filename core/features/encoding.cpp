@@ -1,0 +1,161 @@
+#include "core/features/encoding.h"
+
+#include <QHash>
+
+#include <cmath>
+
+#include "core/math/job.h"
+#include "core/notes/preparing.h"
+
+namespace sx {
+namespace {
+
+struct FittedInput {
+  Input input;
+  std::vector<Feature> features;
+  Note note;
+};
+
+FittedInput fit_number(const Column& column, const std::vector<int>& rows, Scaling scaling) {
+  Vector values(rows.size());
+  std::ranges::transform(rows, values.begin(), [&](int row) { return column.values[row]; });
+  const double middle = median(values);
+  std::ranges::replace_if(values, [](double v) { return std::isnan(v); }, middle);
+  const Summary summary = summarize(values);
+  if (std::max(-summary.range.low, summary.range.high) > (scaling == Scaling::None ? 1e100 : 4e307)) {
+    throw Error(scaling == Scaling::None ? say::kUnscaledTooLarge : say::kTargetTooLarge, column.name);
+  }
+  const int gaps = column.missing();
+  return {{.name = column.name, .typical = middle},
+          {{.name = column.name, .scale = Scale::fit(summary, scaling)}},
+          gaps > 0 ? Note(say::kFilledGaps, column.name, middle, gaps) : Note()};
+}
+
+FittedInput fit_category(const Column& column, const std::vector<int>& rows, Scaling scaling,
+                         bool drop_commonest) {
+  const int gap = length(column.levels);
+  std::vector<int> counts(gap + 1);
+  for (const int row : rows)
+    ++counts[std::isnan(column.values[row]) ? gap : static_cast<int>(column.values[row])];
+  const auto commonest = std::ranges::max_element(counts) - counts.begin();
+  FittedInput fitted{{.name = column.name, .categorical = true}, {}, {}};
+  for (int level = 0; level <= gap; ++level) {
+    if (counts[level] == 0) continue;
+    const int index = length(fitted.input.levels);
+    if (index > kMostTerms) throw Error(say::kTooManyTerms, kMostTerms);
+    fitted.input.levels << column.levels.value(level);
+    if (level == commonest) fitted.input.typical = index;
+    if (level == commonest && drop_commonest && counts[level] < length(rows)) continue;
+    const double share = static_cast<double>(counts[level]) / length(rows);
+    const Summary summary{length(rows), share, std::sqrt(share * (1 - share)), {std::floor(share), 1}};
+    fitted.features.push_back(
+        {column.name + '=' + fitted.input.label(index), 0, index, Scale::fit(summary, scaling)});
+  }
+  if (counts[gap] > 0) fitted.note = Note(say::kMissingLevel, column.name, column.missing());
+  return fitted;
+}
+
+}  // namespace
+
+Scale Scale::fit(const Summary& summary, Scaling scaling) {
+  if (scaling == Scaling::None) return {};
+  const bool standard = scaling == Scaling::Standard;
+  const double spread = standard ? summary.deviation : summary.range.size();
+  return {standard ? summary.mean : summary.range.low, spread > 0 ? spread : 1};
+}
+
+QString Input::label(double coordinate) const {
+  if (!categorical) return brief(coordinate);
+  const QString level = levels.value(std::lround(coordinate), "?");
+  return level.isEmpty() ? QStringLiteral("(missing)") : level;
+}
+
+CoordinateReader::CoordinateReader(const Input& input, const Column& column)
+    : input_(&input), column_(&column) {
+  if (!input.categorical) return;
+  QHash<QString, int> known;
+  for (int i = 0; i < length(input.levels); ++i) known[input.levels[i]] = i;
+  for (const QString& level : column.levels) level_of_.push_back(known.value(level, -1));
+  level_of_.push_back(known.value(QString(), -1));
+}
+
+double CoordinateReader::operator()(int row) const {
+  const double value = column_->values[row];
+  if (!input_->categorical) return std::isnan(value) ? input_->typical : value;
+  if (std::isnan(value)) return level_of_.back();
+  // In another file, a column of labels may happen to hold only numbers.
+  return column_->numeric() ? static_cast<int>(input_->levels.indexOf(exact(value)))
+                            : level_of_[static_cast<int>(value)];
+}
+
+Encoding Encoding::fit(const Table& table, const std::vector<int>& columns, const std::vector<int>& rows,
+                       Scaling scaling, bool drop_commonest) {
+  std::vector<FittedInput> fitted(columns.size());
+  parallel_for(length(columns), [&](int j) {
+    const Column& column = table.columns[columns[j]];
+    fitted[j] = column.numeric() ? fit_number(column, rows, scaling)
+                                 : fit_category(column, rows, scaling, drop_commonest);
+  });
+  Encoding encoding;
+  QStringList encoded;
+  for (int j = 0; j < length(fitted); ++j) {
+    auto& [input, features, note] = fitted[j];
+    input.column = columns[j];
+    input.first_feature = length(encoding.features);
+    input.feature_count = length(features);
+    for (Feature& feature : features) {
+      feature.input = j;
+      encoding.features.push_back(feature);
+    }
+    if (note) encoding.notes.push_back(note);
+    if (input.categorical) encoded << input.name;
+    encoding.inputs.push_back(input);
+  }
+  if (length(encoding.features) > kMostTerms) throw Error(say::kTooManyTerms, kMostTerms);
+  if (!encoded.empty()) encoding.notes.emplace_back(say::kEncoded, listed(encoded));
+  return encoding;
+}
+
+Vector Encoding::typical() const {
+  Vector coordinates;
+  for (const Input& input : inputs) coordinates.push_back(input.typical);
+  return coordinates;
+}
+
+Vector Encoding::encode(const Vector& coordinates) const {
+  Vector scaled;
+  for (const Feature& feature : features) scaled.push_back(feature.of(coordinates[feature.input]));
+  return scaled;
+}
+
+Matrix Encoding::encode(const Table& table, const std::vector<int>& columns,
+                        const std::vector<int>& rows) const {
+  const Matrix scaled(length(rows), length(features));
+  parallel_for(length(features), [&](int j) {
+    const Feature& feature = features[j];
+    const CoordinateReader coordinate(inputs[feature.input], table.columns[columns[feature.input]]);
+    std::ranges::transform(rows, scaled.col(j), [&](int row) { return feature.of(coordinate(row)); });
+  });
+  return scaled;
+}
+
+Notes Encoding::unseen(const Table& table, const std::vector<int>& columns,
+                       const std::vector<int>& rows) const {
+  Notes found;
+  for (int j = 0; j < length(inputs); ++j) {
+    if (!inputs[j].categorical) continue;
+    const Column& column = table.columns[columns[j]];
+    const CoordinateReader coordinate(inputs[j], column);
+    QStringList labels;
+    for (const int row : rows) {
+      if (coordinate(row) >= 0 || length(labels) >= 100) continue;
+      const QString label =
+          std::isnan(column.values[row]) ? QStringLiteral("(missing)") : column.label(column.values[row]);
+      if (!labels.contains(label)) labels << label;
+    }
+    if (!labels.empty()) found.emplace_back(say::kUnseenCategory, inputs[j].name, listed(labels));
+  }
+  return found;
+}
+
+}  // namespace sx

@@ -1,0 +1,76 @@
+// From a table's columns to scaled features: gaps filled, categories encoded, all fitted on training rows.
+#pragma once
+#include "core/math/statistics.h"
+#include "core/table/table.h"
+
+namespace sx {
+
+inline constexpr int kMostTerms = 5'000;
+
+enum class Scaling : uint8_t { Standard, MinMax, None };
+
+// scaled = (raw − offset) / scale
+struct Scale {
+  double offset = 0;
+  double scale = 1;
+
+  static Scale fit(const Summary& summary, Scaling scaling);
+  [[nodiscard]] double apply(double raw) const { return (raw - offset) / scale; }
+  [[nodiscard]] double invert(double scaled) const { return scaled * scale + offset; }
+};
+
+// A column as the model takes it. Its coordinate is the number itself, or an index into `levels`.
+struct Input {
+  QString name;
+  int column = 0;
+  bool categorical = false;
+  QStringList levels;  // those with training rows; an empty one stands for a gap
+  double typical = 0;  // the median, or the commonest level
+  int first_feature = 0;
+  int feature_count = 0;
+
+  [[nodiscard]] QString label(double coordinate) const;
+};
+
+struct Feature {
+  QString name;
+  int input = 0;
+  int level = -1;  // for an indicator
+  Scale scale;
+
+  [[nodiscard]] double of(double coordinate) const {
+    return scale.apply(level < 0 ? coordinate : static_cast<double>(coordinate == level));
+  }
+};
+
+// Reads an input's coordinates from a column of any table. An unseen category is −1.
+class CoordinateReader {
+ public:
+  CoordinateReader(const Input& input, const Column& column);
+  double operator()(int row) const;
+
+ private:
+  const Input* input_;
+  const Column* column_;
+  std::vector<int> level_of_;  // by the column's level, and last for a gap
+};
+
+struct Encoding {
+  std::vector<Input> inputs;
+  std::vector<Feature> features;
+  Notes notes;
+
+  // `drop_commonest` leaves each category's commonest level to the intercept.
+  static Encoding fit(const Table& table, const std::vector<int>& columns, const std::vector<int>& rows,
+                      Scaling scaling, bool drop_commonest);
+
+  [[nodiscard]] Vector typical() const;
+  [[nodiscard]] Vector encode(const Vector& coordinates) const;
+  // `columns` holds the table's column for each input.
+  [[nodiscard]] Matrix encode(const Table& table, const std::vector<int>& columns,
+                              const std::vector<int>& rows) const;
+  [[nodiscard]] Notes unseen(const Table& table, const std::vector<int>& columns,
+                             const std::vector<int>& rows) const;
+};
+
+}  // namespace sx

@@ -1,0 +1,25 @@
+// What is said about project files and exports.
+#pragma once
+#include "core/notes/note.h"
+
+namespace sx::say {
+
+inline constexpr Code kDamagedProject{
+    QT_TRANSLATE_NOOP("sx::Tr", "This project file is damaged or incomplete, so it cannot be opened.")};
+inline constexpr Code kNotAProject{QT_TRANSLATE_NOOP(
+    "sx::Tr", "“%1” is not a Separatrix project. Make one with: separatrix fit FILE --save PROJECT.")};
+inline constexpr Code kNewerProject{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "This project was saved by a newer Separatrix (format %1; this one reads up to %2). "
+                      "Update the program to open it.")};
+inline constexpr Code kNothingTrained{QT_TRANSLATE_NOOP("sx::Tr", "This project holds no trained model.")};
+inline constexpr Code kUnpredictedRows{
+    QT_TRANSLATE_NOOP("sx::Tr", "Rows without a prediction because they hold an infinite value: %1.")};
+inline constexpr Code kFilledNewGaps{
+    QT_TRANSLATE_NOOP("sx::Tr", "Gaps in “%1” filled with the training median: %2.")};
+inline constexpr Code kWrongColumnCount{QT_TRANSLATE_NOOP(
+    "sx::Tr", "Without a header, columns match by position, so the file needs %1 columns; it has %2.")};
+inline constexpr Code kUnknownFormat{
+    QT_TRANSLATE_NOOP("sx::Tr", "“%1” does not end in a known format. Use one of: %2.")};
+
+}  // namespace sx::say

@@ -1,0 +1,17 @@
+// Writing CSV that spreadsheets cannot mistake for formulas, and saving files atomically.
+#pragma once
+#include <QIODevice>
+
+#include <functional>
+
+#include "core/table/table.h"
+
+namespace sx {
+
+// One line. A cell that starts like a formula and is not a number gets a leading apostrophe.
+QByteArray csv_line(const QStringList& cells);
+void write_table(const Table& table, QIODevice& out);
+// Replaces the file only once everything is written; throws Error otherwise.
+void save_file(const QString& path, const std::function<void(QIODevice&)>& write);
+
+}  // namespace sx
