@@ -1,0 +1,37 @@
+#include "core/models/catalog.h"
+
+#include "core/notes/training.h"
+
+namespace sx {
+
+std::vector<Algorithm> catalog() {
+  return {
+      logistic_algorithm(),  //
+      perceptron_algorithm(), linear_algorithm(), ridge_algorithm(), lasso_algorithm(), knn_algorithm(),
+  };
+}
+
+Algorithm algorithm_named(const QString& name) {
+  QStringList names;
+  for (const Algorithm& algorithm : catalog()) {
+    if (algorithm.name == name) return algorithm;
+    names << algorithm.name;
+  }
+  throw UsageError(say::kBadChoice, "model", name, names.join(", "));
+}
+
+QString default_model(Task task) { return task == Task::Classify ? "logistic" : "linear"; }
+
+Settings settle(const Algorithm& algorithm, const Dataset& data, const Options& given, uint64_t seed) {
+  if (data.train.size() == 0) throw Error(say::kNoTrainingRows);
+  if (data.classifies() && data.classes < 2)
+    throw Error(say::kOneClass, data.target_name(), data.labels[0].name);
+  Settings settings(given, seed);
+  algorithm.declare(settings, data);
+  for (const auto& [name, value] : given) {
+    if (settings.find(name) == nullptr) throw UsageError(say::kNotForModel, name, algorithm.name);
+  }
+  return settings;
+}
+
+}  // namespace sx

@@ -1,0 +1,55 @@
+// Every algorithm, and all that the rest of the program may know about one.
+#pragma once
+#include <optional>
+
+#include "core/models/trainer.h"
+
+namespace sx {
+
+// Scores at many values of the main parameter from one pass. With `leave_out`, each training row ignores
+// itself.
+using ScoreFamily = std::vector<Score> (*)(const DatasetPtr&, const Settings&, const Vector& values,
+                                           const Rows& rows, bool leave_out);
+// The solution at each of some values of λ, largest first.
+using WeightPath = std::vector<Weights> (*)(const DatasetPtr&, const Settings&, const Vector& lambdas);
+
+struct Algorithm {
+  QString name;
+  QString title;
+  QString help;
+  std::optional<Task> only;  // unset where it does both
+  bool linear = false;       // takes polynomial terms and has weights
+  bool geometric = false;    // right angles or distances are the point, so plots keep equal aspect
+  bool scale_free = false;   // indifferent to the units of its features
+  QString main_parameter;
+  QString epoch_name;  // what the charts count, such as "epoch" or "tree"
+  void (*declare)(Settings&, const Dataset&) = nullptr;
+  std::unique_ptr<Trainer> (*start)(const DatasetPtr&, const Settings&) = nullptr;
+  // The scikit-learn estimator: an import line, the expression, then any way in which it differs.
+  QStringList (*estimator)(const Dataset&, const Settings&) = nullptr;
+  ScoreFamily family = nullptr;
+  WeightPath path = nullptr;
+
+  [[nodiscard]] bool does(Task task) const { return !only || *only == task; }
+};
+
+std::vector<Algorithm> catalog();
+Algorithm algorithm_named(const QString& name);  // throws UsageError
+QString default_model(Task task);
+
+// Throws Error where the dataset cannot be learned, and UsageError for a wrong parameter.
+Settings settle(const Algorithm& algorithm, const Dataset& data, const Options& given, uint64_t seed);
+
+inline QString python_bool(bool value) { return value ? "True" : "False"; }
+inline QString python_class_weight(const Dataset& data) {
+  return data.preparation.balanced ? "\"balanced\"" : "None";
+}
+
+Algorithm logistic_algorithm();
+Algorithm perceptron_algorithm();
+Algorithm knn_algorithm();
+Algorithm linear_algorithm();
+Algorithm ridge_algorithm();
+Algorithm lasso_algorithm();
+
+}  // namespace sx

@@ -1,0 +1,138 @@
+// Linear and ridge regression: solved exactly, or by any gradient method.
+#include "core/math/solve.h"
+#include "core/models/descent.h"
+#include "core/models/linear_model.h"
+#include "core/models/optimizer.h"
+#include "core/notes/training.h"
+
+namespace sx {
+namespace {
+
+const LeastSquares& decomposition_of(const Dataset& data, const Settings& settings) {
+  const bool intercept = settings.is_on("intercept");
+  return data.cached(intercept ? "least squares" : "least squares through 0", [&] {
+    return least_squares(data.train.terms, data.train.y(), intercept,
+                         [&]() -> const Scatter& { return data.scatter(); });
+  });
+}
+
+// Descent preconditioned by the inverse Hessian. On a quadratic, w ← w − η·H⁻¹∇J closes the same share of
+// the gap to the solution at every step, whatever the degree; the last step, with η = 1, lands on it.
+class ExactTrainer final : public Trainer {
+ public:
+  ExactTrainer(const DatasetPtr& data, const Settings& settings)
+      : objective_(std::make_shared<LinearObjective>(data, settings)) {
+    const LeastSquares& problem = decomposition_of(*data, settings);
+    solution_ = problem.solve(settings.number("lambda"));
+    if (settings.number("lambda") == 0 && problem.rank() < data->terms.size())
+      notes_.emplace_back(say::kNotUnique, problem.rank(), data->terms.size());
+  }
+
+  [[nodiscard]] int64_t epoch_limit() const override { return kEpochs; }
+  void advance(const Steps& /*steps*/) override { ++epoch_; }
+  void exchange(Archive& archive) override {
+    archive.fixed(solution_);
+    archive.numbers({&epoch_});
+  }
+  [[nodiscard]] bool converged() const override { return epoch_ >= kEpochs; }
+  [[nodiscard]] bool instant() const override { return true; }
+  [[nodiscard]] ModelPtr model() const override { return objective_->model(weights_at(epoch_)); }
+  [[nodiscard]] Notes notes() const override { return notes_; }
+
+  [[nodiscard]] StepRecord last_step() const override {
+    return {
+        {},
+        {},
+        [objective = objective_, before = weights_at(epoch_ - 1), after = weights_at(epoch_),
+         rate = converged() ? 1 : kRate, begun = epoch_ > 0] {
+          Explanation result{
+              {"w ← w − η·H⁻¹∇J,  η = " + brief(rate),
+               Tr::tr("Dividing by the curvature H aims each step straight at the least-squares solution.")},
+              {},
+              {}};
+          if (begun)
+            result.grids.push_back(
+                step_grid(*objective, before, objective->evaluate(before).gradient, after));
+          return result;
+        }};
+  }
+
+ private:
+  static constexpr int kEpochs = 30;
+  static constexpr double kRate = 0.2;
+
+  [[nodiscard]] Vector weights_at(double epoch) const {
+    Vector w = solution_;
+    for (double& value : w) value *= epoch >= kEpochs ? 1 : 1 - std::pow(1 - kRate, epoch);
+    return w;
+  }
+
+  std::shared_ptr<Objective> objective_;
+  Vector solution_;
+  Notes notes_;
+  double epoch_ = 0;
+};
+
+std::unique_ptr<Trainer> start_least_squares(const DatasetPtr& data, const Settings& settings) {
+  if (settings.choice("optimizer") == "exact") return std::make_unique<ExactTrainer>(data, settings);
+  return start_linear_descent(data, settings);
+}
+
+void declare_linear(Settings& settings, const Dataset& data) {
+  add_optimizer(settings, QStringList{"exact"} + method_names());
+  add_linear_descent(settings, data);
+}
+
+void declare_ridge(Settings& settings, const Dataset& data) {
+  settings.add(lambda_parameter(1, {1e-6, 1e3 * data.train.size()}));
+  declare_linear(settings, data);
+}
+
+std::vector<Weights> ridge_path(const DatasetPtr& data, const Settings& settings, const Vector& lambdas) {
+  std::vector<Weights> path;
+  for (const double lambda : lambdas) path.push_back({1, decomposition_of(*data, settings).solve(lambda)});
+  return path;
+}
+
+QStringList least_squares_estimator(const Dataset& /*data*/, const Settings& settings) {
+  const QString intercept = "fit_intercept=" + python_bool(settings.is_on("intercept"));
+  QStringList lines{"from sklearn.linear_model import Ridge",
+                    QString("Ridge(alpha=%1, %2, solver=\"svd\")").arg(settings.choice("lambda"), intercept)};
+  if (settings.number("lambda") == 0)
+    lines = QStringList{"from sklearn.linear_model import LinearRegression",
+                        QString("LinearRegression(%1, tol=1e-13)").arg(intercept)};
+  if (settings.choice("optimizer") != "exact")
+    lines << "scikit-learn solves exactly; a descent that stopped before converging differs from it.";
+  return lines;
+}
+
+}  // namespace
+
+Algorithm linear_algorithm() {
+  return {.name = "linear",
+          .title = Tr::tr("Least squares"),
+          .help = Tr::tr("Finds the weights with the smallest sum of squared residuals. A higher degree lets "
+                         "the curve follow the points more closely, and in the end their noise too."),
+          .only = Task::Regress,
+          .linear = true,
+          .main_parameter = "learning-rate",
+          .epoch_name = Tr::tr("epoch"),
+          .declare = declare_linear,
+          .start = start_least_squares,
+          .estimator = least_squares_estimator};
+}
+
+Algorithm ridge_algorithm() {
+  Algorithm ridge = linear_algorithm();
+  ridge.name = "ridge";
+  ridge.title = Tr::tr("Ridge regression");
+  ridge.help = Tr::tr(
+      "Least squares plus λ times the sum of the squared weights. Every weight shrinks towards zero, but "
+      "none reaches it, so the curve steadies while all terms stay in.");
+  ridge.main_parameter = "lambda";
+  ridge.declare = declare_ridge;
+  ridge.path = ridge_path;
+  return ridge;
+}
+
+}  // namespace sx

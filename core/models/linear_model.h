@@ -1,0 +1,30 @@
+// A weighted sum of terms for each output: regression, logistic regression and the perceptron.
+#pragma once
+#include "core/models/model.h"
+#include "core/models/parameters.h"
+
+namespace sx {
+
+class LinearModel final : public Model {
+ public:
+  LinearModel(DatasetPtr data, Loss loss, Vector weights);
+
+  void predict(Block features, const Prediction& out) const override;
+  void predict_band(const Sheet& sheet, const Band& band) const override;
+  [[nodiscard]] Tally tally(const Rows& rows) const override;
+  [[nodiscard]] const Weights* weights() const override { return &weights_; }
+  [[nodiscard]] Explanation explain(const Vector& features) const override;
+
+ private:
+  Weights weights_;
+  Link link_;
+};
+
+// As --init and --intercept say.
+Vector first_weights(const Dataset& data, const Settings& settings);
+// The name of an entry of Weights::values.
+QString weight_label(const Dataset& data, int index);
+// The training rows' terms, one row after another, for steps that visit rows in random order.
+const Vector& terms_by_row(const Dataset& data);
+
+}  // namespace sx

@@ -1,0 +1,97 @@
+// An immutable fitted thing that predicts from scaled features and describes itself.
+#pragma once
+#include "core/features/dataset.h"
+#include "core/math/kernels.h"
+#include "core/models/description.h"
+
+namespace sx {
+
+// For each row: the class or value, the winning class's lead over the runner-up, and each class's support.
+struct Prediction {
+  Prediction() = default;
+  Prediction(int rows, int classes) : cells_(rows, classes + 2) {}
+
+  [[nodiscard]] double* value() const { return cells_.col(0); }
+  [[nodiscard]] double* lead() const { return cells_.col(1); }
+  [[nodiscard]] OutBlock support() const { return cells_.columns(2, cells_.cols - 2); }
+  [[nodiscard]] Prediction slice(int first, int count) const;
+
+ private:
+  Matrix cells_;
+};
+
+// A grid of points in feature space: (i, j) lies at origin + i·across + j·down.
+struct Sheet {
+  Vector origin, across, down;
+
+  [[nodiscard]] double at(double i, double j, int feature) const {
+    return origin[feature] + j * down[feature] + i * across[feature];
+  }
+  [[nodiscard]] Vector at(double i, double j) const;
+};
+
+// Where the predictions for some lines of a Sheet go: point (i, top + j) is entry (i, j) of each block.
+struct Band {
+  int top = 0;
+  OutBlock value, lead;
+};
+
+enum class Loss : uint8_t { Squared, Log, Brier, Perceptron, Hinge };
+QString loss_name(Loss loss);
+
+struct Score {
+  double value = kNaN;  // accuracy or R²
+  double loss = kNaN;   // the mean over rows
+};
+Score score_of(const Tally& tally, const Rows& rows, bool classifies);
+
+class Model;
+using ModelPtr = std::shared_ptr<const Model>;
+
+class Model {
+ public:
+  Model(DatasetPtr data, Loss loss) : data_(std::move(data)), loss_(loss) {}
+  virtual ~Model() = default;
+
+  // At most kBlockRows rows.
+  virtual void predict(Block features, const Prediction& out) const = 0;
+  // Equal to predicting each point, and worth overriding where neighbouring points share work.
+  virtual void predict_band(const Sheet& sheet, const Band& band) const;
+  [[nodiscard]] virtual Tally tally(const Rows& rows) const;
+  // Whether the supports are probabilities, rather than scores squashed for shading.
+  [[nodiscard]] bool probabilistic() const { return loss_ == Loss::Log || loss_ == Loss::Brier; }
+
+  [[nodiscard]] virtual const Weights* weights() const { return nullptr; }
+  [[nodiscard]] virtual Vector importances() const { return {}; }
+  [[nodiscard]] virtual Overlays overlays() const { return {}; }
+  [[nodiscard]] virtual Graph graph() const { return {}; }
+  // A node of the graph as a model in its own right, whose value is its response between −1 and 1.
+  [[nodiscard]] virtual ModelPtr part(int /*index*/) const { return nullptr; }
+  // Whether a point passes through a node of the graph.
+  [[nodiscard]] virtual bool reaches(const Vector& /*features*/, int /*index*/) const { return false; }
+  // Why this point gets its prediction.
+  [[nodiscard]] virtual Explanation explain(const Vector& /*features*/) const { return {}; }
+
+  [[nodiscard]] const Dataset& data() const { return *data_; }
+  [[nodiscard]] const DatasetPtr& shared_data() const { return data_; }
+  [[nodiscard]] Loss loss() const { return loss_; }
+  [[nodiscard]] int classes() const { return loss_ == Loss::Squared ? 0 : data_->classes; }
+
+ private:
+  DatasetPtr data_;
+  Loss loss_;
+};
+
+// Any number of rows, on all cores.
+Prediction predict_all(const Model& model, Block features);
+Prediction predict_one(const Model& model, const Vector& features);
+// Squared, Log or Brier loss of predictions already made.
+Tally tally_of(const Prediction& prediction, const double* y, int rows, Loss loss);
+
+// Scores sit in the first support columns (or in `value` for regression); this completes the prediction.
+OutBlock score_block(const Prediction& out, int rows, Link link);
+void finish_scores(const Prediction& out, int rows, Link link);
+Link link_for(const Dataset& data);
+inline int outputs_for(const Dataset& data) { return data.classes > 2 ? data.classes : 1; }
+
+}  // namespace sx

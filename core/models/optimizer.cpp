@@ -1,0 +1,102 @@
+#include "core/models/optimizer.h"
+
+#include "core/math/solve.h"
+
+namespace sx {
+
+QStringList method_names() { return {"momentum", "batch", "sgd", "minibatch", "adam", "newton"}; }
+
+Optimizer::Optimizer(const Objective& objective, const Settings& settings, const Vector& start)
+    : objective_(&objective),
+      method_(static_cast<Method>(method_names().indexOf(settings.choice("optimizer")))),
+      sparse_(std::ranges::max(objective.l1) > 0),
+      first_(method_ == Method::Momentum ? start : Vector(method_ == Method::Adam ? start.size() : 0)),
+      second_(method_ == Method::Adam ? start.size() : 0) {
+  adjust(settings);
+}
+
+QString Optimizer::rule() const {
+  if (method_ == Method::Momentum) return "w ← w − η·∇J/n + β·Δw";
+  if (method_ == Method::Adam) return "w ← w − η·m̂ / (√v̂ + ε)";
+  return method_ == Method::Newton ? "w ← w − η·H⁻¹∇J" : "w ← w − η·∇J/n";
+}
+
+void Optimizer::adjust(const Settings& settings) {
+  const double rate = settings.number("learning-rate");
+  const double intercept_rate =
+      settings.choice("intercept") == "no" ? 0 : settings.number("intercept-rate", rate);
+  rates_.clear();
+  for (const double intercept : objective_->intercept)
+    rates_.push_back(intercept == 1 ? intercept_rate : rate);
+}
+
+void Optimizer::exchange(Archive& archive) {
+  archive.fixed(first_);
+  archive.fixed(second_);
+  archive.numbers({&count_});
+}
+
+void Optimizer::step(Vector& w, const Vector& gradient) {
+  if (method_ == Method::Momentum) return momentum_step(w, gradient);
+  if (method_ == Method::Adam) return adam_step(w, gradient);
+  for (size_t i = 0; i < w.size(); ++i) w[i] -= rates_[i] * gradient[i];
+  for (size_t i = 0; sparse_ && i < w.size(); ++i) w[i] = soft_threshold(w[i], rates_[i] * objective_->l1[i]);
+}
+
+void Optimizer::momentum_step(Vector& w, const Vector& gradient) {
+  double overshoot = 0;
+  for (size_t i = 0; i < w.size(); ++i) {
+    const double landed = soft_threshold(w[i] - rates_[i] * gradient[i], rates_[i] * objective_->l1[i]);
+    overshoot += (w[i] - landed) * (landed - first_[i]);
+    w[i] = landed;
+  }
+  count_ = overshoot > 0 ? 1 : count_ + 1;
+  const double beta = (count_ - 1) / (count_ + 2);
+  for (size_t i = 0; i < w.size(); ++i) w[i] += beta * (w[i] - std::exchange(first_[i], w[i]));
+}
+
+void Optimizer::adam_step(Vector& w, const Vector& gradient) {
+  ++count_;
+  const double first_bias = 1 / (1 - std::pow(0.9, count_));
+  const double second_bias = 1 / (1 - std::pow(0.999, count_));
+  const double* l1 = objective_->l1.data();
+  for (size_t i = 0; i < w.size(); ++i) {
+    // The tiny constant keeps the moments of dead units out of the slow subnormal range.
+    const double g = gradient[i] + 1e-100;
+    first_[i] = 0.9 * first_[i] + 0.1 * g;
+    second_[i] = 0.999 * second_[i] + 0.001 * g * g;
+    const double rate = rates_[i] / (std::sqrt(second_[i] * second_bias) + 1e-8);
+    const double moved = w[i] - rate * first_[i] * first_bias;
+    w[i] = sparse_ ? soft_threshold(moved, rate * l1[i]) : (std::abs(moved) < 1e-50 ? 0 : moved);
+  }
+}
+
+Evaluation Optimizer::newton_step(Vector& w, const Evaluation& here, const Vector& gradient) const {
+  const ptrdiff_t size = length(w);
+  Vector hessian = objective_->hessian(w);
+  Vector slopes = gradient;
+  for (ptrdiff_t i = 0; i < size; ++i) {
+    if (!frozen(static_cast<int>(i))) continue;
+    for (ptrdiff_t j = 0; j < size; ++j) hessian[i * size + j] = hessian[j * size + i] = i == j ? 1 : 0;
+    slopes[i] = 0;
+  }
+  Vector direction = solve_symmetric(hessian, slopes);
+  // Where every probability is 0 or 1 the Hessian vanishes, and the step would be astronomical.
+  if (objective_->data().classifies()) {
+    const double gain = std::inner_product(direction.begin(), direction.end(), slopes.begin(), 0.0);
+    if (gain > 100 * here.value)
+      std::ranges::transform(direction, direction.begin(), [&](double v) { return v * here.value / gain; });
+  }
+  for (int halvings = 0; halvings < 40; ++halvings) {
+    Vector trial = w;
+    for (ptrdiff_t i = 0; i < size; ++i) trial[i] -= std::ldexp(rates_[i], -halvings) * direction[i];
+    Evaluation there = objective_->evaluate(trial);
+    if (all_finite(trial) && there.value <= here.value * (1 + 1e-14)) {
+      w = std::move(trial);
+      return there;
+    }
+  }
+  return here;
+}
+
+}  // namespace sx

@@ -1,0 +1,87 @@
+// Something that learns one step at a time and can save and restore all that it knows.
+#pragma once
+#include <functional>
+
+#include "core/models/model.h"
+#include "core/models/parameters.h"
+
+namespace sx {
+
+// Immutable arrays, so that checkpoints share the ones that do not change, such as finished trees.
+using Array = std::shared_ptr<const Vector>;
+using State = std::vector<Array>;
+
+// Saves or restores members, so that one list of them serves both ways. Restoring throws Error on a mismatch.
+class Archive {
+ public:
+  explicit Archive(State& saving) : saving_(&saving) {}
+  explicit Archive(const State& restoring) : restoring_(&restoring) {}
+
+  [[nodiscard]] bool restoring() const { return restoring_ != nullptr; }
+  void fixed(Vector& values);  // keeps its size
+  void resizable(Vector& values);
+  void numbers(std::initializer_list<double*> values);
+  void rest(std::vector<Array>& arrays);  // last in the list
+  static void require(bool sound);
+
+ private:
+  State* saving_ = nullptr;
+  const State* restoring_ = nullptr;
+  size_t next_ = 0;
+};
+
+// Some steps within one epoch. Randomness is drawn from the seed and the epoch, so it is no part of the
+// State.
+struct Steps {
+  int64_t epoch = 0;
+  int first = 0;
+  int count = 1;
+};
+
+struct StepRecord {
+  QString counter;  // such as "10 updates"
+  Overlays overlays;
+  std::function<Explanation()> explain;  // may be slow, and may outlive the trainer
+};
+
+class Trainer {
+ public:
+  virtual ~Trainer() = default;
+
+  [[nodiscard]] virtual int steps_per_epoch() const { return 1; }
+  [[nodiscard]] virtual int64_t epoch_limit() const = 0;
+  virtual void advance(const Steps& steps) = 0;
+  virtual void adjust(const Settings& /*settings*/) {}  // takes up live parameters
+  virtual void exchange(Archive& archive) = 0;
+
+  [[nodiscard]] virtual bool converged() const = 0;  // asked at the end of an epoch
+  [[nodiscard]] virtual bool diverged() const { return false; }
+  [[nodiscard]] virtual bool moved() const { return true; }  // whether the last step changed anything
+  // Whether the result is wanted at once, with play only showing the way there.
+  [[nodiscard]] virtual bool instant() const { return false; }
+  // Whether the model is complete from the start, and the steps only demonstrate it.
+  [[nodiscard]] virtual bool demonstrates() const { return false; }
+
+  [[nodiscard]] virtual ModelPtr model() const = 0;
+  // At the end of an epoch, for one of the dataset's own parts.
+  [[nodiscard]] virtual Score score(const Rows& rows) const;
+  [[nodiscard]] virtual StepRecord last_step() const = 0;
+  [[nodiscard]] virtual Notes notes() const { return {}; }
+};
+
+// The order in which an epoch visits the rows.
+class RowOrder {
+ public:
+  RowOrder(int rows, const Settings& settings)
+      : rows_(rows), seed_(settings.seed), shuffle_(settings.is_on("shuffle")) {}
+  const std::vector<int>& of(int64_t epoch);
+
+ private:
+  int rows_;
+  uint64_t seed_;
+  bool shuffle_;
+  int64_t epoch_ = -1;
+  std::vector<int> order_;
+};
+
+}  // namespace sx
