@@ -1,0 +1,85 @@
+#include "core/analysis/assessment.h"
+
+#include "core/math/job.h"
+
+namespace sx {
+namespace {
+
+Roc roc_of(const double* support, const Rows& rows, int label) {
+  std::vector<std::pair<double, bool>> ranked(rows.size());
+  double positives = 0;
+  for (int i = 0; i < rows.size(); ++i) {
+    ranked[i] = {support[i], rows.y()[i] == label};
+    positives += ranked[i].second ? 1 : 0;
+  }
+  const double negatives = rows.size() - positives;
+  Roc roc{label, {{0}, {0}}};
+  if (positives == 0 || negatives == 0) return roc;
+  std::ranges::sort(ranked, std::greater{});
+  roc.area = 0;
+  double x = 0;
+  double y = 0;
+  for (int i = 0, hits = 0; i < length(ranked); ++i) {
+    hits += ranked[i].second ? 1 : 0;
+    if (i + 1 < length(ranked) && ranked[i + 1].first == ranked[i].first)
+      continue;  // ties make one sloping step
+    const double next_x = (i + 1 - hits) / negatives;
+    roc.area += (next_x - x) * (y + hits / positives) / 2;
+    x = next_x;
+    y = hits / positives;
+    if (x + y - roc.curve.x.back() - roc.curve.y.back() < 0.002 && i + 1 < length(ranked)) continue;
+    roc.curve.x.push_back(x);
+    roc.curve.y.push_back(y);
+  }
+  return roc;
+}
+
+}  // namespace
+
+double baseline_accuracy(const Dataset& data, const Rows& rows) {
+  if (!data.classifies() || rows.size() == 0) return kNaN;
+  std::vector<int> counts(data.classes);
+  for (int i = 0; i < data.train.size(); ++i) ++counts[static_cast<int>(data.train.y()[i])];
+  const auto commonest = static_cast<double>(std::ranges::max_element(counts) - counts.begin());
+  return static_cast<double>(std::count(rows.y(), rows.y() + rows.size(), commonest)) / rows.size();
+}
+
+Judgement judge(const Model& model, const Rows& rows) {
+  const Dataset& data = model.data();
+  Judgement result;
+  if (rows.size() == 0) return result;
+  result.predicted = predict_all(model, rows.features);
+  const bool own_loss = model.weights() != nullptr || model.loss() == Loss::Hinge;
+  result.score =
+      score_of(own_loss ? model.tally(rows) : tally_of(result.predicted, rows.y(), rows.size(), model.loss()),
+               rows, data.classifies());
+  if (!data.classifies()) return result;
+
+  result.baseline = baseline_accuracy(data, rows);
+  const int count = length(data.labels);
+  result.confusion.assign(count, std::vector<int>(count));
+  for (int i = 0; i < rows.size(); ++i)
+    ++result.confusion[static_cast<int>(rows.y()[i])][static_cast<int>(result.predicted.value()[i])];
+  for (int c = 0; c < count; ++c) {
+    double said = 0;
+    int actual = 0;
+    for (int other = 0; other < count; ++other) {
+      said += result.confusion[other][c];
+      actual += result.confusion[c][other];
+    }
+    const double right = result.confusion[c][c];
+    result.classes.push_back({right / said, right / actual, 2 * right / (said + actual), actual});
+  }
+  return result;
+}
+
+std::vector<Roc> roc_curves(const Judgement& judgement, const Rows& rows) {
+  if (judgement.confusion.empty()) return {};
+  const Block support = judgement.predicted.support();
+  const int first = support.cols == 2 ? 1 : 0;
+  std::vector<Roc> curves(support.cols - first);
+  parallel_for(length(curves), [&](int i) { curves[i] = roc_of(support.col(first + i), rows, first + i); });
+  return curves;
+}
+
+}  // namespace sx

@@ -1,0 +1,33 @@
+// Judging a model on each part of its dataset: scores, the confusion matrix and ROC curves.
+#pragma once
+#include "core/training/history.h"
+
+namespace sx {
+
+struct ClassScores {
+  double precision = kNaN;  // NaN where the class is never predicted
+  double recall = kNaN;
+  double f1 = kNaN;
+  int support = 0;
+};
+
+struct Roc {
+  int label = 0;  // against the rest
+  Trace curve;
+  double area = kNaN;
+};
+
+struct Judgement {
+  Score score;
+  double baseline = kNaN;  // the accuracy of always guessing the commonest training class
+  Prediction predicted;
+  std::vector<std::vector<int>> confusion;  // [actual][predicted]
+  std::vector<ClassScores> classes;
+};
+
+Judgement judge(const Model& model, const Rows& rows);
+// One curve for two classes, else one for each class.
+std::vector<Roc> roc_curves(const Judgement& judgement, const Rows& rows);
+double baseline_accuracy(const Dataset& data, const Rows& rows);
+
+}  // namespace sx

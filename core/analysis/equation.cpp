@@ -1,0 +1,82 @@
+#include "core/analysis/equation.h"
+
+#include <QRegularExpression>
+
+namespace sx {
+namespace {
+
+QString latex_text(const QString& text) {
+  QString escaped;
+  for (const QChar c : text) {
+    if (const auto special = QStringView(u"\\^~").indexOf(c); special >= 0) {
+      escaped += QStringList{"\\textbackslash{}", "\\textasciicircum{}", "\\textasciitilde{}"}[special];
+    } else {
+      escaped += QStringView(u"#$%&_{}").contains(c) ? QString('\\') + c : QString(c);
+    }
+  }
+  return "\\text{" + escaped + '}';
+}
+
+QString latex_term(const Encoding& encoding, const Monomial& factors) {
+  QString text;
+  for (auto i = factors.begin(); i != factors.end();) {
+    const auto next = std::upper_bound(i, factors.end(), *i);
+    text += " \\cdot " + latex_text(encoding.features[*i].name) +
+            (next - i > 1 ? QString("^{%1}").arg(next - i) : QString());
+    i = next;
+  }
+  return text;
+}
+
+// Raw powers of something like a year cancel almost entirely, and rounded coefficients would give another
+// curve.
+int digits_needed(const Dataset& data, const Polynomial& polynomial, const double* weights) {
+  double largest = 0;
+  for (const auto& [factors, coefficient] : polynomial) {
+    double size = std::abs(coefficient);
+    for (const int f : factors)
+      size *= std::abs(data.encoding.features[f].scale.offset) + data.encoding.features[f].scale.scale;
+    largest = std::max(largest, size);
+  }
+  const double swing = std::accumulate(weights + 1, weights + 1 + data.terms.size(), 0.0,
+                                       [](double sum, double w) { return sum + std::abs(w); });
+  return swing > 0 && largest > swing && std::isfinite(largest)
+             ? std::min(17, 3 + static_cast<int>(std::log10(largest / swing)))
+             : 3;
+}
+
+}  // namespace
+
+QStringList equations_of(const Model& model, const EquationStyle& style) {
+  static const QRegularExpression exponent("e(-?\\d+)");
+  const Weights* weights = model.weights();
+  const Dataset& data = model.data();
+  QStringList lines;
+  for (int k = 0; weights != nullptr && k < weights->outputs; ++k) {
+    const Polynomial polynomial = style.file_units ? in_file_units(data.encoding, data.terms, weights->of(k))
+                                                   : on_scaled_terms(data.terms, weights->of(k));
+    const int digits = style.file_units ? digits_needed(data, polynomial, weights->of(k)) : 3;
+    QString sum;
+    int count = 0;
+    for (const auto& [factors, coefficient] : polynomial) {
+      if (coefficient == 0 || ++count > style.most_terms) continue;
+      sum += sum.isEmpty() ? (coefficient < 0 ? "−" : "") : (coefficient < 0 ? " − " : " + ");
+      QString number = brief(std::abs(coefficient), digits);
+      if (style.latex) {
+        sum.replace(std::max<qsizetype>(0, sum.size() - 2), 2, sum.right(2).replace(u'−', '-'));
+        sum += number.replace(u'−', '-').replace(exponent, " \\times 10^{\\1}") +
+               latex_term(data.encoding, factors);
+      } else {
+        sum += number + (factors.empty() ? QString() : u'·' + monomial_label(data.encoding, factors));
+      }
+    }
+    if (count > style.most_terms) sum += " + " + Tr::tr("… (%1 more)").arg(count - style.most_terms);
+    const QString subject = data.classifies()
+                                ? Tr::tr("score(%1)").arg(data.labels[weights->outputs > 1 ? k : 1].name)
+                                : data.target_name();
+    lines << (style.latex ? latex_text(subject) : subject) + " = " + (sum.isEmpty() ? "0" : sum);
+  }
+  return lines;
+}
+
+}  // namespace sx

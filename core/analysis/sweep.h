@@ -1,0 +1,34 @@
+// Cross-validation of one parameter on the training rows alone, the preparation refitted in every fold.
+#pragma once
+#include "core/training/setup.h"
+
+namespace sx {
+
+struct SweepPoint {
+  double value = 0;
+  double mean = kNaN;  // accuracy, or mean squared error
+  double deviation = kNaN;
+  double loss = kNaN;
+};
+
+struct Sweep {
+  QString parameter;
+  int folds = 0;
+  std::vector<SweepPoint> points;
+  int best = 0;
+};
+
+// The plan's numeric parameters, and the degree where it has terms.
+std::vector<Parameter> sweepable(const Plan& plan);
+// About `count` values over the parameter's slider, ascending.
+Vector values_across(const Parameter& parameter, int count);
+// "k=1..50" or "lambda=0.1,1,10". Throws UsageError.
+std::pair<QString, Vector> parse_sweep(const Plan& plan, const QString& text);
+// The plan with one sweepable value changed, on the given rows or else on its own.
+Plan vary(const Plan& plan, const QString& parameter, double value, const Partition* rows = nullptr);
+
+// `values` ascend. At most `most_rows` training rows, picked at random, take part.
+Sweep sweep(const Plan& plan, const QString& parameter, const Vector& values, int folds,
+            int most_rows = kMostRows);
+
+}  // namespace sx

@@ -1,0 +1,135 @@
+#include "core/training/setup.h"
+
+#include "core/notes/training.h"
+#include "core/table/generators.h"
+
+namespace sx {
+namespace {
+
+// Of the parts of a Preparation that this kind of model uses.
+Preparation effective(Preparation preparation, const Algorithm& algorithm) {
+  if (!algorithm.linear)
+    preparation = {.scaling = preparation.scaling,
+                   .balanced = preparation.balanced,
+                   .validation = preparation.validation};
+  return preparation;
+}
+
+Plan plan_for(const Setup& setup, const Recipe& recipe, const Roles& roles,
+              const std::vector<Plan>& reusable) {
+  const Experiment& experiment = setup.experiment;
+  Plan plan{algorithm_named(recipe.model.isEmpty() ? default_model(roles.task) : recipe.model)};
+  const Preparation preparation = effective(recipe.preparation, plan.algorithm);
+  for (const Plan& other : reusable) {
+    const Dataset& data = *other.data;
+    const bool same_encoding = other.algorithm.linear == plan.algorithm.linear ||
+                               std::ranges::none_of(data.encoding.inputs, &Input::categorical);
+    if (data.roles == roles && data.preparation == preparation && same_encoding) plan.data = other.data;
+  }
+  if (!plan.data) {
+    Partition partition = partition_rows(*setup.source, *setup.table, roles, experiment.split,
+                                         preparation.validation, experiment.seed);
+    plan.data = std::make_shared<Dataset>(setup.table, roles, std::move(partition), preparation,
+                                          plan.algorithm.linear);
+  }
+  try {
+    plan.settings = settle(plan.algorithm, *plan.data, recipe.parameters, experiment.seed);
+  } catch (const UsageError&) {
+    throw;
+  } catch (const Error& error) {
+    plan.blocker = error.note();
+  }
+  return plan;
+}
+
+}  // namespace
+
+std::unique_ptr<Trainer> Plan::start() const {
+  if (blocker) throw Error(blocker);
+  return algorithm.start(data, settings);
+}
+
+QString Plan::title() const {
+  QStringList parts{algorithm.title};
+  for (const auto& [name, value] : options_of(Recipe{{}, data->preparation, settings.given()})) {
+    bool numeric = false;
+    const double number = value.toDouble(&numeric);
+    parts << (name == "optimizer"
+                  ? value
+                  : (name == "lambda" ? "λ" : name) + ' ' + (numeric ? brief(number, 3) : value));
+  }
+  return parts.join(", ");
+}
+
+Notes Setup::notes() const {
+  Notes all = source->notes;
+  all.insert(all.end(), data().notes.begin(), data().notes.end());
+  if (const Note& repeats = data().cached("repeats", [&] { return repeated_rows(data()); }))
+    all.push_back(repeats);
+  return all;
+}
+
+void with_bytes(const Source& source, const std::function<void(QByteArrayView)>& use) {
+  source.pasted ? use(*source.pasted) : with_file(source.path, use);
+}
+
+TablePtr load_table(const Source& source, uint64_t seed) {
+  if (source.stored && source.reading.missing.empty()) return source.stored;
+  auto table = std::make_shared<Table>();
+  if (source.stored) {
+    *table = *source.stored;
+    treat_as_missing(*table, source.reading.missing);
+  } else if (!source.generator.isEmpty()) {
+    *table = generate(generator_named(source.generator), source.size, source.noise, Random(seed));
+  } else {
+    with_bytes(source, [&](QByteArrayView bytes) { *table = read_table(bytes, source.reading); });
+  }
+  return table;
+}
+
+Roles roles_for(const Experiment& experiment, const Table& table) {
+  RoleChoice choice = experiment.roles;
+  if (const QString& model = experiment.recipe.model; !model.isEmpty()) {
+    const Algorithm algorithm = algorithm_named(model);
+    if (choice.task && !algorithm.does(*choice.task))
+      throw UsageError(say::kWrongTask, model, *choice.task == Task::Classify ? "classify" : "regress");
+    if (algorithm.only) choice.task = algorithm.only;
+  }
+  return assign_roles(table, choice);
+}
+
+SetupPtr set_up(const Experiment& experiment, const Setup* previous) {
+  auto setup = std::make_shared<Setup>(Setup{experiment});
+  const Setup nothing;
+  const Setup& old = previous != nullptr ? *previous : nothing;
+  const bool same_seed = old.experiment.seed == experiment.seed;
+  const bool same_source = old.source && old.experiment.source == experiment.source &&
+                           (same_seed || experiment.source.generator.isEmpty());
+  setup->source = same_source ? old.source : load_table(experiment.source, experiment.seed);
+  const bool same_table = same_source && old.table && old.experiment.edits == experiment.edits;
+  setup->table = same_table ? old.table : apply_edits(setup->source, experiment.edits);
+
+  const Roles roles = roles_for(experiment, *setup->source);
+  std::vector<Plan> reusable =
+      same_table && same_seed && old.experiment.split == experiment.split ? old.plans : std::vector<Plan>{};
+  setup->plans.push_back(plan_for(*setup, experiment.recipe, roles, reusable));
+  setup->experiment.pinned.clear();
+  for (const Recipe& recipe : experiment.pinned) {
+    reusable.push_back(setup->plans.back());
+    try {
+      if (!recipe.model.isEmpty() && !algorithm_named(recipe.model).does(roles.task)) continue;
+      setup->plans.push_back(plan_for(*setup, recipe, roles, reusable));
+      setup->experiment.pinned.push_back(recipe);
+    } catch (const Error&) {
+      continue;  // a pin that the new columns or task leave without meaning is dropped
+    }
+  }
+  return setup;
+}
+
+Plan replan(const Plan& plan, DatasetPtr data, const Options& parameters) {
+  Settings settings = settle(plan.algorithm, *data, parameters, plan.settings.seed);
+  return {plan.algorithm, std::move(data), std::move(settings), {}};
+}
+
+}  // namespace sx

@@ -1,0 +1,43 @@
+// An Experiment carried out as far as training: read, edited, prepared, its parameters settled.
+#pragma once
+#include "core/models/catalog.h"
+#include "core/training/experiment.h"
+
+namespace sx {
+
+// One recipe, ready to train.
+struct Plan {
+  Algorithm algorithm;
+  DatasetPtr data;
+  Settings settings;
+  Note blocker;  // why it cannot train, though its rows can be shown
+
+  // Throws Error where the plan is blocked.
+  [[nodiscard]] std::unique_ptr<Trainer> start() const;
+  // The algorithm, with whatever sets it apart from the defaults.
+  [[nodiscard]] QString title() const;
+};
+
+struct Setup {
+  Experiment experiment;
+  TablePtr source;
+  TablePtr table;           // with the edits
+  std::vector<Plan> plans;  // the current recipe's, then the pinned ones'
+
+  [[nodiscard]] const Plan& plan() const { return plans[0]; }
+  [[nodiscard]] const Dataset& data() const { return *plans[0].data; }
+  [[nodiscard]] Notes notes() const;
+};
+using SetupPtr = std::shared_ptr<const Setup>;
+
+// Calls `use` with the bytes of a file or of pasted text.
+void with_bytes(const Source& source, const std::function<void(QByteArrayView)>& use);
+TablePtr load_table(const Source& source, uint64_t seed);
+// The roles, once a model that does only one task has had its say.
+Roles roles_for(const Experiment& experiment, const Table& table);
+// Redoes only the stages that differ from `previous`, of which only the table need be set. Throws Error.
+SetupPtr set_up(const Experiment& experiment, const Setup* previous = nullptr);
+// The same plan with other parameters or other data.
+Plan replan(const Plan& plan, DatasetPtr data, const Options& parameters);
+
+}  // namespace sx
