@@ -1,0 +1,27 @@
+// The built-in lessons: each an Experiment, a few paragraphs and some changes to try.
+#pragma once
+#include "core/training/experiment.h"
+
+namespace sx {
+
+// Steps may be taken in any order, so each sets all that it depends on.
+struct LessonStep {
+  QString label;
+  Remedy changes;
+};
+
+struct Lesson {
+  QString name;
+  QString title;
+  QStringList paragraphs;  // plain text
+  Remedy options;
+  std::vector<LessonStep> tries;
+  QString view;  // the side tab to show: step, ask, weights, path, space, errors, sweep, bias or graph
+
+  [[nodiscard]] Experiment experiment() const;
+};
+
+// In teaching order. `language` is a code such as "zh" or "zh_CN"; an unknown one gives English.
+std::vector<Lesson> lessons(const QString& language = "en");
+
+}  // namespace sx
