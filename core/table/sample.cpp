@@ -70,8 +70,16 @@ bool splits_names(const Sample& sample) {
   return !has_number(*first) && has_number(sample.rows.back());
 }
 
+// Whether splitting at commas cut two numbers apart and joined their halves, as "5 200" from "1,5 200,5".
+bool joins_halves(const SampleRow& row, int j) {
+  static const QRegularExpression halves(R"(^\d+ +[-+]?\d+$)");
+  return j > 0 && j + 1 < row.size() && halves.match(row.cells[j]).hasMatch();
+}
+
 double merit(const Sample& sample) {
   if (sample.width < 2) return 0;
+  const bool named = splits_names(sample);
+  const bool may_cut_numbers = sample.dialect.separator == ',' && !named;
   double agreeing = 0;
   double numbers = 0;
   double filled = 0;
@@ -79,11 +87,12 @@ double merit(const Sample& sample) {
     if (row.open_quote || row.size() < 2) continue;
     agreeing += row.size() == sample.width ? 1 : 0.25;
     filled += row.filled;
-    for (int j = 0; j < row.size(); ++j) numbers += cell_merit(row.cells[j], row.numbers[j]);
+    for (int j = 0; j < row.size(); ++j)
+      numbers += may_cut_numbers && joins_halves(row, j) ? -1.5 : cell_merit(row.cells[j], row.numbers[j]);
   }
   // Spaces also stand inside cells, so they must win by a margin.
   double weight = sample.dialect.separator == ' ' ? 0.75 : 1;
-  if (splits_names(sample)) weight *= 1.5;
+  if (named) weight *= 1.5;
   return weight * agreeing / length(sample.rows) * (1 + numbers / std::max(filled, 1.0));
 }
 

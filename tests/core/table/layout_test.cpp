@@ -58,6 +58,14 @@ TEST(Layout, ColumnsWithoutAHeaderAreNamedByPosition) {
   EXPECT_EQ(spelled(read_text("1,5;2,5\n3,5;4,5\n")), "x1,x2|1.5,2.5|3.5,4.5");
 }
 
+TEST(Layout, DecimalCommasBetweenSpacesDoNotSplit) {
+  EXPECT_EQ(spelled(read_text("1,5 2,5\n3,5 4,5\n")), "x1,x2|1.5,2.5|3.5,4.5");
+  EXPECT_EQ(spelled(read_text("1,5 200,25 0\n3,5 400,75 1\n")), "x1,x2,x3|1.5,200.25,0|3.5,400.75,1");
+  EXPECT_EQ(spelled(read_text("1,5  -2,5  a\n3,5  4,5  a\n")), "x1,x2,x3|1.5,-2.5,a|3.5,4.5,a");
+  EXPECT_EQ(spelled(read_text("1,5 200,5\n3,5 400,5\n")), "x1,x2|1.5,200.5|3.5,400.5");
+  EXPECT_EQ(spelled(read_text("a,b,c\n1,5 200,5\n3,5 400,5\n")), "a,b,c|1,5200,5|3,5400,5");
+}
+
 TEST(Layout, NamesAreMadeDistinct) {
   const Table table = read_text(",a,a,a_2,x1\n1,2,3,4,5\n");
   EXPECT_EQ(spelled(table), "x1_2,a,a_3,a_2,x1|1,2,3,4,5");

@@ -1,4 +1,3 @@
-#include <rapidcheck.h>
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -6,6 +5,7 @@
 #include <random>
 
 #include "core/math/job.h"
+#include "tests/core/seeded.h"
 #include "tests/core/table/reading.h"
 
 namespace sx {
@@ -99,19 +99,11 @@ class RandomFile {
 }  // namespace
 
 TEST(Read, RandomTablesInRandomDialectsReadBack) {
-  const auto property = [] {
-    RandomFile file(*rc::gen::resize(100, rc::gen::arbitrary<unsigned>()));
+  expect_for_all_seeds(500, [](unsigned seed) {
+    RandomFile file(seed);
     RC_LOG() << file.text.toStdString();
     RC_ASSERT(spelled(read_table(file.bytes(), {})) == file.expected.toStdString());
-  };
-  rc::detail::TestParams parameters;
-  parameters.seed = 1;
-  parameters.maxSuccess = 500;
-  parameters.disableShrinking = true;
-  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters);
-  std::ostringstream message;
-  rc::detail::printResultMessage(result, message);
-  EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << message.str();
+  });
 }
 
 TEST(Read, OtherEncodingsMustBeNamed) {
