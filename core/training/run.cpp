@@ -85,7 +85,7 @@ void Run::seek(int64_t step) {
 
 void Run::advance(int64_t steps) {
   if (finished()) return;
-  const int64_t goal = position() + steps;
+  const int64_t goal = position() + std::min(steps, std::numeric_limits<int64_t>::max() - position());
   seek(timeline_.outcome == Outcome::Running ? goal : std::min(goal, timeline_.result));
   while (position() < goal && timeline_.outcome == Outcome::Running) {
     stride_towards(goal);
@@ -120,7 +120,7 @@ void Run::end_epoch() {
   }
   timeline_.position = timeline_.end = trainer_step_;
   const int64_t epoch = position() / steps_per_epoch();
-  if (epoch % spacing_ == 0 || epoch < kDenseEpochs) add_checkpoint();
+  if (epoch % spacing_ == 0 || (dense_ && epoch < kDenseEpochs)) add_checkpoint();
   judge();
 }
 
@@ -173,9 +173,10 @@ void Run::add_checkpoint() {
   for (bool thin_all = heavy();
        thin_all || length(all) > (keep_history_ ? kMostCheckpoints : kDenseEpochs + 16); thin_all = heavy()) {
     spacing_ *= 2;
+    dense_ = dense_ && !thin_all;
     std::erase_if(all, [&](const auto& c) {
       const int64_t epoch = c->step / steps_per_epoch();
-      return c != checkpoint && epoch % spacing_ != 0 && (thin_all || epoch >= kDenseEpochs);
+      return c != checkpoint && epoch % spacing_ != 0 && (!dense_ || epoch >= kDenseEpochs);
     });
   }
 }

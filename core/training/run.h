@@ -100,6 +100,7 @@ class Run {
   const Settings* adjusted_ = nullptr;  // what the trainer was last given
   Timeline timeline_;
   int64_t spacing_ = 1;  // epochs between checkpoints
+  bool dense_ = true;    // whether there is room to keep each of the first epochs
   int best_ = 0;         // the epoch of least validation loss, among the first `searched_`
   int searched_ = 0;
 };
