@@ -25,9 +25,11 @@ std::vector<Fate> usable_rows(const Table& table, const Roles& roles) {
 }
 
 std::vector<int> rows_with(const std::vector<Fate>& fates, Fate fate) {
-  std::vector<int> rows;
-  for (int i = 0; i < length(fates); ++i) {
-    if (fates[i] == fate) rows.push_back(i);
+  // Without a branch, which a random split would defeat.
+  std::vector<int> rows(std::ranges::count(fates, fate));
+  for (int i = 0, found = 0; found < length(rows); ++i) {
+    rows[found] = i;
+    found += fates[i] == fate ? 1 : 0;
   }
   return rows;
 }

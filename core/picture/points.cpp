@@ -6,6 +6,7 @@ namespace sx {
 namespace {
 
 constexpr int kTaskRows = 1 << 15;
+constexpr int kStripLines = 32;  // a whole number of Room's cells
 
 std::array<const Rows*, 3> parts_of(const Dataset& data) {
   return {&data.train, &data.validation, &data.test};
@@ -43,35 +44,129 @@ struct Ink {
     blue += share * other.blue;
     weight += share * other.weight;
   }
+  void add_halves(Ink a, const Ink& b) {
+    a.add(b);
+    add(a, 0.5F);
+  }
+};
+
+struct Placed {
+  uint16_t column, line;
+  int index;  // in the cloud
+};
+
+// The points in view, sorted by line within each batch, so that strips of the picture are drawn
+// independently and in cache.
+class PointsByLine {
+ public:
+  PointsByLine(const Cloud& cloud, const Viewport& view)
+      : height_(view.height), batches_(blocks_of(cloud.size(), kTaskRows)) {
+    visible = parallel_sum<int>(cloud.size(), kTaskRows, [&](int first, int count) {
+      if (count == 0) return 0;
+      batches_[first / kTaskRows] = sorted(in_view(cloud, view, first, count));
+      return length(batches_[first / kTaskRows].points);
+    });
+  }
+
+  void visit(int first_line, int lines, const auto& use) const {
+    for (const Batch& batch : batches_) {
+      const Placed* points = batch.points.data();
+      std::for_each(points + batch.starts[std::max(0, first_line)],
+                    points + batch.starts[std::min(height_, first_line + lines)], use);
+    }
+  }
+
+  int visible = 0;
+
+ private:
+  struct Batch {
+    std::vector<Placed> points;
+    std::vector<int> starts;  // of each line
+  };
+
+  static std::vector<Placed> in_view(const Cloud& cloud, const Viewport& view, int first, int count) {
+    const double across = view.width / view.x.size();
+    const double down = view.height / view.y.size();
+    // Cut off just outside the view, so that the test needs no branch and a NaN is outside too.
+    const auto pixel = [](double at, int size) {
+      return static_cast<unsigned>(static_cast<int>(std::min(size + 1.0, std::max(0.0, at + 1))) - 1);
+    };
+    std::vector<Placed> points(count);
+    size_t kept = 0;
+    for (int i = first; i < first + count; ++i) {
+      const unsigned x = pixel((cloud.x[i] - view.x.low) * across, view.width);
+      const unsigned y = pixel((view.y.high - cloud.y[i]) * down, view.height);
+      points[kept] = {static_cast<uint16_t>(x), static_cast<uint16_t>(y), i};
+      kept += static_cast<size_t>(x < static_cast<unsigned>(view.width)) &
+              static_cast<size_t>(y < static_cast<unsigned>(view.height));
+    }
+    points.resize(kept);
+    return points;
+  }
+
+  [[nodiscard]] Batch sorted(const std::vector<Placed>& points) const {
+    Batch batch{std::vector<Placed>(points.size()), std::vector<int>(height_ + 2)};
+    for (const Placed& p : points) ++batch.starts[p.line + 2];
+    std::partial_sum(batch.starts.begin(), batch.starts.end(), batch.starts.begin());
+    for (const Placed& p : points) batch.points[batch.starts[p.line + 1]++] = p;
+    return batch;
+  }
+
+  int height_;
+  std::vector<Batch> batches_;
+};
+
+// Which points have so few others in the cells around them that a marker can be seen.
+class Room {
+ public:
+  Room(const PointsByLine& points, const Viewport& view, int shift)
+      : shift_(shift), across_((view.width >> shift) + 3), roomy_(across_ * ((view.height >> shift) + 3)) {
+    std::vector<int> crowd(roomy_.size());
+    parallel_blocks(view.height, kStripLines, [&](int first, int count) {
+      points.visit(first, count, [&](Placed p) { ++crowd[cell(p)]; });
+    });
+    for (int c = across_ + 1; c + across_ + 1 < length(crowd); ++c) {
+      int around = 0;
+      for (const int line : {c - across_, c, c + across_})
+        around += crowd[line - 1] + crowd[line] + crowd[line + 1];
+      roomy_[c] = around <= 2 ? 1 : 0;
+    }
+  }
+
+  [[nodiscard]] bool around(Placed p) const { return roomy_[cell(p)] != 0; }
+
+ private:
+  [[nodiscard]] int cell(Placed p) const {
+    return ((p.line >> shift_) + 1) * across_ + (p.column >> shift_) + 1;
+  }
+
+  int shift_;
+  int across_;
+  std::vector<uint8_t> roomy_;
 };
 
 // Each point inks a small square. A pixel shows the mean colour of its ink, more opaque as there is more.
-std::vector<Colour> develop(const std::vector<Ink>& ink, int width, int height, int radius) {
-  std::vector<Colour> pixels(ink.size());
-  parallel_blocks(height, 32, [&](int first, int count) {
-    std::vector<Ink> column(width + 2 * radius);
-    for (int j = first; j < first + count; ++j) {
-      std::ranges::fill(column, Ink{});
-      for (int line = std::max(0, j - radius); line <= std::min(height - 1, j + radius); ++line) {
-        for (int i = 0; i < width; ++i)
-          column[i + radius].add(ink[static_cast<size_t>(line) * width + i], line == j ? 1 : 0.5F);
-      }
-      for (int i = 0; i < width; ++i) {
-        Ink sum = column[i + radius];
-        for (int d = 1; d <= radius; ++d) {
-          sum.add(column[i + radius - d], 0.5F);
-          sum.add(column[i + radius + d], 0.5F);
-        }
-        if (sum.weight == 0) continue;
-        const float alpha = sum.weight / (sum.weight + 0.6F);
-        const auto channel = [&](float value) { return static_cast<Colour>(value / (sum.weight + 0.6F)); };
-        pixels[static_cast<size_t>(j) * width + i] = static_cast<Colour>(255 * alpha + 0.99F) << 24 |
-                                                     channel(sum.red) << 16 | channel(sum.green) << 8 |
-                                                     channel(sum.blue);
-      }
+// `ink` has `radius` more lines above and below.
+void develop(const std::vector<Ink>& ink, int width, int radius, Colour* pixels) {
+  std::vector<Ink> column(width + 2 * radius);
+  for (int j = 0; j < length(ink) / width - 2 * radius; ++j, pixels += width) {
+    const Ink* middle = &ink[static_cast<size_t>(j + radius) * width];
+    std::copy_n(middle, width, &column[radius]);
+    for (int d = 1; d <= radius; ++d) {
+      for (int i = 0; i < width; ++i)
+        column[i + radius].add_halves(middle[i - d * width], middle[i + d * width]);
     }
-  });
-  return pixels;
+    for (int i = 0; i < width; ++i) {
+      Ink sum = column[i + radius];
+      for (int d = 1; d <= radius; ++d) sum.add_halves(column[i + radius - d], column[i + radius + d]);
+      const float scale = 1 / (sum.weight + 0.6F);
+      const auto channel = [&](float value) {
+        return static_cast<Colour>(static_cast<int>(value * scale + 0.5F));
+      };
+      pixels[i] = channel(255 * sum.weight) << 24 | channel(sum.red) << 16 | channel(sum.green) << 8 |
+                  channel(sum.blue);
+    }
+  }
 }
 
 }  // namespace
@@ -122,70 +217,47 @@ std::pair<const Rows*, int> Cloud::source(int index) const {
 
 PointLayer layer_of(const Cloud& cloud, const Viewport& view, const Palette& palette,
                     const Selection& selection, double ratio) {
-  // Column and line of each point, packed; all ones where it is out of view.
-  constexpr uint32_t kOutside = ~0U;
-  std::vector<uint32_t> place(cloud.size());
-  const int visible = parallel_sum<int>(cloud.size(), kTaskRows, [&](int first, int count) {
-    const double across = view.width / view.x.size();
-    const double down = view.height / view.y.size();
-    int inside = 0;
-    for (int i = first; i < first + count; ++i) {
-      const double x = (cloud.x[i] - view.x.low) * across;
-      const double y = (view.y.high - cloud.y[i]) * down;
-      const bool in = x >= 0 && x < view.width && y >= 0 && y < view.height;
-      place[i] = in ? static_cast<uint32_t>(y) << 16 | static_cast<uint32_t>(x) : kOutside;
-      inside += in ? 1 : 0;
-    }
-    return inside;
-  });
+  const PointsByLine points(cloud, view);
   const auto opacity = [&](int i) {
-    if (!selection) return static_cast<float>(cloud.presence[i]) / 255;
+    if (!selection) return static_cast<float>(cloud.presence[i]) * (1.0F / 255);
     return cloud.row[i] < length(*selection) && (*selection)[cloud.row[i]] ? 1.0F : 0.1F;
   };
-
-  const bool dense = visible > kMostMarks;
-  const int shift = ratio > 1.4 ? 4 : 3;
-  const int cells_across = (view.width >> shift) + 3;
-  const auto cell = [&](uint32_t p) {
-    return static_cast<int>((p >> 16 >> shift) + 1) * cells_across + static_cast<int>((p & 0xFFFF) >> shift) +
-           1;
-  };
-  std::vector<int> crowd(dense ? cells_across * ((view.height >> shift) + 3) : 0);
-  std::vector<bool> roomy(crowd.size());
-  for (int i = 0; dense && i < cloud.size(); ++i) {
-    if (place[i] != kOutside) ++crowd[cell(place[i])];
-  }
-  for (int c = cells_across + 1; c + cells_across + 1 < length(crowd); ++c) {
-    int around = 0;
-    for (const int line : {c - cells_across, c, c + cells_across})
-      around += crowd[line - 1] + crowd[line] + crowd[line + 1];
-    roomy[c] = around <= 2;
-  }
-
   PointLayer layer;
-  std::vector<Ink> colours;
-  for (const Colour c : palette.colours)
-    colours.push_back({static_cast<float>(c >> 16 & 255), static_cast<float>(c >> 8 & 255),
-                       static_cast<float>(c & 255), 1});
-  thread_local std::vector<Ink> kept;  // fresh pages cost more than the drawing
-  std::vector<Ink> ink = std::exchange(kept, {});
-  ink.assign(dense ? static_cast<size_t>(view.width) * view.height : 0, {});
-  for (int i = 0; i < cloud.size(); ++i) {
-    if (place[i] == kOutside) continue;
-    if (dense && !roomy[cell(place[i])]) {
-      const float share = opacity(i);
-      ink[(place[i] >> 16) * view.width + (place[i] & 0xFFFF)].add(colours[cloud.colour[i]],
-                                                                   selection ? share * share : share);
-    } else {
-      const Point p = view.to_pixel({cloud.x[i], cloud.y[i]});
-      layer.marks.push_back({i, static_cast<float>(p.x), static_cast<float>(p.y), opacity(i)});
-    }
+  const auto mark = [&](Placed placed) {
+    const Point p = view.to_pixel({cloud.x[placed.index], cloud.y[placed.index]});
+    layer.marks.push_back(
+        {placed.index, static_cast<float>(p.x), static_cast<float>(p.y), opacity(placed.index)});
+  };
+
+  if (points.visible <= kMostMarks) {
+    points.visit(0, view.height, mark);
+  } else {
+    const int radius = ratio > 1.4 ? 2 : 1;
+    const Room room(points, view, radius + 2);
+    std::vector<Ink> colours;
+    for (const Colour c : palette.colours)
+      colours.push_back({static_cast<float>(c >> 16 & 255), static_cast<float>(c >> 8 & 255),
+                         static_cast<float>(c & 255), 1});
+    layer.density.resize(static_cast<size_t>(view.width) * view.height);
+    std::mutex marking;
+    parallel_blocks(view.height, kStripLines, [&](int first, int count) {
+      std::vector<Ink> ink(static_cast<size_t>(view.width) * (count + 2 * radius));
+      points.visit(first - radius, count + 2 * radius, [&](Placed p) {
+        if (!room.around(p)) {
+          const float share = opacity(p.index);
+          ink[(p.line - first + radius) * view.width + p.column].add(colours[cloud.colour[p.index]],
+                                                                     selection ? share * share : share);
+        } else if (p.line >= first && p.line < first + count) {
+          const std::scoped_lock lock(marking);
+          mark(p);
+        }
+      });
+      develop(ink, view.width, radius, &layer.density[static_cast<size_t>(first) * view.width]);
+    });
   }
   // In an order unrelated to the file's, so that the class listed last does not cover the others.
   std::ranges::sort(layer.marks, {},
                     [&](const Mark& m) { return std::pair(m.opacity, scramble(cloud.row[m.index])); });
-  if (dense) layer.density = develop(ink, view.width, view.height, ratio > 1.4 ? 2 : 1);
-  kept = std::move(ink);
   return layer;
 }
 
