@@ -38,8 +38,10 @@ int digits_needed(const Dataset& data, const Polynomial& polynomial, const doubl
       size *= std::abs(data.encoding.features[f].scale.offset) + data.encoding.features[f].scale.scale;
     largest = std::max(largest, size);
   }
-  const double swing = std::accumulate(weights + 1, weights + 1 + data.terms.size(), 0.0,
-                                       [](double sum, double w) { return sum + std::abs(w); });
+  double swing = std::accumulate(weights + 1, weights + 1 + data.terms.size(), 0.0,
+                                 [](double sum, double w) { return sum + std::abs(w); });
+  // The weights of high powers cancel too, and then overstate how far the prediction moves.
+  if (!data.classifies()) swing = std::min(swing, std::sqrt(data.train.target_variance));
   return swing > 0 && largest > swing && std::isfinite(largest)
              ? std::min(17, 3 + static_cast<int>(std::log10(largest / swing)))
              : 3;

@@ -105,8 +105,12 @@ Plan vary(const Plan& plan, const QString& parameter, double value, const Partit
                 options);
 }
 
-Sweep sweep(const Plan& plan, const QString& parameter, const Vector& values, int folds, int most_rows) {
+Sweep sweep(const Plan& plan, const QString& parameter, const Vector& wanted, int folds, int most_rows) {
   const std::vector<Partition> partitions = make_folds(plan, folds, most_rows);
+  Vector values = wanted;
+  // The first fold has the fewest training rows.
+  while (parameter == "k" && values.size() > 1 && values.back() > length(partitions[0].train))
+    values.pop_back();
   std::vector<std::vector<Score>> scores(folds, std::vector<Score>(values.size()));
   const bool one_pass = plan.algorithm.family != nullptr && parameter == plan.algorithm.main_parameter;
   const bool classifies = plan.data->classifies();

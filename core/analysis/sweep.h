@@ -27,8 +27,9 @@ std::pair<QString, Vector> parse_sweep(const Plan& plan, const QString& text);
 // The plan with one sweepable value changed, on the given rows or else on its own.
 Plan vary(const Plan& plan, const QString& parameter, double value, const Partition* rows = nullptr);
 
-// `values` ascend. At most `most_rows` training rows, picked at random, take part.
-Sweep sweep(const Plan& plan, const QString& parameter, const Vector& values, int folds,
+// `wanted` ascend. At most `most_rows` training rows, picked at random, take part. Values of k
+// beyond the rows of a fold are left out.
+Sweep sweep(const Plan& plan, const QString& parameter, const Vector& wanted, int folds,
             int most_rows = kMostRows);
 
 }  // namespace sx
