@@ -56,7 +56,9 @@ Note wrong_rate(const Snapshot& snapshot) {
     return Note(say::kOscillating).with(kDefaultRate);
   const bool waited = snapshot.finished() || now >= 300;
   const double pace = (history[now - window][TrainLoss] - loss) / window / loss;
-  if (rate->value < rate->fallback / 30 && waited && pace > 0 && pace < 1e-3)
+  // Near the minimum the loss would fall slowly at any rate.
+  const double slowdown = rate->fallback / rate->value;
+  if (slowdown > 30 && waited && pace < 1e-3 && pace * slowdown > 2e-3)
     return Note(say::kCrawling).with(kDefaultRate);
   return {};
 }
@@ -76,7 +78,7 @@ double neighbours_score(const Plan& plan) {
 // The best cross-validated move of one parameter in one direction, if it clearly beats staying.
 Note better_flexibility(const Plan& plan, int direction) {
   Note found;
-  double best = kClearGain;
+  double best = std::max(kClearGain, 2.5 / plan.data->train.size());  // a row or two prove nothing
   const auto score = [&](const SweepPoint& p) {
     return plan.data->classifies() ? p.mean : 1 - p.mean / plan.data->train.target_variance;
   };

@@ -10,7 +10,8 @@ constexpr int kCandidates = 12;
 
 struct Binned {
   std::vector<int> bins;
-  bool coarse = false;  // so few values that its points pile up
+  std::vector<int> wide_bins;  // which judge a noisy target better
+  double spread = 1;           // less where it has so few values that its points pile up
 };
 
 Binned bin_input(const Dataset& data, int input, const std::vector<int>& picks) {
@@ -26,9 +27,12 @@ Binned bin_input(const Dataset& data, int input, const std::vector<int>& picks) 
     edges.clear();
     for (int b = 1; b < count; ++b) edges.push_back(sorted[b * length(sorted) / count]);
   }
-  Binned binned{{}, categorical || length(distinct_values(values, 7)) <= 7};
-  for (const double v : values)
-    binned.bins.push_back(categorical ? static_cast<int>(v) : rank_among(edges, v));
+  const bool few = length(distinct_values(values, 7)) <= 7;
+  Binned binned{.spread = categorical ? 0.85 : (few ? 0.7 : 1)};  // a category's points are jittered
+  for (const double v : values) {
+    const int bin = binned.bins.emplace_back(categorical ? static_cast<int>(v) : rank_among(edges, v));
+    binned.wide_bins.push_back(categorical || few ? bin : bin / 2);
+  }
   return binned;
 }
 
@@ -83,13 +87,15 @@ std::vector<AxisPair> rank_pairs(const Dataset& data) {
   std::vector<AxisPair> pairs;
   for (const int a : best) {
     for (const int b : best) {
-      if (a < b)
-        pairs.push_back({a, b, std::max(0.0, explained_by(binned[a].bins, binned[b].bins, y, data.classes))});
+      if (a >= b) continue;
+      pairs.push_back({a, b,
+                       std::max({0.0, explained_by(binned[a].bins, binned[b].bins, y, data.classes),
+                                 explained_by(binned[a].wide_bins, binned[b].wide_bins, y, data.classes)})});
     }
   }
   // Between near equals, a pair that spreads its points out makes the better picture.
   std::ranges::stable_sort(pairs, std::greater{}, [&](const AxisPair& p) {
-    return p.explained * (binned[p.x].coarse ? 0.85 : 1) * (binned[p.y].coarse ? 0.85 : 1);
+    return p.explained * binned[p.x].spread * binned[p.y].spread;
   });
   return pairs;
 }

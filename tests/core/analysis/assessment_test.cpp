@@ -55,11 +55,12 @@ TEST(Pairs, FindTwoFeaturesThatMatterOnlyTogether) {
 
 TEST(Pairs, OpenWellKnownTablesOnTheirUsualAxes) {
   EXPECT_EQ(best_pair(from_sample("iris")), "petal_length petal_width");
+  EXPECT_EQ(best_pair(from_sample("diabetes")), "bmi log_triglycerides");  // the first two to enter the lasso
   NEEDS_REFERENCE_DATA();
   EXPECT_THAT(best_pair(from_reference("tables/penguins.csv")).toStdString(),
               testing::AnyOf("bill_length_mm bill_depth_mm", "bill_length_mm flipper_length_mm"));
   EXPECT_THAT(best_pair(from_reference("tables/titanic_train.csv")).toStdString(),
-              testing::AnyOf("Sex Age", "Sex Fare", "Pclass Sex"));
+              testing::AnyOf("Sex Age", "Sex Fare"));
 }
 
 }  // namespace sx

@@ -38,6 +38,9 @@ TEST(Diagnosis, Oscillating) {
 TEST(Diagnosis, Crawling) {
   expect_cured(say::kCrawling, "exams", "--optimizer batch --learning-rate 0.0001");
   expect_cured(say::kCrawling, "line", "--optimizer batch --learning-rate 0.00001");
+  // Slow, but there in the end.
+  EXPECT_FALSE(
+      diagnose(from_sample("exams", "--lambda 10 --optimizer batch --learning-rate 0.02 --tolerance 0")));
 }
 
 TEST(Diagnosis, UnscaledColumns) {
@@ -83,6 +86,7 @@ TEST(Diagnosis, HealthyRunsRaiseNothingAtAnyEpoch) {
                                                 {"exams", "--optimizer newton"},
                                                 {"pictures", "--model perceptron"},
                                                 {"moons", "--model knn"},
+                                                {"pictures", "--model knn"},
                                                 {"circles", "--degree 2"},
                                                 {"cubic", "--degree 3"},
                                                 {"diabetes", "--model lasso"},
