@@ -20,6 +20,7 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(TBB REQUIRED)
 find_package(hwy REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(CGIF_LIBRARY cgif REQUIRED)
 
 add_library(separatrix_warnings INTERFACE)
 target_compile_options(separatrix_warnings INTERFACE
@@ -27,9 +28,7 @@ target_compile_options(separatrix_warnings INTERFACE
   $<$<BOOL:${SEPARATRIX_WERROR}>:-Werror>>)
 
 add_subdirectory(core)
-if(EXISTS "${PROJECT_SOURCE_DIR}/app/CMakeLists.txt")
-  add_subdirectory(app)
-endif()
+add_subdirectory(app)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -12,6 +12,10 @@ inline constexpr Code kNewerProject{
     QT_TRANSLATE_NOOP("sx::Tr",
                       "This project was saved by a newer Separatrix (format %1; this one reads up to %2). "
                       "Update the program to open it.")};
+inline constexpr Code kProjectTooLarge{
+    QT_TRANSLATE_NOOP("sx::Tr", "The project would pass the limit of 2 GiB, so it was not saved.")};
+inline constexpr Code kWouldOverwrite{
+    QT_TRANSLATE_NOOP("sx::Tr", "“%1” is the table that was read. Choose another name for the output.")};
 inline constexpr Code kNothingTrained{QT_TRANSLATE_NOOP("sx::Tr", "This project holds no trained model.")};
 inline constexpr Code kUnpredictedRows{
     QT_TRANSLATE_NOOP("sx::Tr", "Rows without a prediction because they hold an infinite value: %1.")};

@@ -1,0 +1,14 @@
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.h)
+add_library(separatrix_app STATIC ${sources})
+set_target_properties(separatrix_app PROPERTIES AUTOMOC ON)
+target_link_libraries(separatrix_app
+  PUBLIC separatrix_core Qt6::Widgets
+  PRIVATE separatrix_warnings Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6 ${CGIF_LIBRARY})
+# The heavy loops are in the core; this is wiring, and compiles much faster so.
+target_compile_options(separatrix_app PRIVATE $<$<CONFIG:Release>:-O1>)
+target_precompile_headers(separatrix_app PRIVATE
+  <QtWidgets> <algorithm> <cmath> <condition_variable> <functional> <map> <memory> <mutex> <span> <thread> <vector>)
+
+add_executable(separatrix main.cpp)
+target_link_libraries(separatrix PRIVATE separatrix_app separatrix_warnings)
+set_target_properties(separatrix PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,134 @@
+#include "app/cli/call.h"
+
+#include <QCommandLineParser>
+
+#include "core/notes/usage.h"
+#include "core/training/setup.h"
+
+namespace sx {
+namespace {
+
+struct Command {
+  QString name;
+  QString usage;
+  int files = 1;
+  QStringList flags;
+  QString required;
+};
+
+const std::vector<Command> kCommands{
+    {"", "[FILE] [options] [--play] [--theme light|dark]", 1, {"play", "theme"}, {}},
+    {"inspect", "inspect FILE [options] [--json]", 1, {"json"}, {}},
+    {"fit",
+     "fit FILE [options] [--json] [--timings] [--history OUT.csv] [--save PROJECT]",
+     1,
+     {"json", "timings", "history", "save"},
+     {}},
+    {"sweep",
+     "sweep FILE [options] --over k=1..50 [--folds 5] [--json]",
+     1,
+     {"over", "folds", "json"},
+     "over"},
+    {"predict", "predict PROJECT FILE [reading options]", 2, {}, {}},
+    {"render",
+     "render FILE [options] --output OUT.png|svg|pdf|gif [--size 1000x800] [--zoom 1] [--plot "
+     "main|accuracy|loss|dashboard] [--axes X,Y] [--theme light|dark]",
+     1,
+     {"output", "size", "zoom", "plot", "axes", "theme"},
+     "output"},
+    {"export", "export PROJECT --output OUT.py", 1, {"output"}, "output"},
+};
+const QStringList kSwitches{"play", "json", "timings", "help", "version"};
+
+// Each model's parameter table, as it stands for a small sample.
+std::vector<std::pair<QString, std::vector<Parameter>>> parameter_tables() {
+  std::vector<std::pair<QString, std::vector<Parameter>>> tables;
+  std::map<Task, SetupPtr> samples{{Task::Classify, set_up({.source = Source::sample("moons")})},
+                                   {Task::Regress, set_up({.source = Source::sample("line")})}};
+  for (const Algorithm& algorithm : catalog()) {
+    tables.emplace_back(
+        algorithm.name,
+        settle(algorithm, samples[algorithm.only.value_or(Task::Classify)]->data(), {}, 0).table);
+  }
+  return tables;
+}
+
+}  // namespace
+
+QStringList command_names() {
+  QStringList names;
+  for (const Command& command : std::span(kCommands).subspan(1)) names << command.name;
+  return names;
+}
+
+Call Call::parse(const QStringList& arguments) {
+  QStringList settings;
+  for (const auto& option : experiment_options()) settings << option.first;
+  for (const auto& [model, table] : parameter_tables()) {
+    for (const Parameter& parameter : table) settings << parameter.name;
+  }
+  QStringList names = settings + kSwitches;
+  for (const Command& command : kCommands) names << command.flags;
+  names.removeDuplicates();
+  QCommandLineParser parser;
+  for (const QString& name : names) {
+    parser.addOption({name == "help" ? QStringList{name, "h"} : QStringList{name},
+                      {},
+                      kSwitches.contains(name) ? "" : "value"});
+  }
+  if (!parser.parse(arguments)) throw UsageError(kVerbatim, parser.errorText());
+
+  Call call{.files = parser.positionalArguments()};
+  if (command_names().contains(arguments.value(1))) call.command = call.files.takeFirst();
+  for (const char* name : {"help", "version"}) {
+    if (parser.isSet(name)) return {.command = name};
+  }
+  const Command& command = *std::ranges::find(kCommands, call.command, &Command::name);
+  for (const QString& name : names) {
+    if (!parser.isSet(name)) continue;
+    if (command.flags.contains(name)) {
+      call.flags[name] = parser.value(name);
+    } else if (settings.contains(name) && command.name != "export") {
+      call.settings.emplace_back(
+          name, name == "missing" || name == "keep" ? parser.values(name).join(',') : parser.value(name));
+    } else {
+      throw UsageError(say::kNotForCommand, name, command.usage);
+    }
+  }
+  // A sample comes first, since it replaces the whole source.
+  std::ranges::stable_partition(call.settings, [](const auto& setting) { return setting.first == "sample"; });
+  const int sources = length(call.files) + (parser.isSet("sample") ? 1 : 0);
+  if (sources != command.files && !(call.command.isEmpty() && sources == 0))
+    throw UsageError(say::kWrongFiles, command.usage);
+  if (!command.required.isEmpty() && !call.has(command.required))
+    throw UsageError(say::kMissingOption, command.required, command.usage);
+  if (!parser.value("model").isEmpty()) algorithm_named(parser.value("model"));
+  if (call.has("theme"))
+    std::ignore = Parameter{.name = "theme", .choices = {"light", "dark"}}.parse(call.value("theme"));
+  std::ignore = call.experiment({});
+  return call;
+}
+
+Experiment Call::experiment(Experiment base) const {
+  apply_remedy(base, settings);
+  return base;
+}
+
+QString usage_text() {
+  QStringList lines{"Separatrix: watch a model learn.", ""};
+  for (const Command& command : kCommands) lines << "  separatrix " + command.usage;
+  lines << "" << "Options:";
+  for (const auto& [name, help] : experiment_options()) lines << "  --" + name + ' ' + help;
+  lines << "" << "Models and their parameters:";
+  for (const auto& [model, table] : parameter_tables()) {
+    lines << "  --model " + model;
+    for (const Parameter& p : table) {
+      if (p.choices.size() != 1)
+        lines << "      --" + p.name + ' ' +
+                     (p.choices.empty() ? (p.whole ? "N" : "X") : p.choices.join('|')) + "  " + p.help;
+    }
+  }
+  return lines.join('\n') + '\n';
+}
+
+}  // namespace sx

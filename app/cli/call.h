@@ -1,0 +1,26 @@
+// A command line, parsed.
+#pragma once
+#include "core/training/experiment.h"
+
+namespace sx {
+
+struct Call {
+  QString command;  // empty for the window
+  QStringList files;
+  Remedy settings;  // options of the Experiment, in order
+  Options flags;    // options of the command itself
+
+  // Throws UsageError.
+  static Call parse(const QStringList& arguments);
+  [[nodiscard]] bool has(const QString& flag) const { return flags.contains(flag); }
+  [[nodiscard]] QString value(const QString& flag, const QString& fallback = {}) const {
+    return has(flag) ? flags.at(flag) : fallback;
+  }
+  // `base` with the settings applied.
+  [[nodiscard]] Experiment experiment(Experiment base) const;
+};
+
+QStringList command_names();
+QString usage_text();
+
+}  // namespace sx

@@ -1,0 +1,13 @@
+// What a command works on: a table with the call's options, or a project with them applied on top.
+#pragma once
+#include "app/cli/call.h"
+#include "app/cli/reports.h"
+#include "core/project/project.h"
+
+namespace sx {
+
+Project open_call(const Call& call, Timings& seconds);
+// The project's saved run, or a new one.
+Run run_of(const Project& project, bool keep_history);
+
+}  // namespace sx

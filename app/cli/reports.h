@@ -1,0 +1,20 @@
+// What the commands print, as JSON and as the same facts in text.
+#pragma once
+#include "core/analysis/sweep.h"
+#include "core/training/run.h"
+
+namespace sx {
+
+struct Report {
+  QString json;
+  QString text;
+};
+
+using Timings = std::vector<std::pair<QString, double>>;
+
+// `roles` has no target where none could be found.
+Report inspect_report(const Table& table, const Roles& roles, const Notes& notes);
+Report fit_report(const Setup& setup, const Snapshot& snapshot, const Notes& notes, const Timings& seconds);
+Report sweep_report(const Plan& plan, const Sweep& sweep);
+
+}  // namespace sx

@@ -1,0 +1,26 @@
+// Results go to standard output; notes and progress go to standard error.
+#pragma once
+#include <thread>
+
+#include "core/math/job.h"
+#include "core/notes/note.h"
+
+namespace sx {
+
+void print(const QString& text, FILE* stream = stdout);  // throws Error where standard output is full
+void print(const Notes& notes);
+
+// On a terminal, shows the progress of work that takes over half a second.
+class ProgressBar {
+ public:
+  ProgressBar();
+
+ private:
+  void show(const std::stop_token& stop) const;
+
+  Job job_;
+  JobScope scope_{&job_};
+  std::jthread thread_;
+};
+
+}  // namespace sx

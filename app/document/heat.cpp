@@ -1,0 +1,170 @@
+#include "app/document/heat.h"
+
+#include <QElapsedTimer>
+
+#include "core/analysis/diagnosis.h"
+
+namespace sx {
+namespace {
+
+double seconds_of(const QElapsedTimer& timer) { return static_cast<double>(timer.nsecsElapsed()) / 1e9; }
+
+bool same_footing(const Run& run, const Plan& plan) {
+  return !plan.blocker && run.plan().data == plan.data && run.plan().algorithm.name == plan.algorithm.name &&
+         run.plan().settings.continues_as(plan.settings);
+}
+
+bool same_values(const Run& run, const Plan& plan) {
+  return same_footing(run, plan) && std::ranges::equal(run.plan().settings.table, plan.settings.table, {},
+                                                       &Parameter::value, &Parameter::value);
+}
+
+// By running ahead for a moment; the epoch limit where that does not reach the end.
+double expected_length(const Run& run) {
+  const auto limit = static_cast<double>(run.trainer().epoch_limit()) * run.steps_per_epoch();
+  if (run.timeline().outcome != Outcome::Running) return static_cast<double>(run.timeline().result);
+  if (run.trainer().demonstrates()) return limit;
+  if (run.plan().data->train.size() > 20'000) return std::min(limit, 200.0 * run.steps_per_epoch());
+  Run scout(run.plan(), false);
+  QElapsedTimer timer;
+  for (timer.start(); !scout.finished() && timer.elapsed() < 40;)
+    scout.advance(std::min(scout.steps_per_epoch(), 64));
+  return scout.finished() ? static_cast<double>(scout.position()) : limit;
+}
+
+}  // namespace
+
+void Heat::load(const SetupPtr& setup) {
+  const Run* old = lead();
+  const bool same_source = setup_ && setup_->experiment.source.title == setup->experiment.source.title;
+  const bool drawn = same_source && setup_->experiment.edits != setup->experiment.edits;
+  const bool was_going =
+      same_source && (playing_ || (old != nullptr && old->finished() && old->position() > 0));
+  std::vector<std::shared_ptr<Run>> runs(setup->plans.size());
+  const bool continues =
+      old != nullptr && (same_values(*old, setup->plan()) ||
+                         (same_footing(*old, setup->plan()) && old->position() > 0 && !old->finished()));
+  for (int i = 0; i < length(runs); ++i) {
+    const Plan& plan = setup->plans[i];
+    if (i == 0 && continues) runs[0] = runs_[0];
+    for (int j = 1; i > 0 && j < length(runs_); ++j) {
+      if (runs_[j] && same_values(*runs_[j], plan) && std::ranges::count(runs, runs_[j]) == 0)
+        runs[i] = runs_[j];
+    }
+    if (!runs[i] && !plan.blocker) runs[i] = std::make_shared<Run>(plan);
+  }
+  if (continues && !same_values(*old, setup->plan())) runs[0]->change(setup->plan().settings);
+  setup_ = setup;
+  runs_ = std::move(runs);
+  if (!continues) {
+    clock_ = 0;
+    owed_ = expected_steps_ = 0;
+    stride_ = 1;
+    const bool trains = lead() != nullptr && !lead()->trainer().demonstrates();
+    hurrying_ = trains && (drawn || lead()->trainer().instant());
+    playing_ = hurrying_ || (trains ? was_going : playing_ && same_source && lead() != nullptr);
+  }
+  move_clock(clock_);
+}
+
+void Heat::restore(const Project& project) {
+  std::vector<std::shared_ptr<Run>> runs;
+  for (int i = 0; i < length(project.timelines); ++i) {
+    const Plan& plan = project.setup->plans[i];
+    runs.push_back(plan.blocker ? nullptr
+                                : (project.timelines[i] ? std::make_shared<Run>(plan, *project.timelines[i])
+                                                        : std::make_shared<Run>(plan)));
+  }
+  *this = {};
+  setup_ = project.setup;
+  runs_ = std::move(runs);
+  clock_ = lead() != nullptr ? lead()->position() : 0;
+}
+
+bool Heat::all_finished() const {
+  return std::ranges::all_of(runs_, [](const auto& run) { return !run || run->finished(); });
+}
+
+void Heat::move_clock(int64_t clock) {
+  if (lead() == nullptr) return;
+  clock_ = std::max<int64_t>(0, clock);
+  for (const auto& run : runs_) {
+    if (!run) continue;
+    const int64_t goal =
+        clock_ / lead()->steps_per_epoch() * run->steps_per_epoch() +
+        clock_ % lead()->steps_per_epoch() * run->steps_per_epoch() / lead()->steps_per_epoch();
+    goal < run->position() ? run->seek(goal) : run->advance(goal - run->position());
+  }
+}
+
+void Heat::play() {
+  if (lead() == nullptr) return;
+  if (all_finished()) move_clock(0);
+  playing_ = true;
+  owed_ = 1;
+}
+
+void Heat::step(int direction, bool whole_epoch) {
+  pause();
+  if (lead() == nullptr) return;
+  if (direction < 0 || all_finished()) clock_ = lead()->position();
+  const int64_t epoch = lead()->steps_per_epoch();
+  if (whole_epoch || (direction > 0 && lead()->finished()))
+    return move_clock(direction > 0 ? (clock_ / epoch + 1) * epoch : (clock_ - 1) / epoch * epoch);
+  direction > 0 ? lead()->step_forward() : lead()->step_back();
+  move_clock(lead()->position());
+}
+
+void Heat::seek(int64_t step) {
+  pause();
+  if (lead() == nullptr) return;
+  lead()->seek(step);
+  move_clock(length(runs_) > 1 ? step : lead()->position());
+}
+
+void Heat::rewind() {
+  pause();
+  if (lead() == nullptr) return;
+  if (length(lead()->timeline().changes) > 1) runs_[0] = std::make_shared<Run>(setup_->plan());
+  expected_steps_ = 0;
+  move_clock(0);
+}
+
+// Speed grows in proportion to the steps done, so early steps, where most changes, are slowest. Pace 0 takes
+// about ten seconds in all, −1 is one step a second, and 1 is as fast as possible.
+double Heat::steps_per_second(double pace) {
+  constexpr double kSeconds = 10;
+  constexpr double kHeadStart = 5;
+  if (hurrying_ || pace >= 1) return kInfinity;
+  if (expected_steps_ == 0) expected_steps_ = std::max(1.0, expected_length(*lead()));
+  const double natural = std::max(
+      1.0, (static_cast<double>(clock_) + kHeadStart) * std::log1p(expected_steps_ / kHeadStart) / kSeconds);
+  return pace < 0 ? std::pow(natural, 1 + pace) : natural * std::pow(300, pace);
+}
+
+bool Heat::tick(double elapsed, double pace, double budget) {
+  const double speed = steps_per_second(pace);
+  owed_ = std::isinf(speed) ? 1e15 : std::min(owed_ + speed * elapsed, 1 + speed / 10);
+  QElapsedTimer timer;
+  for (timer.start(); owed_ >= 1 && !all_finished() && seconds_of(timer) < budget;) {
+    const double before = seconds_of(timer);
+    const auto steps = static_cast<int64_t>(std::min(owed_, static_cast<double>(stride_)));
+    move_clock(clock_ + steps);
+    owed_ -= static_cast<double>(steps);
+    const double took = seconds_of(timer) - before;
+    if (steps == stride_)
+      stride_ = took < 0.001 ? std::min<int64_t>(stride_ * 2, 1 << 24)
+                             : std::max<int64_t>(1, took > 0.004 ? stride_ / 2 : stride_);
+  }
+  if (all_finished()) pause();
+  return owed_ >= 1;
+}
+
+Playback Heat::playback() {
+  Playback result{setup_, {}, playing_, hurrying_};
+  for (const auto& run : runs_) result.snapshots.push_back(run ? run->snapshot() : nullptr);
+  if (lead() != nullptr) result.diagnosis = diagnose_training(*result.snapshots[0]);
+  return result;
+}
+
+}  // namespace sx

@@ -1,0 +1,51 @@
+// The current run and the pinned ones, moved together by one clock, and the pace at which it ticks.
+#pragma once
+#include "core/project/project.h"
+
+namespace sx {
+
+// What the window shows of the runs at one moment.
+struct Playback {
+  SetupPtr setup;
+  std::vector<SnapshotPtr> snapshots;  // one for each plan; null where it has no run
+  bool playing = false;
+  bool hurrying = false;  // running to the end for a result that is wanted at once
+  Note diagnosis;
+  Note failure;
+};
+
+class Heat {
+ public:
+  // Keeps each run that can go on under the new setup, and restarts the rest.
+  void load(const SetupPtr& setup);
+  void restore(const Project& project);
+  void play();
+  void pause() { playing_ = hurrying_ = false; }
+  void step(int direction, bool whole_epoch);
+  void seek(int64_t step);
+  void rewind();  // a finished or branched run starts afresh
+  // Plays for about `budget` seconds of work at most, `elapsed` seconds after the last call. False if it is
+  // ahead.
+  bool tick(double elapsed, double pace, double budget);
+
+  [[nodiscard]] bool playing() const { return playing_; }
+  [[nodiscard]] bool hurrying() const { return hurrying_; }
+  [[nodiscard]] Playback playback();
+
+ private:
+  [[nodiscard]] Run* lead() const { return runs_.empty() ? nullptr : runs_[0].get(); }
+  [[nodiscard]] bool all_finished() const;
+  [[nodiscard]] double steps_per_second(double pace);
+  void move_clock(int64_t clock);
+
+  SetupPtr setup_;
+  std::vector<std::shared_ptr<Run>> runs_;
+  int64_t clock_ = 0;  // in the current run's steps; it goes on where that run ends before a pinned one
+  double owed_ = 0;    // steps that the pace has earned
+  double expected_steps_ = 0;
+  int64_t stride_ = 1;  // steps that take about a millisecond
+  bool playing_ = false;
+  bool hurrying_ = false;
+};
+
+}  // namespace sx

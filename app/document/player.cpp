@@ -1,0 +1,138 @@
+#include "app/document/player.h"
+
+namespace sx {
+namespace {
+constexpr double kFrameSeconds = 0.010;
+constexpr double kHurrySeconds = 0.08;  // a fit that takes less appears whole, with no frames on the way
+constexpr int kLongStep = 200;          // milliseconds, past which a waiting command interrupts
+}  // namespace
+
+Player::Player() : thread_([this] { serve(); }) {
+  watchdog_.setInterval(100);
+  connect(&watchdog_, &QTimer::timeout, this, &Player::watch);
+}
+
+Player::~Player() {
+  {
+    const std::scoped_lock lock(mutex_);
+    closing_ = true;
+    job_.cancelled = true;
+  }
+  wake_.notify_one();
+  thread_.join();
+}
+
+void Player::load(const SetupPtr& setup, bool new_source) {
+  send(new_source ? Kind::Other : Kind::Load, [=, this] {
+    if (new_source) heat_ = {};
+    // The points need not wait for a model that is slow to start.
+    if (new_source && setup->table->rows() > 20'000)
+      publish({setup, std::vector<SnapshotPtr>(setup->plans.size())});
+    heat_.load(setup);
+  });
+}
+
+void Player::restore(const Project& project) {
+  send(Kind::Other, [=, this] { heat_.restore(project); });
+}
+void Player::play() {
+  send(Kind::Other, [this] { heat_.play(); });
+}
+void Player::pause() {
+  send(Kind::Other, [this] { heat_.pause(); });
+}
+void Player::step(int direction, bool whole_epoch) {
+  send(Kind::Step, [=, this] { heat_.step(direction, whole_epoch); });
+}
+void Player::seek(int64_t step) {
+  send(Kind::Seek, [=, this] { heat_.seek(step); });
+}
+void Player::rewind() {
+  send(Kind::Other, [this] { heat_.rewind(); });
+}
+void Player::set_pace(double pace) { pace_ = pace; }
+
+void Player::send(Kind kind, std::function<void()> act) {
+  {
+    const std::scoped_lock lock(mutex_);
+    if (kind <= Kind::Seek && !commands_.empty() && commands_.back().kind == kind) commands_.pop_back();
+    commands_.push_back({kind, ++asked_, std::move(act)});
+  }
+  wake_.notify_one();
+  if (!watchdog_.isActive()) watchdog_.start();
+}
+
+void Player::watch() {
+  std::unique_lock lock(mutex_);
+  const bool slow = busy_for_.isValid() && busy_for_.elapsed() > kLongStep;
+  // A load is given up only for a newer one, or the window would be left without its runs.
+  const bool overtaken =
+      loading_ ? std::ranges::count(commands_, Kind::Load, &Command::kind) > 0 : !commands_.empty();
+  if (slow && overtaken) job_.cancelled = true;
+  const bool stalled_now = slow && busy_for_.elapsed() > 500;
+  lock.unlock();
+  if (std::exchange(stalled_, stalled_now) != stalled_now) Q_EMIT stalled(stalled_now);
+  if (settled() && !playing_ && !stalled_) watchdog_.stop();
+}
+
+void Player::publish(Playback playback) {
+  mailbox_.post([this, playback = std::move(playback), done = done_] {
+    answered_ = done;
+    playing_ = playback.playing;
+    Q_EMIT advanced(playback);
+  });
+}
+
+void Player::work(Command command, double elapsed) {
+  const Note failure = attempt([&] {
+    if (command.act) command.act();
+    done_ = std::max(done_, command.number);
+    {
+      const std::scoped_lock lock(mutex_);
+      loading_ = false;
+    }
+    behind_ = heat_.playing() &&
+              heat_.tick(elapsed, pace_, heat_.hurrying() && command.act ? kHurrySeconds : kFrameSeconds);
+    publish(heat_.playback());
+  });
+  if (!failure) return;
+  done_ = std::max(done_, command.number);
+  heat_.pause();
+  Playback playback;
+  attempt([&] { playback = heat_.playback(); });
+  playback.failure = failure;
+  publish(playback);
+}
+
+void Player::serve() {
+  lower_thread_priority();
+  const JobScope scope(&job_);
+  QElapsedTimer since_tick;
+  since_tick.start();
+  std::unique_lock lock(mutex_);
+  while (true) {
+    const auto wanted = [this] { return closing_ || !commands_.empty(); };
+    const bool was_playing = heat_.playing();
+    if (!was_playing) wake_.wait(lock, wanted);
+    if (was_playing && !behind_)
+      wake_.wait_for(lock, std::chrono::milliseconds(15 - since_tick.elapsed()), wanted);
+    if (closing_) return;
+    Command command{};
+    if (!commands_.empty()) {
+      command = std::move(commands_.front());
+      commands_.pop_front();
+    }
+    loading_ = command.act && command.kind != Kind::Seek && command.kind != Kind::Step;
+    job_.cancelled = false;
+    job_.progress = -1;
+    busy_for_.start();
+    lock.unlock();
+    const double elapsed = static_cast<double>(since_tick.nsecsElapsed()) / 1e9;
+    since_tick.start();
+    work(std::move(command), was_playing ? elapsed : 0);
+    lock.lock();
+    busy_for_.invalidate();
+  }
+}
+
+}  // namespace sx

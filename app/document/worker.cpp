@@ -1,0 +1,141 @@
+#include "app/document/worker.h"
+
+#include "core/notes/training.h"
+
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
+
+namespace sx {
+
+void Mailbox::post(std::function<void()> callback) {
+  const std::scoped_lock lock(mutex_);
+  std::swap(waiting_, callback);
+  if (callback) return;  // a delivery is on its way already
+  QMetaObject::invokeMethod(
+      owner_,
+      [this] {
+        std::unique_lock taking(mutex_);
+        const std::function<void()> newest = std::exchange(waiting_, {});
+        taking.unlock();
+        newest();
+      },
+      Qt::QueuedConnection);
+}
+
+Note attempt(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Cancelled&) {
+    return {};
+  } catch (const Error& error) {
+    return error.note();
+  } catch (const std::bad_alloc&) {
+    return Note(say::kOutOfMemory);
+  }
+  return {};
+}
+
+void lower_thread_priority() {
+#ifdef __linux__
+  // The pool's threads inherit the priority of whichever thread first wakes them, and they draw too.
+  parallel_for(thread_count(), [](int) { std::this_thread::yield(); });
+  setpriority(PRIO_PROCESS, 0, 10);  // on Linux this is the calling thread alone
+#endif
+}
+
+Worker::Worker(int patience, bool urgent) : patience_(patience), urgent_(urgent) {
+  deadline_.setSingleShot(true);
+  connect(&deadline_, &QTimer::timeout, this, &Worker::interrupt_if_late);
+}
+
+Worker::~Worker() {
+  {
+    const std::scoped_lock lock(mutex_);
+    closing_ = true;
+    if (running_) running_->cancelled = true;
+  }
+  wake_.notify_one();
+  if (thread_.joinable()) thread_.join();
+}
+
+void Worker::run(Work work, Failure failed) {
+  const int generation = ++newest_;
+  if (patience_ == 0) cancelled_ = generation - 1;
+  std::function<void()> job = [this, generation, work = std::move(work), failed = std::move(failed)] {
+    const Post post = [&](std::function<void()> callback) {
+      results_.post([this, generation, callback = std::move(callback)] {
+        if (generation > cancelled_) callback();
+      });
+    };
+    if (const Note note = attempt([&] { work(post); }); note && failed)
+      post([failed, note] { failed(note); });
+    QMetaObject::invokeMethod(
+        this,
+        [this, generation] {
+          if (generation == newest_) set_busy(false);
+        },
+        Qt::QueuedConnection);
+  };
+  {
+    const std::scoped_lock lock(mutex_);
+    std::swap(waiting_, job);
+  }
+  if (!thread_.joinable()) thread_ = std::thread([this] { serve(); });
+  interrupt_if_late();
+  wake_.notify_one();
+  set_busy(true);
+}
+
+void Worker::interrupt_if_late() {
+  const std::scoped_lock lock(mutex_);
+  if (!running_ || !waiting_) return;
+  if (age_.elapsed() >= patience_) running_->cancelled = true;
+  if (!running_->cancelled)
+    deadline_.start(static_cast<int>(std::max<qint64>(1, patience_ - age_.elapsed())));
+}
+
+void Worker::cancel() {
+  cancelled_ = newest_;
+  {
+    const std::scoped_lock lock(mutex_);
+    waiting_ = {};
+    if (running_) running_->cancelled = true;
+  }
+  set_busy(false);
+}
+
+double Worker::progress() const {
+  const std::scoped_lock lock(mutex_);
+  return running_ ? running_->progress.load() : -1;
+}
+
+bool Worker::superseded() const {
+  const std::scoped_lock lock(mutex_);
+  return static_cast<bool>(waiting_);
+}
+
+void Worker::set_busy(bool busy) {
+  if (std::exchange(busy_, busy) != busy) Q_EMIT busy_changed(busy);
+}
+
+void Worker::serve() {
+  if (!urgent_) lower_thread_priority();
+  std::unique_lock lock(mutex_);
+  while (true) {
+    wake_.wait(lock, [this] { return closing_ || waiting_; });
+    if (closing_) return;
+    std::function<void()> work = std::exchange(waiting_, {});
+    const auto job = running_ = std::make_shared<Job>();
+    age_.start();
+    lock.unlock();
+    {
+      const JobScope scope(job.get());
+      std::exchange(work, {})();
+    }
+    lock.lock();
+    running_.reset();
+  }
+}
+
+}  // namespace sx

@@ -1,0 +1,78 @@
+// A background thread for one kind of work. Only the newest job waits, and only the newest result arrives.
+#pragma once
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+#include <condition_variable>
+#include <thread>
+
+#include "core/math/job.h"
+#include "core/notes/note.h"
+
+namespace sx {
+
+// Carries a callback to its owner's thread, replacing one that has not been called yet.
+class Mailbox {
+ public:
+  explicit Mailbox(QObject* owner) : owner_(owner) {}
+  void post(std::function<void()> callback);
+
+ private:
+  QObject* owner_;
+  std::mutex mutex_;
+  std::function<void()> waiting_;
+};
+
+// Runs `work`, turning what it throws into a note. Cancellation gives no note.
+Note attempt(const std::function<void()>& work);
+// Lets the GUI thread go first when cores are short.
+void lower_thread_priority();
+
+class Worker : public QObject {
+  Q_OBJECT
+ public:
+  // Hands a result to the GUI thread. A job may post several, each better than the last.
+  using Post = std::function<void(std::function<void()>)>;
+  using Work = std::function<void(const Post&)>;
+  using Failure = std::function<void(const Note&)>;
+
+  // A job that a newer one is waiting for may run for `patience` milliseconds in all, so that a steady
+  // stream of requests still yields results. An urgent worker keeps the GUI thread's priority.
+  explicit Worker(int patience = 0, bool urgent = false);
+  ~Worker() override;
+
+  // The work must own or copy what it reads; its posted callbacks may touch the GUI.
+  void run(Work work, Failure failed = {});
+  // Nothing that was started so far will arrive.
+  void cancel();
+  [[nodiscard]] bool busy() const { return busy_; }
+  [[nodiscard]] double progress() const;
+  [[nodiscard]] bool superseded() const;  // for the running job to ask
+
+ Q_SIGNALS:
+  void busy_changed(bool busy);
+
+ private:
+  void serve();
+  void interrupt_if_late();
+  void set_busy(bool busy);
+
+  int patience_;
+  bool urgent_;
+  bool busy_ = false;
+  int newest_ = 0;     // generation
+  int cancelled_ = 0;  // results of this generation and older are stale
+  QTimer deadline_;
+  Mailbox results_{this};
+
+  mutable std::mutex mutex_;
+  std::condition_variable wake_;
+  std::function<void()> waiting_;
+  std::shared_ptr<Job> running_;
+  QElapsedTimer age_;
+  bool closing_ = false;
+  std::thread thread_;
+};
+
+}  // namespace sx

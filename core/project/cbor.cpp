@@ -1,0 +1,232 @@
+#include "core/project/cbor.h"
+
+#include <QtEndian>
+
+namespace sx::cbor {
+namespace {
+
+QStringList to_strings(const QCborValue& value) {
+  QStringList strings;
+  for (const QCborValue item : value.toArray()) strings << item.toString();
+  return strings;
+}
+
+QCborValue of(const History& history) {
+  Vector flat;
+  for (int epoch = 0; epoch < history.size(); ++epoch)
+    flat.insert(flat.end(), history[epoch].begin(), history[epoch].end());
+  return cbor::of(flat);
+}
+
+History to_history(const QCborValue& value) {
+  const Vector flat = to_numbers(value);
+  Archive::require(flat.size() % MeasureCount == 0);
+  History history;
+  for (auto next = flat.begin(); next != flat.end(); next += MeasureCount) {
+    EpochRecord record;
+    std::copy_n(next, MeasureCount, record.begin());
+    history.push(record);
+  }
+  return history;
+}
+
+int64_t whole_in(const QCborValue& value, int64_t low, int64_t high) {
+  Archive::require(value.isInteger() && value.toInteger() >= low && value.toInteger() <= high);
+  return value.toInteger();
+}
+
+}  // namespace
+
+QCborValue of(std::span<const double> values) {
+  QByteArray bytes(static_cast<qsizetype>(values.size_bytes()), Qt::Uninitialized);
+  if (!values.empty()) qToLittleEndian<double>(values.data(), length(values), bytes.data());
+  return bytes;
+}
+
+Vector to_numbers(const QCborValue& value) {
+  const QByteArray bytes = value.toByteArray();
+  Archive::require(value.isByteArray() && bytes.size() % sizeof(double) == 0);
+  Vector values(bytes.size() / sizeof(double));
+  if (!values.empty()) qFromLittleEndian<double>(bytes.constData(), length(values), values.data());
+  return values;
+}
+
+QCborMap of(const Options& options) {
+  QCborMap map;
+  for (const auto& [name, value] : options) map[name] = value;
+  return map;
+}
+
+Options to_options(const QCborValue& value) {
+  Options options;
+  for (const auto& [name, text] : value.toMap()) options[name.toString()] = text.toString();
+  return options;
+}
+
+QCborMap of(const Table& table) {
+  QCborArray columns;
+  for (const Column& column : table.columns) {
+    columns << QCborMap{{"name", column.name},
+                        {"kind", static_cast<int>(column.kind)},
+                        {"named", column.named},
+                        {"missing_word", column.missing_word},
+                        {"levels", QCborArray::fromStringList(column.levels)},
+                        {"values", of(column.values)}};
+  }
+  QCborArray notes;
+  for (const Note& note : table.notes) notes << note.text();
+  return {{"columns", columns}, {"notes", notes}, {"has_header", table.has_header}};
+}
+
+TablePtr to_table(const QCborValue& value) {
+  auto table = std::make_shared<Table>();
+  table->has_header = value["has_header"].toBool();
+  for (const QString& text : to_strings(value["notes"])) table->notes.emplace_back(kVerbatim, text);
+  for (const QCborValue saved : value["columns"].toArray()) {
+    const Column& column = table->columns.emplace_back(
+        Column{saved["name"].toString(), static_cast<Kind>(whole_in(saved["kind"], 0, 2)),
+               to_numbers(saved["values"]), to_strings(saved["levels"]), saved["named"].toBool(),
+               saved["missing_word"].toString()});
+    const auto is_level = [&](double v) { return std::isnan(v) || (v >= 0 && v < length(column.levels)); };
+    Archive::require(length(column.values) == table->rows() &&
+                     (column.numeric() || std::ranges::all_of(column.values, is_level)));
+  }
+  Archive::require(!table->columns.empty() && length(table->columns) <= kMostColumns &&
+                   table->rows() <= kMostRows);
+  return table;
+}
+
+QCborArray of(const Edits& edits) {
+  QCborArray all;
+  for (const auto& [row, edit] : edits) {
+    QCborMap cells;
+    for (const auto& [column, value] : edit.cells) cells[column] = value;
+    all << QCborMap{{"row", row}, {"erased", edit.erased}, {"cells", cells}};
+  }
+  return all;
+}
+
+Edits to_edits(const QCborValue& value, const Table& table) {
+  Edits edits;
+  for (const QCborValue saved : value.toArray()) {
+    RowEdit& edit = edits[static_cast<int>(whole_in(saved["row"], 0, table.rows() + value.toArray().size()))];
+    edit.erased = saved["erased"].toBool();
+    for (const auto& [column, cell] : saved["cells"].toMap())
+      edit.cells[static_cast<int>(whole_in(column, 0, length(table.columns) - 1))] = cell.toDouble();
+  }
+  return edits;
+}
+
+QCborMap of(const View& view) {
+  QCborMap slice;
+  for (const auto& [input, coordinate] : view.axes.slice) slice[input] = coordinate;
+  QCborMap map{{"x", view.axes.x},
+               {"y", view.axes.y},
+               {"principal", view.axes.principal},
+               {"scaled", view.axes.scaled},
+               {"slice", slice}};
+  if (const auto& r = view.range)
+    map[QString("range")] = of(Vector{(*r)[0].low, (*r)[0].high, (*r)[1].low, (*r)[1].high});
+  if (view.equal_aspect) map[QString("equal_aspect")] = *view.equal_aspect;
+  return map;
+}
+
+View to_view(const QCborValue& value, const Dataset& data) {
+  const auto input = [](const QCborValue& v) { return static_cast<int>(whole_in(v, kNoAxis, kMostColumns)); };
+  View view{
+      {input(value["x"]), input(value["y"]), value["principal"].toBool(), value["scaled"].toBool(), {}}};
+  for (const auto& [held, coordinate] : value["slice"].toMap())
+    view.axes.slice[input(held)] = coordinate.toDouble();
+  if (value["equal_aspect"].isBool()) view.equal_aspect = value["equal_aspect"].toBool();
+  if (!value["range"].isUndefined()) {
+    const Vector r = to_numbers(value["range"]);
+    Archive::require(r.size() == 4 && all_finite(r) && r[0] < r[1] && r[2] < r[3]);
+    view.range = {Range{r[0], r[1]}, Range{r[2], r[3]}};
+  }
+  return axes_fit(view.axes, data) ? view : opening_view(data);
+}
+
+QCborMap of(const Timeline& timeline) {
+  QCborArray changes;
+  for (const Change& change : timeline.changes) {
+    changes << QCborMap{{"step", qint64{change.step}},
+                        {"options", of(change.settings->given())},
+                        {"settled", settled_values(*change.settings)}};
+  }
+  QCborArray arrays;
+  QCborArray checkpoints;
+  std::map<const Vector*, qint64> numbers;  // an array that checkpoints share is stored once
+  for (const auto& checkpoint : timeline.checkpoints) {
+    QCborArray state;
+    for (const Array& array : checkpoint->state) {
+      if (numbers.try_emplace(array.get(), arrays.size()).second) arrays << of(*array);
+      state << numbers[array.get()];
+    }
+    checkpoints << QCborMap{
+        {"step", qint64{checkpoint->step}}, {"state", state}, {"weights", of(checkpoint->weights)}};
+  }
+  return {{"position", qint64{timeline.position}},
+          {"end", qint64{timeline.end}},
+          {"result", qint64{timeline.result}},
+          {"outcome", static_cast<int>(timeline.outcome)},
+          {"history", of(timeline.history)},
+          {"abandoned", of(timeline.abandoned)},
+          {"changes", changes},
+          {"arrays", arrays},
+          {"checkpoints", checkpoints}};
+}
+
+Timeline to_timeline(const QCborValue& value, const Plan& plan) {
+  Timeline timeline;
+  timeline.end = whole_in(value["end"], 0, int64_t{1} << 53);
+  timeline.position = whole_in(value["position"], 0, timeline.end);
+  timeline.result = whole_in(value["result"], 0, timeline.end);
+  timeline.outcome =
+      static_cast<Outcome>(whole_in(value["outcome"], 0, static_cast<int>(Outcome::StoppedEarly)));
+  timeline.history = to_history(value["history"]);
+  timeline.abandoned = to_history(value["abandoned"]);
+  for (const QCborValue change : value["changes"].toArray()) {
+    const Settings settings =
+        replan(plan, plan.data, with_settled(plan, to_options(change["options"]), change["settled"]))
+            .settings;
+    Archive::require(settings.continues_as(plan.settings));
+    timeline.changes.push_back(
+        {whole_in(change["step"], 0, timeline.end), std::make_shared<Settings>(settings)});
+  }
+  State arrays;
+  for (const QCborValue array : value["arrays"].toArray())
+    arrays.push_back(std::make_shared<Vector>(to_numbers(array)));
+  for (const QCborValue saved : value["checkpoints"].toArray()) {
+    auto checkpoint = std::make_shared<Checkpoint>(
+        Checkpoint{whole_in(saved["step"], 0, timeline.end), {}, to_numbers(saved["weights"])});
+    for (const QCborValue number : saved["state"].toArray())
+      checkpoint->state.push_back(arrays[whole_in(number, 0, length(arrays) - 1)]);
+    timeline.checkpoints.push_back(checkpoint);
+  }
+  return timeline;
+}
+
+QCborMap settled_values(const Settings& settings) {
+  Options all;
+  for (const Parameter& parameter : settings.table) all[parameter.name] = parameter.text();
+  return of(all);
+}
+
+Options with_settled(const Plan& plan, Options given, const QCborValue& settled) {
+  if (plan.blocker) return given;
+  // In the table's order, since a default may follow from an earlier entry.
+  Settings today = replan(plan, plan.data, given).settings;
+  for (int i = 0; i < length(today.table); ++i) {
+    const Parameter parameter = today.table[i];
+    const QString saved = settled[parameter.name].toString();
+    // A default that is computed from the data differs in its last bits between processors.
+    if (saved.isEmpty() ||
+        std::abs(parameter.parse(saved) - parameter.value) <= 1e-9 * std::abs(parameter.value))
+      continue;
+    given[parameter.name] = saved;
+    today = replan(plan, plan.data, given).settings;
+  }
+  return given;
+}
+
+}  // namespace sx::cbor

@@ -1,0 +1,34 @@
+// The .separatrix file: the table, the Experiment, the View and every run's timeline. docs/project-format.md
+// describes it.
+#pragma once
+#include "core/picture/plane.h"
+#include "core/training/run.h"
+
+namespace sx {
+
+// How the main plot looks at the data.
+struct View {
+  Axes axes;
+  std::optional<std::array<Range, 2>> range;  // unset: fitted to the points
+  std::optional<bool> equal_aspect;           // unset: as the algorithm prefers
+  bool operator==(const View&) const = default;
+};
+// On the most informative pair of inputs.
+View opening_view(const Dataset& data);
+
+struct Project {
+  SetupPtr setup;
+  View view;
+  std::vector<std::optional<Timeline>> timelines;  // one for each plan; unset where it has no run
+
+  // The current plan's run, where it was left. Throws Error if there is none.
+  [[nodiscard]] Run run() const;
+};
+
+bool is_project(const QString& path);
+QByteArray project_bytes(const Project& project);
+Project parse_project(QByteArrayView bytes);  // throws Error
+void save_project(const Project& project, const QString& path);
+Project load_project(const QString& path);
+
+}  // namespace sx
