@@ -256,13 +256,13 @@ void activate(Activation kind, OutBlock z) {
   }
 }
 
-void backpropagate(Activation kind, Block a, OutBlock delta) {
+void backpropagate(Activation kind, OutBlock a, Block error) {
   for (int k = 0; k < a.cols; ++k) {
     for (int i = 0; i < a.rows; i += N) {
       const V v = load(a.col(k) + i);
       const V slope = kind == Activation::Relu ? hn::IfThenElseZero(hn::Gt(v, all(0)), all(1))
                                                : hn::NegMulAdd(v, v, kind == Activation::Tanh ? all(1) : v);
-      store(load(delta.col(k) + i) * slope, delta.col(k) + i);
+      store(load(error.col(k) + i) * slope, a.col(k) + i);
     }
   }
 }
@@ -291,6 +291,60 @@ void gaussian(Block x, const double* centre, double gamma, double* out) {
 
 void add_scaled(double factor, const double* values, int count, double* out) {
   for (int i = 0; i < count; i += N) store(hn::MulAdd(all(factor), load(values + i), load(out + i)), out + i);
+}
+
+void raise(double* values, int count, int power) {
+  for (int i = 0; i < count; i += N) {
+    const V base = load(values + i);
+    V result = base;
+    for (int p = 1; p < power; ++p) result *= base;
+    store(result, values + i);
+  }
+}
+
+// The highest of the values offered, and the first row that had it.
+struct Highest {
+  V value;
+  V row;
+
+  HWY_INLINE void offer(hn::Mask<D> eligible, V values, V rows) {
+    const V offered = hn::IfThenElse(eligible, values, all(-kInfinity));
+    row = hn::IfThenElse(hn::Gt(offered, value), rows, row);
+    value = hn::Max(value, offered);
+  }
+  [[nodiscard]] HWY_INLINE double top() const { return hn::GetLane(hn::MaxOfLanes(d, value)); }
+  [[nodiscard]] HWY_INLINE int index() const {
+    const V rows = hn::IfThenElse(hn::Lt(value, all(top())), all(kInfinity), row);
+    return static_cast<int>(hn::GetLane(hn::MinOfLanes(d, rows)));
+  }
+};
+
+// The padding past the last row has β at both its bounds, so it is never eligible.
+Violation violation(Block dual) {
+  Highest rising{all(-kInfinity), all(0)};
+  V lowest = all(kInfinity);
+  V rows = hn::Iota(d, 0);
+  for (int i = 0; i < dual.rows; i += N, rows += all(N)) {
+    const V slope = load(dual.col(Slope) + i);
+    const V beta = load(dual.col(Beta) + i);
+    rising.offer(hn::Lt(beta, load(dual.col(High) + i)), slope, rows);
+    lowest = hn::Min(lowest, hn::IfThenElse(hn::Gt(beta, load(dual.col(Low) + i)), slope, all(kInfinity)));
+  }
+  return {rising.index(), rising.top(), hn::GetLane(hn::MinOfLanes(d, lowest))};
+}
+
+int partner(Block dual, const double* column, int i) {
+  const V slope = all(dual(i, Slope));
+  const V diagonal = all(dual(i, Diagonal));
+  Highest best{all(-kInfinity), all(0)};
+  V rows = hn::Iota(d, 0);
+  for (int j = 0; j < dual.rows; j += N, rows += all(N)) {
+    const V gap = slope - load(dual.col(Slope) + j);
+    const V bend = hn::NegMulAdd(all(2), load(column + j), diagonal + load(dual.col(Diagonal) + j));
+    best.offer(hn::Gt(load(dual.col(Beta) + j), load(dual.col(Low) + j)),
+               gap * hn::Abs(gap) / hn::Max(bend, all(kLeastBend)), rows);
+  }
+  return best.index();
 }
 
 double kth_smallest(double* values, int count, int k) {
@@ -345,7 +399,10 @@ SX_DISPATCH(void, leader, (Block support, double* label, double* lead), (support
 SX_DISPATCH(void, sign_and_lead, (const double* z, int count, double* label, double* lead),
             (z, count, label, lead))
 SX_DISPATCH(void, activate, (Activation kind, OutBlock z), (kind, z))
-SX_DISPATCH(void, backpropagate, (Activation kind, Block a, OutBlock delta), (kind, a, delta))
+SX_DISPATCH(void, backpropagate, (Activation kind, OutBlock a, Block error), (kind, a, error))
+SX_DISPATCH(void, raise, (double* values, int count, int power), (values, count, power))
+SX_DISPATCH(Violation, violation, (Block dual), (dual))
+SX_DISPATCH(int, partner, (Block dual, const double* column, int i), (dual, column, i))
 SX_DISPATCH(void, polynomial, (std::span<const double> coefficients, double start, int count, double* out),
             (coefficients, start, count, out))
 SX_DISPATCH(void, gaussian, (Block x, const double* centre, double gamma, double* out),

@@ -41,14 +41,31 @@ void leader(Block support, double* label, double* lead);
 void sign_and_lead(const double* z, int count, double* label, double* lead);
 
 void activate(Activation kind, OutBlock z);
-// delta ← delta · f′, given the activations a = f(z).
-void backpropagate(Activation kind, Block a, OutBlock delta);
+// a ← error · f′, given the activations a = f(z).
+void backpropagate(Activation kind, OutBlock a, Block error);
 // out[i] = Σ c[p] · (start + i)^p.
 void polynomial(std::span<const double> coefficients, double start, int count, double* out);
 // out[i] = exp(−gamma · |x(i, ·) − centre|²).
 void gaussian(Block x, const double* centre, double gamma, double* out);
 // out[i] += factor · values[i].
 void add_scaled(double factor, const double* values, int count, double* out);
+
+// values[i] ← values[i]^power.
+void raise(double* values, int count, int power);
+
+// The columns of an SVM's dual problem: g, β, the bounds on β, and K(i, i).
+enum Dual : uint8_t { Slope, Beta, Low, High, Diagonal, DualColumns };
+inline constexpr double kLeastBend = 1e-12;
+// The first row with the highest g among those whose β can rise, and the lowest g where it can fall.
+struct Violation {
+  int index = 0;
+  double highest = -kInfinity;
+  double lowest = kInfinity;
+};
+Violation violation(Block dual);
+// The first row j that can fall with the highest (gᵢ − gⱼ)·|gᵢ − gⱼ| / (Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ), given K's column
+// i.
+int partner(Block dual, const double* column, int i);
 
 // The k-th smallest, from 1, of values that it may reorder.
 double kth_smallest(double* values, int count, int k);

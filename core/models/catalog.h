@@ -45,11 +45,33 @@ inline QString python_class_weight(const Dataset& data) {
   return data.preparation.balanced ? "\"balanced\"" : "None";
 }
 
+// The class weights as a last argument, where the task has classes.
+inline QString python_weighting(const Dataset& data) {
+  return data.classifies() ? ", class_weight=" + python_class_weight(data) : QString();
+}
+inline QString python_type(const QString& stem, const Dataset& data) {
+  return stem + (data.classifies() ? "Classifier" : "Regressor");
+}
+inline QString python_whole(const Settings& settings, const QString& name) {
+  return QString::number(settings.whole(name));
+}
+
+template <class Kind>
+std::unique_ptr<Trainer> start_trainer(const DatasetPtr& data, const Settings& settings) {
+  return std::make_unique<Kind>(data, settings);
+}
+
 Algorithm logistic_algorithm();
 Algorithm perceptron_algorithm();
 Algorithm knn_algorithm();
 Algorithm linear_algorithm();
 Algorithm ridge_algorithm();
 Algorithm lasso_algorithm();
+Algorithm mlp_algorithm();
+Algorithm svm_algorithm();
+Algorithm tree_algorithm();
+Algorithm forest_algorithm();
+Algorithm boosting_algorithm();
+Algorithm bayes_algorithm();
 
 }  // namespace sx

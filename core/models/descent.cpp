@@ -53,7 +53,7 @@ class DescentTrainer final : public Trainer {
       settle(optimizer_.method() == Method::Newton ? optimizer_.newton_step(w_, here_, gradient_)
                                                    : objective_->evaluate(w_));
     }
-    stalled_ = here_.value < best_ - tolerance_ * unit() ? 0 : stalled_ + 1;
+    stalled_ = here_.value < best_ - tolerance_ ? 0 : stalled_ + 1;
     best_ = std::min(best_, here_.value);
   }
 
@@ -117,7 +117,6 @@ class DescentTrainer final : public Trainer {
  private:
   [[nodiscard]] const Dataset& data() const { return objective_->data(); }
   [[nodiscard]] int rows() const { return data().train.size(); }
-  [[nodiscard]] double unit() const { return data().classifies() ? 1 : data().train.target_variance; }
   [[nodiscard]] bool separable() const {
     return unpenalised_ && patience_ == 0 && data().classifies() && here_.tally.correct == rows();
   }

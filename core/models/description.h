@@ -24,10 +24,10 @@ struct MarkedRows {
 };
 struct Ellipse {
   Vector mean;
-  Vector covariance;
+  Vector covariance;  // square, over all features
   int label = 0;
 };
-// The face of the box [low, high] at which one feature equals the threshold.
+// The face of the box [low, high] at which one feature equals the threshold. Open sides are infinite.
 struct Cut {
   int feature = 0;
   double threshold = 0;

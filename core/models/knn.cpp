@@ -125,7 +125,7 @@ void declare_knn(Settings& settings, const Dataset& data) {
 }
 
 QStringList knn_estimator(const Dataset& data, const Settings& settings) {
-  const QString type = data.classifies() ? "KNeighborsClassifier" : "KNeighborsRegressor";
+  const QString type = python_type("KNeighbors", data);
   QStringList lines{
       "from sklearn.neighbors import " + type,
       QString(R"(%1(n_neighbors=%2, weights="%3", metric="%4"))")
@@ -147,9 +147,7 @@ Algorithm knn_algorithm() {
           .main_parameter = "k",
           .epoch_name = Tr::tr("row"),
           .declare = declare_knn,
-          .start = [](const DatasetPtr& data, const Settings& settings) -> std::unique_ptr<Trainer> {
-            return std::make_unique<KnnTrainer>(data, settings);
-          },
+          .start = start_trainer<KnnTrainer>,
           .estimator = knn_estimator,
           .family = scores_over_k};
 }

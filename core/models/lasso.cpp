@@ -163,9 +163,7 @@ Algorithm lasso_algorithm() {
           .main_parameter = "lambda",
           .epoch_name = Tr::tr("epoch"),
           .declare = declare_lasso,
-          .start = [](const DatasetPtr& data, const Settings& settings) -> std::unique_ptr<Trainer> {
-            return std::make_unique<LassoTrainer>(data, settings);
-          },
+          .start = start_trainer<LassoTrainer>,
           .estimator = lasso_estimator,
           .path = lasso_path};
 }

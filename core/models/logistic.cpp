@@ -8,11 +8,7 @@ namespace {
 void declare_logistic(Settings& settings, const Dataset& data) {
   add_optimizer(settings, method_names());
   settings.add(lambda_parameter(0.5, {1e-4, std::max(1e3, 1.0 * data.train.size())}));
-  settings.add_choice({.name = "penalty",
-                       .label = Tr::tr("Penalty"),
-                       .help = Tr::tr("L2 shrinks every weight; L1 sets some to exactly zero."),
-                       .choices = {"l2", "l1"},
-                       .rare = true});
+  add_penalty(settings);
   add_linear_descent(settings, data);
 }
 

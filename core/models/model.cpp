@@ -108,6 +108,38 @@ void finish_scores(const Prediction& out, int rows, Link link) {
   if (link == Link::Softmax) kernel::leader(support, out.value(), out.lead());
 }
 
+Scale target_scale(const Dataset& data) {
+  if (data.classifies()) return {};
+  return data.cached("target scale", [&] {
+    const Summary summary = summarize({data.train.y(), data.train.ids.size()});
+    return Scale{.offset = summary.mean, .scale = summary.deviation > 0 ? summary.deviation : 1};
+  });
+}
+
+void restore_units(const Scale& target, double* values, int count) {
+  std::transform(values, values + count, values,
+                 [target](double v) { return target.offset + target.scale * v; });
+}
+
+std::vector<std::vector<int>> rows_by_class(const Dataset& data) {
+  std::vector<std::vector<int>> members(data.classes);
+  for (int row = 0; data.classifies() && row < data.train.size(); ++row)
+    members[static_cast<int>(data.train.y()[row])].push_back(row);
+  return members;
+}
+
+const Vector& class_priors(const Dataset& data) {
+  return data.cached("priors", [&] {
+    Vector shares(data.classes);
+    for (int row = 0; data.classifies() && row < data.train.size(); ++row)
+      ++shares[static_cast<int>(data.train.y()[row])];
+    const double total = std::inner_product(shares.begin(), shares.end(), data.class_weights.begin(), 0.0);
+    for (int c = 0; c < data.classes; ++c)
+      shares[c] = std::max(1e-100, shares[c] * data.class_weights[c] / total);
+    return shares;
+  });
+}
+
 Link link_for(const Dataset& data) {
   if (!data.classifies()) return Link::Squared;
   return data.classes > 2 ? Link::Softmax : Link::Logistic;

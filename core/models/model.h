@@ -91,6 +91,14 @@ Tally tally_of(const Prediction& prediction, const double* y, int rows, Loss los
 // Scores sit in the first support columns (or in `value` for regression); this completes the prediction.
 OutBlock score_block(const Prediction& out, int rows, Link link);
 void finish_scores(const Prediction& out, int rows, Link link);
+
+// The training targets' mean and deviation, for models that work in standard units. Classes are left alone.
+Scale target_scale(const Dataset& data);
+void restore_units(const Scale& target, double* values, int count);
+// The training rows of each class, and each class's share of their weight, which is never quite 0.
+std::vector<std::vector<int>> rows_by_class(const Dataset& data);
+const Vector& class_priors(const Dataset& data);
+
 Link link_for(const Dataset& data);
 inline int outputs_for(const Dataset& data) { return data.classes > 2 ? data.classes : 1; }
 

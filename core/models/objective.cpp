@@ -25,14 +25,13 @@ Vector linear_penalty_mask(const Dataset& data) {
   return mask;
 }
 
-// Adds (Σ r, Xᵀr) for each column r of the residuals.
+}  // namespace
+
 void add_slopes(Block x, Block residuals, double* gradient) {
   const ptrdiff_t width = x.cols + 1;
   for (int k = 0; k < residuals.cols; ++k) gradient[k * width] += kernel::sum(residuals.col(k), x.rows);
   kernel::cross(x, residuals, gradient + 1, width);
 }
-
-}  // namespace
 
 Objective::Objective(DatasetPtr data, const Settings& settings, const Vector& penalised)
     : l2(penalised.size()), l1(penalised.size()), intercept(penalised.size()), data_(std::move(data)) {

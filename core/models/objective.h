@@ -50,6 +50,9 @@ class Objective {
   DatasetPtr data_;
 };
 
+// Adds (Σ r, Xᵀr) for each column r of the residuals.
+void add_slopes(Block x, Block residuals, double* gradient);
+
 // Squared, logistic or softmax loss on a weighted sum of terms.
 class LinearObjective final : public Objective {
  public:

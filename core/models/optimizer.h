@@ -1,8 +1,8 @@
 // The update rules, each written once for every model. S is the soft threshold that an L1 penalty needs.
 //   batch, sgd, minibatch   w ← S(w − η·g)
-//   momentum                x′ = S(w − η·g);  w ← x′ + β·(x′ − x), β growing as Nesterov's and reset on
-//   overshoot adam                    w ← S(w − η·m̂ / (√v̂ + ε)) newton                  w ← w − η·H⁻¹g, the
-//   step halved until J falls
+//   momentum                x′ = S(w − η·g);  w ← x′ + β·(x′ − x), Nesterov's β, reset on overshoot
+//   adam                    w ← S(w − η·m̂ / (√v̂ + ε))
+//   newton                  w ← w − η·H⁻¹g, the step halved until J falls
 #pragma once
 #include "core/models/objective.h"
 #include "core/models/trainer.h"

@@ -104,6 +104,14 @@ Parameter tolerance_parameter(double fallback) {
           .rare = true};
 }
 
+void add_penalty(Settings& settings) {
+  settings.add_choice({.name = "penalty",
+                       .label = Tr::tr("Penalty"),
+                       .help = Tr::tr("L2 shrinks every weight; L1 sets some to exactly zero."),
+                       .choices = {"l2", "l1"},
+                       .rare = true});
+}
+
 void add_intercept(Settings& settings) {
   settings.add_switch(
       {.name = "intercept",

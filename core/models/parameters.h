@@ -68,6 +68,7 @@ Parameter epochs_parameter(int fallback);
 Parameter rate_parameter(double fallback);
 Parameter lambda_parameter(double fallback, Range slider);
 Parameter tolerance_parameter(double fallback);
+void add_penalty(Settings& settings);
 void add_intercept(Settings& settings);
 void add_init(Settings& settings);
 void add_shuffle(Settings& settings, bool shown);

@@ -185,9 +185,7 @@ Algorithm perceptron_algorithm() {
           .main_parameter = "learning-rate",
           .epoch_name = Tr::tr("epoch"),
           .declare = declare_perceptron,
-          .start = [](const DatasetPtr& data, const Settings& settings) -> std::unique_ptr<Trainer> {
-            return std::make_unique<PerceptronTrainer>(data, settings);
-          },
+          .start = start_trainer<PerceptronTrainer>,
           .estimator = perceptron_estimator};
 }
 

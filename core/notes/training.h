@@ -28,6 +28,10 @@ inline constexpr Code kNewtonWithL1{QT_TRANSLATE_NOOP(
     "Newton's method needs a smooth objective, which the L1 penalty is not. Choose another optimizer.")};
 inline constexpr Code kNewtonTooLarge{QT_TRANSLATE_NOOP(
     "sx::Tr", "Newton's method is limited to %1 weights, and this model has %2. Choose another optimizer.")};
+inline constexpr Code kCovarianceTooLarge{QT_TRANSLATE_NOOP(
+    "sx::Tr", "A full covariance is limited to %1 features, and there are %2. Choose the naive one.")};
+inline constexpr Code kKernelOverflows{QT_TRANSLATE_NOOP(
+    "sx::Tr", "The kernel's values are too large to compute with. Scale the features, or lower gamma.")};
 inline constexpr Code kTooFewForFolds{
     QT_TRANSLATE_NOOP("sx::Tr", "%1 folds need at least as many training rows; there are %2.")};
 inline constexpr Code kOutOfMemory{QT_TRANSLATE_NOOP("sx::Tr", "The machine ran out of memory.")};

@@ -1,0 +1,251 @@
+// Gradient boosting with Newton's step: each tree is fitted to the slopes g and curvatures h of the loss so
+// far, and a leaf adds −η·Σg / (Σh + λ). Above two classes a step grows one tree for each class.
+#include "core/math/job.h"
+#include "core/models/catalog.h"
+#include "core/models/ensemble.h"
+#include "core/models/forks.h"
+
+namespace sx {
+namespace {
+
+constexpr double kLeastCurvature = 1e-3;  // of a leaf, which bounds its step where λ is 0
+constexpr int kFeaturesAbreast = 5;       // whose histograms fit the first-level cache together
+
+struct Bin {
+  double amount = 0;
+  double weight = 0;
+  int rows = 0;
+
+  void operator+=(const Bin& other) {
+    *this = {amount + other.amount, weight + other.weight, rows + other.rows};
+  }
+  Bin operator-(const Bin& other) const {
+    return {amount - other.amount, weight - other.weight, rows - other.rows};
+  }
+};
+using Histograms = std::vector<std::array<Bin, Bins::kMost>>;
+
+struct Branch {
+  Samples samples;
+  Bin total;
+  Fork fork;
+  std::vector<Branch> children;
+};
+
+class GradientTree {
+ public:
+  GradientTree(const Dataset& data, const Settings& settings)
+      : bins_(bins_of(data)),
+        depth_(settings.whole("depth")),
+        leaf_size_(settings.whole("leaf-size")),
+        lambda_(settings.number("lambda")),
+        samples_(bins_.rows),
+        spare_(bins_.rows) {}
+
+  // To be filled before each tree.
+  Samples samples() { return samples_; }
+
+  // Also adds each row's leaf to its score.
+  Vector grow(double rate, double* scores) {
+    Histograms histograms = count(samples_);
+    Branch root{samples_, {}, {}, {}};
+    for (const Bin& bin : histograms[0]) root.total += bin;
+    const auto value = [&](const Branch& branch) {
+      return rate * branch.total.amount / std::max(branch.total.weight + lambda_, kLeastCurvature);
+    };
+    split(root, histograms, 0, [&](const Branch& leaf) {
+      const double step = value(leaf);
+      for (const Sample& sample : leaf.samples) scores[sample.row] += step;
+    });
+    Vector cells;
+    std::vector<const Branch*> order{&root};
+    Tree::add_leaf(cells, root.total.rows, std::array{value(root)});
+    for (int node = 0; node < length(order); ++node) {
+      if (!order[node]->children.empty()) Tree::add_fork(cells, 1, node, order[node]->fork);
+      for (const Branch& child : order[node]->children) {
+        Tree::add_leaf(cells, child.total.rows, std::array{value(child)});
+        order.push_back(&child);
+      }
+    }
+    return cells;
+  }
+
+ private:
+  struct Choice {
+    int feature = -1;
+    int bin = 0;
+    Bin left;
+    double gain = 0;
+  };
+
+  [[nodiscard]] Histograms count(Samples samples) const {
+    Histograms histograms(bins_.ranges.size());
+    parallel_blocks(length(histograms), samples.size() < 2048 ? length(histograms) : kFeaturesAbreast,
+                    [&](int first, int features) {
+                      for (const Sample sample : samples) {
+                        const uint8_t* code = bins_.of(first) + sample.row;
+                        for (int f = first; f < first + features; ++f, code += bins_.rows)
+                          histograms[f][*code] += {sample.amount, sample.weight, 1};
+                      }
+                    });
+    return histograms;
+  }
+
+  [[nodiscard]] Choice choose(const Bin& total, const Histograms& histograms) const {
+    const double unsplit = total.amount * total.amount / (total.weight + lambda_);
+    double top = unsplit * (1 + 1e-12) + 1e-20;
+    Choice best;
+    for (int f = 0; f < length(histograms); ++f) {
+      Bin left;
+      for (int bin = 0; bin < length(bins_.ranges[f]); ++bin) {
+        left += histograms[f][bin];
+        const Bin right = total - left;
+        if (right.rows < leaf_size_) break;
+        const double score = fork_score(left.amount * left.amount, left.weight + lambda_,
+                                        right.amount * right.amount, right.weight + lambda_);
+        if (!(score > top) || left.rows < leaf_size_ || histograms[f][bin].rows == 0 ||
+            std::min(left.weight, right.weight) < kLeastCurvature)
+          continue;
+        top = score;
+        best = {f, bin, left, score - unsplit};
+      }
+    }
+    return best;
+  }
+
+  // Only the smaller child is counted; the larger one's histograms are what is left of its parent's.
+  void split(Branch& branch, Histograms& histograms, int depth,
+             const std::function<void(const Branch&)>& settle) {
+    const Choice best = depth < depth_ ? choose(branch.total, histograms) : Choice{};
+    if (best.feature < 0) return settle(branch);
+    branch.fork = {best.feature, bins_.threshold(best.feature, best.bin, best.bin + 1), best.gain};
+    const Samples samples = branch.samples;
+    const int stay =
+        divide(samples, Samples(spare_).subspan(samples.data() - samples_.data()),
+               [codes = bins_.of(best.feature), &best](int row) { return codes[row] > best.bin; });
+    branch.children.resize(2);
+    branch.children[0] = {samples.first(stay), best.left, {}, {}};
+    branch.children[1] = {samples.subspan(stay), branch.total - best.left, {}, {}};
+    const int smaller = 2 * stay <= length(samples) ? 0 : 1;
+    Histograms counted = depth + 1 < depth_ ? count(branch.children[smaller].samples) : Histograms();
+    for (size_t f = 0; f < counted.size(); ++f)
+      std::ranges::transform(histograms[f], counted[f], histograms[f].begin(), std::minus{});
+    parallel_for(2, [&](int side) {
+      split(branch.children[side], side == smaller ? counted : histograms, depth + 1, settle);
+    });
+  }
+
+  const Bins& bins_;
+  int depth_, leaf_size_;
+  double lambda_;
+  std::vector<Sample> samples_, spare_;
+};
+
+class BoostingTrainer final : public EnsembleTrainer {
+ public:
+  BoostingTrainer(const DatasetPtr& data, const Settings& settings)
+      : EnsembleTrainer(data, settings, Blend::Sum),
+        grower_(*data, settings),
+        rate_(settings.number("learning-rate")),
+        predicted_(data->train.size(), std::max(1, data->classes)) {}
+
+  void adjust(const Settings& settings) override {
+    EnsembleTrainer::adjust(settings);
+    rate_ = settings.number("learning-rate");
+  }
+
+  void advance(const Steps& /*steps*/) override {
+    LeafSums& running = sums_of(data().train);
+    const Matrix& scores = running.sums;
+    const int before = std::exchange(running.trees, -1);
+    std::vector<Array> trees;
+    for (int k = 0; k < scores.cols; ++k) {
+      parallel_blocks(scores.rows, 8 * kBlockRows, [&](int first, int count) {
+        if (k == 0) predict(scores.slice(first, count), predicted_.slice(first, count));
+        take_slopes(data().classes == 2 ? 1 : k, first, count);
+      });
+      trees.push_back(std::make_shared<const Vector>(grower_.grow(rate_, scores.col(k))));
+    }
+    add_round(trees);
+    running.trees = before + scores.cols;
+  }
+
+ private:
+  void predict(Block scores, OutBlock out) const {
+    for (int k = 0; k < scores.cols; ++k) std::copy_n(scores.col(k), scores.rows, out.col(k));
+    if (data().classifies()) kernel::probabilities(link_for(data()), out);
+  }
+
+  void take_slopes(int column, int first, int count) {
+    const Scale target = target_scale(data());
+    const bool classifies = data().classifies();
+    const double* y = data().train.y();
+    const double* said = predicted_.col(column);
+    const double* weights = data().class_weights.data();
+    const Samples samples = grower_.samples();
+    for (int i = first; classifies && i < first + count; ++i) {
+      const int label = static_cast<int>(y[i]);
+      samples[i] = {weights[label] * (static_cast<int>(label == column) - said[i]),
+                    weights[label] * said[i] * (1 - said[i]), i, 0};
+    }
+    for (int i = first; !classifies && i < first + count; ++i)
+      samples[i] = {(y[i] - target.offset) / target.scale - said[i], 1, i, 0};
+  }
+
+  [[nodiscard]] QString rule() const override {
+    return Tr::
+        tr("Each tree is fitted to the errors that the trees before it leave. A leaf adds −η·Σg / (Σh + λ), "
+           "from the slopes g and curvatures h of its rows' loss, with η = %1.")
+            .arg(brief(rate_));
+  }
+
+  GradientTree grower_;
+  double rate_;
+  Matrix predicted_;  // probabilities, or standardised values
+};
+
+void declare_boosting(Settings& settings, const Dataset& data) {
+  Parameter rate = rate_parameter(0.1);
+  rate.help = Tr::tr("The share of each tree's correction that is kept. It acts from the next tree.");
+  rate.valid.high = 2;
+  rate.slider = {0.003, 1};
+  rate.flexibility = 1;
+  settings.add(rate);
+  settings.add(trees_parameter(1));
+  settings.add(depth_parameter(data.classifies() || data.train.size() >= 2000 ? 5 : 2, 16));
+  settings.add(leaf_size_parameter(std::clamp(data.train.size() / 40, 1, 20), data));
+  Parameter lambda = lambda_parameter(1, {1e-3, 1e3});
+  lambda.help = Tr::tr("Shrinks every leaf's value, most of all where it has few rows.");
+  lambda.rare = true;
+  settings.add(lambda);
+}
+
+QStringList boosting_estimator(const Dataset& data, const Settings& settings) {
+  const QString type = python_type("HistGradientBoosting", data);
+  return {"from sklearn.ensemble import " + type,
+          QString("%1(learning_rate=%2, max_iter=%3, max_depth=%4, max_leaf_nodes=None, min_samples_leaf=%5, "
+                  "l2_regularization=%6, early_stopping=False%7)")
+              .arg(type, settings.choice("learning-rate"),
+                   QString::number(std::max(1, settings.whole("trees"))), settings.choice("depth"),
+                   python_whole(settings, "leaf-size"), settings.choice("lambda"), python_weighting(data)),
+          "scikit-learn bins a feature with over 255 values differently, and then agrees only within noise."};
+}
+
+}  // namespace
+
+Algorithm boosting_algorithm() {
+  return {
+      .name = "boosting",
+      .title = Tr::tr("Gradient boosting"),
+      .help = Tr::tr("Adds up small trees, each fitted to the errors that the ones before it leave. The fit "
+                     "sharpens with every tree and in the end follows the noise; a lower learning rate gets "
+                     "there more slowly and usually more smoothly."),
+      .scale_free = true,
+      .main_parameter = "learning-rate",
+      .epoch_name = Tr::tr("tree"),
+      .declare = declare_boosting,
+      .start = start_trainer<BoostingTrainer>,
+      .estimator = boosting_estimator};
+}
+
+}  // namespace sx

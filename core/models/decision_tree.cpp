@@ -1,0 +1,243 @@
+// A decision tree. Each step makes the one split that gains most, anywhere in the tree.
+#include "core/models/catalog.h"
+#include "core/models/tree_growth.h"
+#include "core/models/tree_model.h"
+
+namespace sx {
+namespace {
+
+constexpr int kMostNodesDrawn = 61;
+
+class DecisionTree final : public TreeModel {
+ public:
+  DecisionTree(const DatasetPtr& data, Vector cells)
+      : TreeModel(data, Blend::Average, {std::make_shared<const Vector>(std::move(cells))}) {}
+
+  // What a node would predict if it were a leaf.
+  [[nodiscard]] Prediction verdict(const double* values) const {
+    return finished(Matrix::of_row({values, static_cast<size_t>(tree(0).width())}));
+  }
+  [[nodiscard]] QStringList describe(const QString& name, int node) const {
+    const Prediction said = verdict(tree(0).values(node));
+    QString text = data().target_label(*said.value());
+    if (classes() > 0) text += " (" + percent(said.support()(0, static_cast<int>(*said.value()))) + ')';
+    return {name, grouped(tree(0).rows(node)), text};
+  }
+  [[nodiscard]] static Grid node_grid() {
+    return {{Tr::tr("node"), Tr::tr("rows"), Tr::tr("prediction")}, {}};
+  }
+
+  // The first splits made, which are the ones that gained most.
+  [[nodiscard]] Graph graph() const override {
+    Graph graph;
+    graph.nodes.resize(std::min(tree(0).size(), kMostNodesDrawn));
+    int leaves = 0;
+    place(graph, 0, 0, leaves);
+    const double depth = std::ranges::max(graph.nodes, {}, &Graph::Node::y).y;
+    for (Graph::Node& node : graph.nodes) {
+      node.x = (node.x + 0.5) / leaves;
+      node.y = (node.y + 0.5) / (depth + 1);
+    }
+    return graph;
+  }
+
+  [[nodiscard]] bool reaches(const Vector& features, int index) const override {
+    return std::ranges::count(tree(0).path(features), index) > 0;
+  }
+
+  [[nodiscard]] Explanation explain(const Vector& features) const override {
+    const Tree whole = tree(0);
+    const std::vector<int> path = whole.path(features);
+    Grid grid = node_grid();
+    grid.rows.push_back(describe(Tr::tr("all rows"), 0));
+    for (size_t i = 1; i < path.size(); ++i) {
+      const int parent = path[i - 1];
+      grid.rows.push_back(
+          describe(fork_text(data(), whole.fork(parent), whole.left(parent) == path[i]), path[i]));
+    }
+    return {
+        {Tr::tr("The answers lead to a leaf that predicts %1.").arg(grid.rows.back().back())}, {grid}, {}};
+  }
+
+ private:
+  // Leaves stand side by side, and each parent midway between its children.
+  void place(Graph& graph, int index, int depth, int& leaves) const {
+    const int left = tree(0).left(index);
+    const double said = *verdict(tree(0).values(index)).value();
+    Graph::Node& node = graph.nodes[index];
+    node = {0, static_cast<double>(depth),
+            left != 0 ? fork_text(data(), tree(0).fork(index)) : data().target_label(said),
+            classes() > 0 ? static_cast<int>(said) : -1, index};
+    if (left == 0 || left >= length(graph.nodes)) {
+      node.x = leaves++;
+      if (left != 0) node.text = "…";
+      return;
+    }
+    for (const int child : {left, left + 1}) {
+      graph.edges.push_back({index, child});
+      place(graph, child, depth + 1, leaves);
+      node.x += graph.nodes[child].x / 2;
+    }
+  }
+};
+
+// The tally of some rows after each split. A split revisits only the rows of the node that it divides.
+class SplitTallies {
+ public:
+  SplitTallies(const DatasetPtr& data, const Rows& rows, const TreeGrowth& growth)
+      : rows_(rows), growth_(growth), root_(data, growth.tree().after(0)), order_(indices(rows.size())) {
+    totals_.push_back(add_node(order_));
+  }
+
+  Tally after(int splits) {
+    while (length(totals_) <= splits) {
+      const int parent = growth_.parent_of(length(nodes_));
+      const auto [rows, old] = nodes_[parent];
+      const Fork fork = growth_.tree().fork(parent);
+      const auto right = std::ranges::partition(
+          rows, [&](int row) { return !(rows_.features(row, fork.feature) > fork.threshold); });
+      Tally total = totals_.back();
+      total += add_node({rows.begin(), right.begin()});
+      total += add_node(right);
+      totals_.push_back({std::max(0.0, total.loss - old.loss), 0, total.correct - old.correct});
+    }
+    return totals_[splits];
+  }
+
+ private:
+  Tally add_node(std::span<int> rows) {
+    const Prediction said = root_.verdict(growth_.tree().values(length(nodes_)));
+    Tally tally;
+    for (const int row : rows) tally += tally_of(said, rows_.y() + row, 1, root_.loss());
+    nodes_.emplace_back(rows, tally);
+    return tally;
+  }
+
+  const Rows& rows_;
+  const TreeGrowth& growth_;
+  DecisionTree root_;
+  std::vector<int> order_;
+  std::vector<std::pair<std::span<int>, Tally>> nodes_;
+  std::vector<Tally> totals_;
+};
+
+// Growth follows from the data alone and only ever adds nodes, so the whole state is the number of splits.
+class TreeTrainer final : public Trainer {
+ public:
+  TreeTrainer(DatasetPtr data, const Settings& settings)
+      : data_(std::move(data)),
+        growth_(*data_, settings),
+        most_splits_(
+            static_cast<int64_t>(std::clamp(std::floor(data_->train.size() / settings.number("leaf-size")),
+                                            1.0, std::exp2(settings.number("depth")))) -
+            1) {}
+
+  [[nodiscard]] int64_t epoch_limit() const override { return most_splits_; }
+  void advance(const Steps& /*steps*/) override { grow_to(splits_ + 1); }
+
+  void exchange(Archive& archive) override {
+    double wanted = splits_;
+    archive.numbers({&wanted});
+    Archive::require(wanted >= 0 && wanted <= static_cast<double>(most_splits_));
+    grow_to(static_cast<int>(wanted));
+    Archive::require(splits_ == wanted);
+  }
+
+  [[nodiscard]] bool converged() const override { return growth_.complete() && splits_ == growth_.splits(); }
+  [[nodiscard]] ModelPtr model() const override { return tree(); }
+
+  [[nodiscard]] Score score(const Rows& rows) const override {
+    SplitTallies& tallies = tallies_.try_emplace(&rows, data_, rows, growth_).first->second;
+    return score_of(tallies.after(splits_), rows, data_->classifies());
+  }
+
+  [[nodiscard]] StepRecord last_step() const override {
+    StepRecord record{Tr::tr("leaves: %1").arg(grouped(splits_ + 1))};
+    Explanation result{
+        {Tr::tr("Each step tries every threshold of every feature in every leaf, and makes the "
+                "split that leaves the rows least mixed.")},
+        {},
+        {}};
+    if (splits_ > 0) {
+      const auto fitted = tree();
+      const int left = 2 * splits_ - 1;
+      const int parent = growth_.parent_of(left);
+      const Fork fork = growth_.tree().fork(parent);
+      // With two classes the tree's sums hold one of them, and so half the impurity.
+      const double fall = fork.gain * (data_->classes == 2 ? 2 : std::pow(target_scale(*data_).scale, 2));
+      result.lines << (data_->classifies() ? Tr::tr("This split lowers the mean Gini impurity by %1.")
+                                           : Tr::tr("This split lowers the mean squared error by %1."))
+                          .arg(brief(fall / data_->train.size()));
+      result.grids.push_back(DecisionTree::node_grid());
+      result.grids[0].rows = {fitted->describe(Tr::tr("before"), parent),
+                              fitted->describe(fork_text(*data_, fork), left),
+                              fitted->describe(fork_text(*data_, fork, false), left + 1)};
+      record.overlays.emplace_back(cut_of(parent));
+    }
+    record.explain = [result] { return result; };
+    return record;
+  }
+
+ private:
+  void grow_to(int splits) {
+    while (growth_.splits() < splits && growth_.split_next()) {
+    }
+    splits_ = std::min(splits, growth_.splits());
+  }
+
+  [[nodiscard]] std::shared_ptr<const DecisionTree> tree() const {
+    return std::make_shared<DecisionTree>(data_, growth_.tree().after(splits_));
+  }
+
+  // Sides that no earlier split bounds are infinite.
+  [[nodiscard]] Cut cut_of(int node) const {
+    const Tree whole = growth_.tree();
+    const int features = data_->train.features.cols;
+    Cut cut{whole.fork(node).feature, whole.fork(node).threshold, Vector(features, -kInfinity),
+            Vector(features, kInfinity)};
+    for (; node != 0; node = growth_.parent_of(node)) {
+      const Fork fork = whole.fork(growth_.parent_of(node));
+      if (node % 2 == 1) cut.high[fork.feature] = std::min(cut.high[fork.feature], fork.threshold);
+      if (node % 2 == 0) cut.low[fork.feature] = std::max(cut.low[fork.feature], fork.threshold);
+    }
+    return cut;
+  }
+
+  DatasetPtr data_;
+  TreeGrowth growth_;
+  int64_t most_splits_;
+  int splits_ = 0;
+  mutable std::map<const Rows*, SplitTallies> tallies_;
+};
+
+void declare_tree(Settings& settings, const Dataset& data) {
+  settings.add(depth_parameter(data.classifies() ? 8 : 4, kMostDepth));
+  settings.add(leaf_size_parameter(1, data));
+}
+
+QStringList tree_estimator(const Dataset& data, const Settings& settings) {
+  const QString type = python_type("DecisionTree", data);
+  return {
+      "from sklearn.tree import " + type,
+      QString("%1(max_depth=%2, min_samples_leaf=%3%4, random_state=0)")
+          .arg(type, settings.choice("depth"), python_whole(settings, "leaf-size"), python_weighting(data)),
+      "Where two splits gain the same, scikit-learn picks one at random."};
+}
+
+}  // namespace
+
+Algorithm tree_algorithm() {
+  return {.name = "tree",
+          .title = Tr::tr("Decision tree"),
+          .help = Tr::tr("Asks whether one feature is above a threshold, then asks again on each side. Every "
+                         "question cuts a box in two, and a box predicts from the training rows inside it. A "
+                         "deep tree can give each row a box of its own, noise included."),
+          .scale_free = true,
+          .main_parameter = "depth",
+          .epoch_name = Tr::tr("split"),
+          .declare = declare_tree,
+          .start = start_trainer<TreeTrainer>,
+          .estimator = tree_estimator};
+}
+
+}  // namespace sx

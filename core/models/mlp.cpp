@@ -1,0 +1,192 @@
+// A multilayer perceptron, trained by back-propagation. A regression target is standardised inside it.
+#include "core/math/job.h"
+#include "core/models/descent.h"
+#include "core/models/network.h"
+
+namespace sx {
+namespace {
+
+Vector penalty_mask(const Network& network) {
+  Vector mask(network.size(), 1);
+  for (int layer = 1; layer <= network.last(); ++layer) {
+    for (int unit = 0; unit < network.width(layer); ++unit) mask[network.bias_of(layer, unit)] = 0;
+  }
+  return mask;
+}
+
+// Glorot's uniform start, which keeps responses and slopes about the same size through the layers.
+Vector random_weights(const Network& network, uint64_t seed) {
+  Random random(seed, Stream::Weights);
+  Vector w;
+  for (int layer = 1; layer <= network.last(); ++layer) {
+    const double gain = network.activation == Activation::Sigmoid && layer < network.last() ? 4 : 1;
+    const double bound = gain * std::sqrt(6.0 / (network.width(layer - 1) + network.width(layer)));
+    while (length(w) < network.bias_of(layer, network.width(layer)))
+      w.push_back(random.uniform(-bound, bound));
+  }
+  return w;
+}
+
+class NetworkObjective final : public Objective {
+ public:
+  NetworkObjective(const DatasetPtr& data, const Settings& settings, const Network& network)
+      : Objective(data, settings, penalty_mask(network)),
+        network_(network),
+        link_(link_for(*data)),
+        target_(target_scale(*data)) {}
+
+  [[nodiscard]] ModelPtr model(const Vector& w) const override {
+    return network_model(shared_data(), network_, w);
+  }
+  [[nodiscard]] QString label(int index) const override { return network_.weight_name(data(), index); }
+
+ private:
+  Tally accumulate(const Vector& w, Block x, const double* y, double* gradient) const override {
+    const int rows = std::min(x.rows, kBlockRows);
+    const Matrix responses = network_.workspace(rows);
+    const Matrix errors(rows, gradient != nullptr ? network_.width(1) : 0);
+    const Matrix target(rows, 1);
+    Tally tally;
+    for (int start = 0; start < x.rows; start += kBlockRows) {
+      check_cancelled();
+      const Block block = x.slice(start, std::min(kBlockRows, x.rows - start));
+      const OutBlock workspace = responses.top(block.rows);
+      network_.forward(w, block, workspace, network_.last());
+      for (int i = 0; i < block.rows; ++i) target(i, 0) = (y[start + i] - target_.offset) / target_.scale;
+      tally += kernel::link(link_, network_.layer_in(workspace, network_.last()), target.data,
+                            data().class_weights.data());
+      if (gradient != nullptr) backward(w, block, workspace, errors.top(block.rows), gradient);
+    }
+    tally.loss *= target_.scale * target_.scale;  // reported in the target's own units
+    return tally;
+  }
+
+  // δ(l − 1) = δ(l)·W(l)ᵀ ∘ f′. Each layer's δ takes the place of its responses once those have served.
+  void backward(const Vector& w, Block x, OutBlock workspace, OutBlock errors, double* gradient) const {
+    Vector transposed;
+    for (int layer = network_.last(); layer > 1; --layer) {
+      const OutBlock delta = network_.layer_in(workspace, layer);
+      const OutBlock below = network_.layer_in(workspace, layer - 1);
+      add_slopes(below, delta, gradient + network_.bias_of(layer));
+      transposed.assign(static_cast<size_t>(below.cols) * (delta.cols + 1), 0);
+      for (int unit = 0; unit < delta.cols; ++unit) {
+        const double* links = &w[network_.bias_of(layer, unit) + 1];
+        for (int j = 0; j < below.cols; ++j) transposed[j * (delta.cols + 1) + unit + 1] = links[j];
+      }
+      kernel::affine(delta, transposed.data(), errors);
+      kernel::backpropagate(network_.activation, below, errors);
+    }
+    add_slopes(x, network_.layer_in(workspace, 1), gradient);
+  }
+
+  Network network_;
+  Link link_;
+  Scale target_;
+};
+
+std::unique_ptr<Trainer> start_network(const DatasetPtr& data, const Settings& settings) {
+  const Network network(*data, settings);
+  return start_descent(std::make_shared<NetworkObjective>(data, settings, network), settings,
+                       random_weights(network, settings.seed));
+}
+
+void declare_network(Settings& settings, const Dataset& data) {
+  settings.add({.name = "layers",
+                .label = Tr::tr("Hidden layers"),
+                .help = Tr::tr("How many layers of neurons lie between the features and the output."),
+                .fallback = 2,
+                .valid = {1, 6},
+                .slider = {1, 6},
+                .whole = true,
+                .flexibility = 1});
+  settings.add({.name = "neurons",
+                .label = Tr::tr("Neurons"),
+                .help = Tr::tr("How many neurons each hidden layer has."),
+                .fallback = 12,
+                .valid = {1, 512},
+                .slider = {1, 64},
+                .whole = true,
+                .logarithmic = true,
+                .flexibility = 1});
+  settings.add_choice({.name = "activation",
+                       .label = Tr::tr("Activation"),
+                       .help = Tr::tr("What a neuron does to its weighted sum. ReLU gives boundaries with "
+                                      "corners, the others smooth ones."),
+                       .choices = activation_names(),
+                       .fallback = static_cast<double>(Activation::Tanh)});
+  const QString method = add_optimizer(settings, {"adam", "momentum", "batch", "sgd", "minibatch"});
+  const bool whole_table = method == "momentum" || method == "batch";
+  settings.add(rate_parameter(method == "adam" || method == "sgd" ? 0.01 : (data.classifies() ? 0.2 : 0.03)));
+  settings.add(lambda_parameter(data.classifies() ? 0.01 : 0.1, {1e-4, 100}));
+  add_penalty(settings);
+  add_batch_size(settings, data, std::clamp(data.train.size() / 50, 32, 256));
+  settings.add(epochs_parameter(whole_table ? 10'000 : 2000));
+  Parameter tolerance = tolerance_parameter(whole_table ? 1e-6 : 1e-4);
+  tolerance.help =
+      Tr::tr("An epoch makes progress if the objective falls this far below its best. 0 runs every epoch.");
+  settings.add(tolerance);
+  settings.add({.name = "patience",
+                .label = Tr::tr("Patience"),
+                .help = Tr::tr("Training has converged after this many epochs in a row without progress."),
+                .fallback = std::clamp(std::round(5e4 / data.train.size()), 10.0, 100.0),
+                .valid = {1, 1e7},
+                .slider = {1, 1000},
+                .whole = true,
+                .logarithmic = true,
+                .rare = true});
+  add_shuffle(settings, !whole_table);
+}
+
+QStringList network_estimator(const Dataset& data, const Settings& settings) {
+  const QString type = python_type("MLP", data);
+  const QString method = settings.choice("optimizer");
+  const int rows = data.train.size();
+  const int batch =
+      method == "sgd"
+          ? 1
+          : (settings.find("batch-size")->shown ? std::min(rows, settings.whole("batch-size")) : rows);
+  // scikit-learn divides its penalty by the batch, and halves both that and the squared error.
+  const double halved = data.classifies() ? 1 : 2;
+  QStringList lines{
+      "from sklearn.neural_network import " + type,
+      QString(
+          R"(%1(hidden_layer_sizes=(%2,) * %3, activation="%4", solver=%5, learning_rate_init=%6, alpha=%7, %8, random_state=0))")
+          .arg(type, settings.choice("neurons"), settings.choice("layers"),
+               settings.choice("activation").replace("sigmoid", "logistic"),
+               method == "adam" ? R"("adam")"
+                                : QString(R"("sgd", momentum=%1)").arg(method == "momentum" ? 0.9 : 0),
+               exact(settings.number("learning-rate") * (method == "adam" ? 1 : halved)),
+               exact(2 * settings.number("lambda") * batch / rows / halved),
+               QString("batch_size=%1, max_iter=%2, tol=%3, n_iter_no_change=%4")
+                   .arg(batch)
+                   .arg(std::max(1, settings.whole("epochs")))
+                   .arg(settings.choice("tolerance"), python_whole(settings, "patience"))),
+      "scikit-learn starts from other random weights, so its network agrees only within noise."};
+  if (!data.classifies()) {
+    lines[0] +=
+        "; from sklearn.compose import TransformedTargetRegressor; from sklearn.preprocessing import "
+        "StandardScaler";
+    lines[1] = QString("TransformedTargetRegressor(%1, transformer=StandardScaler())").arg(lines[1]);
+  }
+  if (settings.choice("penalty") == "l1") lines << "scikit-learn's network has only the L2 penalty.";
+  if (data.preparation.balanced) lines << "scikit-learn's network has no class weights.";
+  return lines;
+}
+
+}  // namespace
+
+Algorithm mlp_algorithm() {
+  return {
+      .name = "mlp",
+      .title = Tr::tr("Neural network"),
+      .help = Tr::tr("Layers of neurons, each a weighted sum of the layer before, bent by an activation. The "
+                     "first layer draws straight lines, and later ones combine them into any shape. "
+                     "Back-propagation finds how every weight should move."),
+      .main_parameter = "learning-rate",
+      .epoch_name = Tr::tr("epoch"),
+      .declare = declare_network,
+      .start = start_network,
+      .estimator = network_estimator};
+}
+
+}  // namespace sx

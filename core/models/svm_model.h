@@ -1,0 +1,58 @@
+// A support vector machine for each pair of classes: f(x) = b + Σ β·K(row, x), positive for the later class.
+// A class scores its worst f against any other, so a class that wins all its duels is the prediction.
+#pragma once
+#include "core/models/model.h"
+#include "core/models/parameters.h"
+
+namespace sx {
+
+struct SvmKernel {
+  enum class Kind : uint8_t { Rbf, Linear, Power };
+  static QStringList names() { return {"rbf", "linear", "polynomial"}; }
+
+  explicit SvmKernel(const Settings& settings);
+  // out[i] = K(x(i, ·), point).
+  void column(Block x, const Vector& point, double* out) const;
+  [[nodiscard]] double with_itself(double squared_norm) const;
+
+  Kind kind;
+  double gamma;
+  int power;
+};
+
+struct Duel {
+  int negative = 0, positive = 1;  // classes
+  double bias = 0;
+};
+
+struct SupportVector {
+  int row = 0;
+  std::vector<std::pair<int, double>> parts;  // each duel that it is in, and its β there
+};
+
+class SvmModel final : public Model {
+ public:
+  SvmModel(DatasetPtr data, const SvmKernel& kernel, std::vector<Duel> duels,
+           std::vector<SupportVector> vectors);
+
+  void predict(Block features, const Prediction& out) const override;
+  void predict_band(const Sheet& sheet, const Band& band) const override;
+  [[nodiscard]] Tally tally(const Rows& rows) const override;
+  [[nodiscard]] Overlays overlays() const override;
+  [[nodiscard]] Explanation explain(const Vector& features) const override;
+
+  // f, with a column for each duel.
+  [[nodiscard]] Matrix decisions(Block features) const;
+
+ private:
+  void score_classes(Block decisions, OutBlock scores) const;
+  void finish(Block decisions, const Prediction& out) const;
+
+  SvmKernel kernel_;
+  std::vector<Duel> duels_;
+  std::vector<SupportVector> vectors_;
+  std::vector<Vector> points_;  // of the support vectors
+  Vector weights_;              // with the linear kernel, each duel's (b, w…)
+};
+
+}  // namespace sx
