@@ -11,6 +11,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 option(SEPARATRIX_WERROR "Treat warnings in the source as errors" OFF)
+option(SEPARATRIX_FUZZ "Build the fuzzers, with Clang" OFF)
 set(SEPARATRIX_REFERENCE_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
     "Reference files; the tests that need them skip where it is absent")
 
@@ -29,8 +30,12 @@ target_compile_options(separatrix_warnings INTERFACE
 
 add_subdirectory(core)
 add_subdirectory(app)
+add_subdirectory(resources)
 
 include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(tests)
+endif()
+if(SEPARATRIX_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -9,6 +9,8 @@ target_compile_definitions(separatrix_testing INTERFACE
 target_compile_options(separatrix_testing INTERFACE -O0)
 
 include(GoogleTest)
+add_subdirectory(cli)
+
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests ${core_sources})
 target_link_libraries(core_tests PRIVATE separatrix_testing GTest::gtest_main hwy::hwy TBB::tbb)

@@ -20,9 +20,9 @@ const std::vector<Command> kCommands{
     {"", "[FILE] [options] [--play] [--theme light|dark]", 1, {"play", "theme"}, {}},
     {"inspect", "inspect FILE [options] [--json]", 1, {"json"}, {}},
     {"fit",
-     "fit FILE [options] [--json] [--timings] [--history OUT.csv] [--save PROJECT]",
+     "fit FILE [options] [--json] [--timings] [--history OUT.csv] [--weights-csv OUT.csv] [--save PROJECT]",
      1,
-     {"json", "timings", "history", "save"},
+     {"json", "timings", "history", "weights-csv", "save"},
      {}},
     {"sweep",
      "sweep FILE [options] --over k=1..50 [--folds 5] [--json]",
@@ -32,13 +32,19 @@ const std::vector<Command> kCommands{
     {"predict", "predict PROJECT FILE [reading options]", 2, {}, {}},
     {"render",
      "render FILE [options] --output OUT.png|svg|pdf|gif [--size 1000x800] [--zoom 1] [--plot "
-     "main|accuracy|loss|dashboard] [--axes X,Y] [--theme light|dark]",
+     "main|accuracy|loss|dashboard] [--axes X,Y|pca] [--theme light|dark]",
      1,
      {"output", "size", "zoom", "plot", "axes", "theme"},
      "output"},
     {"export", "export PROJECT --output OUT.py", 1, {"output"}, "output"},
 };
 const QStringList kSwitches{"play", "json", "timings", "help", "version"};
+const QStringList kReadingOptions{"encoding", "separator", "decimal", "header", "skip", "missing", "keep"};
+
+// A saved model is used as it is, so only the way its new file is read can be set.
+bool takes_setting(const Command& command, const QString& name) {
+  return command.name == "predict" ? kReadingOptions.contains(name) : command.name != "export";
+}
 
 // Each model's parameter table, as it stands for a small sample.
 std::vector<std::pair<QString, std::vector<Parameter>>> parameter_tables() {
@@ -76,7 +82,7 @@ Call Call::parse(const QStringList& arguments) {
                       {},
                       kSwitches.contains(name) ? "" : "value"});
   }
-  if (!parser.parse(arguments)) throw UsageError(kVerbatim, parser.errorText());
+  if (!parser.parse(arguments)) throw UsageError(say::kSeeHelp, parser.errorText());
 
   Call call{.files = parser.positionalArguments()};
   if (command_names().contains(arguments.value(1))) call.command = call.files.takeFirst();
@@ -88,7 +94,7 @@ Call Call::parse(const QStringList& arguments) {
     if (!parser.isSet(name)) continue;
     if (command.flags.contains(name)) {
       call.flags[name] = parser.value(name);
-    } else if (settings.contains(name) && command.name != "export") {
+    } else if (settings.contains(name) && takes_setting(command, name)) {
       call.settings.emplace_back(
           name, name == "missing" || name == "keep" ? parser.values(name).join(',') : parser.value(name));
     } else {
@@ -98,18 +104,24 @@ Call Call::parse(const QStringList& arguments) {
   // A sample comes first, since it replaces the whole source.
   std::ranges::stable_partition(call.settings, [](const auto& setting) { return setting.first == "sample"; });
   const int sources = length(call.files) + (parser.isSet("sample") ? 1 : 0);
-  if (sources != command.files && !(call.command.isEmpty() && sources == 0))
-    throw UsageError(say::kWrongFiles, command.usage);
+  if (call.command.isEmpty() && sources > 1)
+    throw UsageError(say::kSeeHelp, Note(say::kWrongFiles, command.usage + '.').text());
+  if (!call.command.isEmpty() && sources != command.files) throw UsageError(say::kWrongFiles, command.usage);
   if (!command.required.isEmpty() && !call.has(command.required))
     throw UsageError(say::kMissingOption, command.required, command.usage);
   if (!parser.value("model").isEmpty()) algorithm_named(parser.value("model"));
   if (call.has("theme"))
     std::ignore = Parameter{.name = "theme", .choices = {"light", "dark"}}.parse(call.value("theme"));
-  std::ignore = call.experiment({});
+  const bool generated = !call.experiment({}).source.generator.isEmpty();
+  for (const char* name : {"rows", "noise"}) {
+    if (parser.isSet(name) && sources > 0 && !generated) throw UsageError(say::kNeedsGenerator, name);
+  }
   return call;
 }
 
 Experiment Call::experiment(Experiment base) const {
+  // A project's features and task were chosen for its own target.
+  if (std::ranges::count(settings, "target", &Remedy::value_type::first) > 0) base.roles = {};
   apply_remedy(base, settings);
   return base;
 }

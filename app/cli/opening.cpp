@@ -3,27 +3,44 @@
 #include <QElapsedTimer>
 
 #include "app/cli/terminal.h"
+#include "core/notes/training.h"
 
 namespace sx {
+namespace {
+
+// An Experiment keeps its terms while another model is tried, but a command must not ignore an option.
+void refuse_unused_terms(const Call& call, const Algorithm& algorithm) {
+  for (const auto& [name, value] : call.settings) {
+    if (!algorithm.linear && QStringList{"degree", "terms", "scale-terms"}.contains(name))
+      throw UsageError(say::kNotForModel, name, algorithm.name);
+  }
+}
+
+}  // namespace
+
+Opened open_source(const Call& call) {
+  if (!call.files.empty() && is_project(call.files[0])) {
+    const Project saved = load_project(call.files[0]);
+    return {saved, *saved.setup, call.experiment(saved.setup->experiment)};
+  }
+  const Experiment experiment =
+      call.experiment(call.files.empty() ? Experiment{} : Experiment{.source = Source::file(call.files[0])});
+  return {{}, {experiment, load_table(experiment.source, experiment.seed)}, experiment};
+}
 
 Project open_call(const Call& call, Timings& seconds) {
   const ProgressBar progress;
   QElapsedTimer clock;
   clock.start();
-  Project project;
-  Setup known{call.files.empty() ? Experiment{} : Experiment{.source = Source::file(call.files[0])}};
-  if (!call.files.empty() && is_project(call.files[0])) {
-    project = load_project(call.files[0]);
-    known = *project.setup;
-  } else {
-    known.experiment = call.experiment(known.experiment);
-    known.source = load_table(known.experiment.source, known.experiment.seed);
-  }
+  auto [project, known, experiment] = open_source(call);
   seconds.emplace_back("read", static_cast<double>(clock.nsecsElapsed()) / 1e9);
   if (!project.setup || !call.settings.empty()) {
-    project.setup = set_up(project.setup ? call.experiment(known.experiment) : known.experiment, &known);
+    project.setup = set_up(experiment, &known);
+    refuse_unused_terms(call, project.setup->plan().algorithm);
     project.timelines.assign(project.setup->plans.size(), {});
-    if (call.has("save") || call.command == "render") project.view = opening_view(project.setup->data());
+    const bool keeps_view = !known.plans.empty() && known.data().roles == project.setup->data().roles;
+    if (!keeps_view && (call.has("save") || call.command == "render"))
+      project.view = opening_view(project.setup->data());
   }
   seconds.emplace_back("prepare", static_cast<double>(clock.nsecsElapsed()) / 1e9 - seconds[0].second);
   return project;

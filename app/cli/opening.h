@@ -6,6 +6,12 @@
 
 namespace sx {
 
+struct Opened {
+  Project saved;          // without a setup where the source is a table
+  Setup known;            // as far as it has been carried out, which is at least the reading
+  Experiment experiment;  // with the call's options
+};
+Opened open_source(const Call& call);
 Project open_call(const Call& call, Timings& seconds);
 // The project's saved run, or a new one.
 Run run_of(const Project& project, bool keep_history);

@@ -133,7 +133,7 @@ Report fit_report(const Setup& setup, const Snapshot& snapshot, const Notes& not
   QString text = QString("%1 of “%2” from %3\nrows: %4 train, %5 test, %6 left out\n")
                      .arg(setup.plan().algorithm.title, data.target_name(), listed(features),
                           grouped(data.train.size()), grouped(data.test.size()), grouped(left_out));
-  if (!snapshot.demonstrates)
+  if (!snapshot.demonstrates && !(snapshot.instant && snapshot.timeline.outcome == Outcome::Converged))
     text += QString("%1 at %2 %3").arg(outcome, setup.plan().algorithm.epoch_name, grouped(epochs)) +
             (snapshot.step.counter.isEmpty() ? "" : ", " + snapshot.step.counter) + '\n';
 

@@ -94,13 +94,17 @@ std::vector<Weights> ridge_path(const DatasetPtr& data, const Settings& settings
   return path;
 }
 
-QStringList least_squares_estimator(const Dataset& /*data*/, const Settings& settings) {
+QStringList least_squares_estimator(const Dataset& data, const Settings& settings) {
   const QString intercept = "fit_intercept=" + python_bool(settings.is_on("intercept"));
+  // Versions that have a `tol` drop the small singular values that powers and raw units bring.
+  const char* cutoff = data.terms.identity && data.preparation.scaling != Scaling::None
+                           ? ""
+                           : R"(, **({"tol": 1e-13} if hasattr(LinearRegression(), "tol") else {}))";
   QStringList lines{"from sklearn.linear_model import Ridge",
                     QString("Ridge(alpha=%1, %2, solver=\"svd\")").arg(settings.choice("lambda"), intercept)};
   if (settings.number("lambda") == 0)
     lines = QStringList{"from sklearn.linear_model import LinearRegression",
-                        QString("LinearRegression(%1, tol=1e-13)").arg(intercept)};
+                        QString("LinearRegression(%1%2)").arg(intercept, cutoff)};
   if (settings.choice("optimizer") != "exact")
     lines << "scikit-learn solves exactly; a descent that stopped before converging differs from it.";
   return lines;

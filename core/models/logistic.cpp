@@ -16,10 +16,13 @@ QStringList logistic_estimator(const Dataset& data, const Settings& settings) {
   const double lambda = settings.number("lambda");
   const bool l1 = settings.choice("penalty") == "l1" && lambda > 0;
   const QString strength = lambda == 0 ? "np.inf" : exact(l1 ? 1 / lambda : 0.5 / lambda);
+  // scikit-learn 1.8 changed how the penalty is chosen.
+  const char* lasso =
+      R"(solver="saga", **({"penalty": "l1"} if LogisticRegression().l1_ratio is None else {"l1_ratio": 1}), )";
   return {"from sklearn.linear_model import LogisticRegression",
           QString("LogisticRegression(C=%1, %2fit_intercept=%3, class_weight=%4, tol=1e-8, max_iter=100000)")
-              .arg(strength, l1 ? "l1_ratio=1, solver=\"saga\", " : "",
-                   python_bool(settings.is_on("intercept")), python_class_weight(data)),
+              .arg(strength, l1 ? lasso : "", python_bool(settings.is_on("intercept")),
+                   python_class_weight(data)),
           "scikit-learn solves to the optimum; a run that stopped before converging differs from it."};
 }
 

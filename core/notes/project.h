@@ -23,6 +23,8 @@ inline constexpr Code kFilledNewGaps{
     QT_TRANSLATE_NOOP("sx::Tr", "Gaps in “%1” filled with the training median: %2.")};
 inline constexpr Code kWrongColumnCount{QT_TRANSLATE_NOOP(
     "sx::Tr", "Without a header, columns match by position, so the file needs %1 columns; it has %2.")};
+inline constexpr Code kScriptTable{
+    QT_TRANSLATE_NOOP("sx::Tr", "The script reads its rows from “%1”. Keep the two files together.")};
 inline constexpr Code kUnknownFormat{
     QT_TRANSLATE_NOOP("sx::Tr", "“%1” does not end in a known format. Use one of: %2.")};
 

@@ -8,6 +8,10 @@ inline constexpr Code kWrongFiles{QT_TRANSLATE_NOOP("sx::Tr", "Usage: separatrix
 inline constexpr Code kNotForCommand{
     QT_TRANSLATE_NOOP("sx::Tr", "--%1 does not apply to this command. Usage: separatrix %2")};
 inline constexpr Code kMissingOption{QT_TRANSLATE_NOOP("sx::Tr", "--%1 is needed. Usage: separatrix %2")};
+inline constexpr Code kNeedsGenerator{
+    QT_TRANSLATE_NOOP("sx::Tr", "--%1 applies only to a generated table, such as --sample moons.")};
+inline constexpr Code kSeeHelp{
+    QT_TRANSLATE_NOOP("sx::Tr", "%1 “separatrix --help” lists the commands and options.")};
 inline constexpr Code kBadSize{
     QT_TRANSLATE_NOOP("sx::Tr", "--size is “%1”, but must be WIDTHxHEIGHT, each from 300 to 8000.")};
 

@@ -2,8 +2,13 @@
 
 #include <QtEndian>
 
+#include "core/notes/reading.h"
+#include "core/table/sentinels.h"
+
 namespace sx::cbor {
 namespace {
+
+constexpr int kMostAddedRows = 1'000'000;
 
 QStringList to_strings(const QCborValue& value) {
   QStringList strings;
@@ -74,7 +79,9 @@ QCborMap of(const Table& table) {
                         {"values", of(column.values)}};
   }
   QCborArray notes;
-  for (const Note& note : table.notes) notes << note.text();
+  for (const Note& note : table.notes) {
+    if (!note.is(say::kSentinel)) notes << note.text();  // those are found again, with their remedies
+  }
   return {{"columns", columns}, {"notes", notes}, {"has_header", table.has_header}};
 }
 
@@ -87,12 +94,15 @@ TablePtr to_table(const QCborValue& value) {
         Column{saved["name"].toString(), static_cast<Kind>(whole_in(saved["kind"], 0, 2)),
                to_numbers(saved["values"]), to_strings(saved["levels"]), saved["named"].toBool(),
                saved["missing_word"].toString()});
-    const auto is_level = [&](double v) { return std::isnan(v) || (v >= 0 && v < length(column.levels)); };
+    const auto is_level = [&](double v) {
+      return std::isnan(v) || (v >= 0 && v < length(column.levels) && v == std::floor(v));
+    };
     Archive::require(length(column.values) == table->rows() &&
                      (column.numeric() || std::ranges::all_of(column.values, is_level)));
   }
   Archive::require(!table->columns.empty() && length(table->columns) <= kMostColumns &&
-                   table->rows() <= kMostRows);
+                   table->rows() <= kMostRows && table->names().removeDuplicates() == 0);
+  std::ranges::copy(note_sentinels(table->columns), std::back_inserter(table->notes));
   return table;
 }
 
@@ -109,11 +119,15 @@ QCborArray of(const Edits& edits) {
 Edits to_edits(const QCborValue& value, const Table& table) {
   Edits edits;
   for (const QCborValue saved : value.toArray()) {
-    RowEdit& edit = edits[static_cast<int>(whole_in(saved["row"], 0, table.rows() + value.toArray().size()))];
+    RowEdit& edit = edits[static_cast<int>(whole_in(saved["row"], 0, table.rows() + kMostAddedRows))];
     edit.erased = saved["erased"].toBool();
-    for (const auto& [column, cell] : saved["cells"].toMap())
-      edit.cells[static_cast<int>(whole_in(column, 0, length(table.columns) - 1))] = cell.toDouble();
+    for (const auto& [column, cell] : saved["cells"].toMap()) {
+      const auto index = static_cast<int>(whole_in(column, 0, length(table.columns) - 1));
+      const double number = edit.cells[index] = cell.toDouble();
+      Archive::require(table.columns[index].numeric() || std::isnan(number) || number == std::floor(number));
+    }
   }
+  Archive::require(fits_in_memory(8.0 * next_row_id(table, edits) * length(table.columns)));
   return edits;
 }
 

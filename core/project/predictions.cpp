@@ -8,9 +8,34 @@
 namespace sx {
 namespace {
 
-int matching_column(const Dataset& data, const Table& table, int input) {
+constexpr int kPreviewRows = 1000;
+
+bool names_every_input(const Dataset& data, const Table& table) {
+  const QStringList names = table.names();
+  return table.has_header && std::ranges::all_of(data.encoding.inputs, [&](const Input& input) {
+           return names.contains(input.name);
+         });
+}
+
+// What training knew settles what a few new rows may leave in doubt.
+ReadOptions reading_for(const Dataset& data, QByteArrayView bytes, ReadOptions reading) {
+  for (const Input& input : data.encoding.inputs) {
+    if (input.levels.contains("NA")) reading.keep << "NA";
+  }
+  // Over columns of labels, a header looks like one more row.
+  const auto is_named = [&](const Column& column) {
+    return std::ranges::count(data.encoding.inputs, column.label(column.values[0]), &Input::name) > 0;
+  };
+  if (!reading.header && data.table->has_header) {
+    const Table start = read_table(bytes, reading, kPreviewRows);
+    if (!start.has_header && std::ranges::any_of(start.columns, is_named)) reading.header = true;
+  }
+  return reading;
+}
+
+int matching_column(const Dataset& data, const Table& table, int input, bool by_name) {
   const Input& wanted = data.encoding.inputs[input];
-  if (table.has_header && data.table->has_header) {
+  if (by_name) {
     const auto found = static_cast<int>(table.names().indexOf(wanted.name));
     if (found < 0) throw Error(say::kMissingColumn, wanted.name);
     return found;
@@ -25,9 +50,11 @@ int matching_column(const Dataset& data, const Table& table, int input) {
 }
 
 std::vector<int> matching_columns(const Dataset& data, const Table& table, Notes& notes) {
+  const bool by_name = (table.has_header && data.table->has_header) || names_every_input(data, table);
   std::vector<int> columns;
   for (const Input& input : data.encoding.inputs) {
-    const Column& column = table.columns[columns.emplace_back(matching_column(data, table, length(columns)))];
+    columns.push_back(matching_column(data, table, length(columns), by_name));
+    const Column& column = table.columns[columns.back()];
     const int gaps = column.missing();
     if (!input.categorical && !column.numeric() && gaps < table.rows())
       throw Error(say::kColumnNotNumeric, input.name);
@@ -46,12 +73,9 @@ ReadOptions reading_like(const Experiment& trained_on, ReadOptions options) {
 
 Notes write_predictions(const Model& model, const Source& source, QIODevice& out) {
   const Dataset& data = model.data();
-  ReadOptions reading = source.reading;
-  for (const Input& input : data.encoding.inputs) {
-    if (input.levels.contains("NA")) reading.keep << "NA";
-  }
   Notes notes;
   with_bytes(source, [&](QByteArrayView bytes) {
+    const ReadOptions reading = reading_for(data, bytes, source.reading);
     const Table table = read_table(bytes, reading);
     notes = table.notes;
     const std::vector<int> columns = matching_columns(data, table, notes);

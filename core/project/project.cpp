@@ -1,24 +1,16 @@
 #include "core/project/project.h"
 
-#include <QCryptographicHash>
 #include <QFile>
-#include <QtEndian>
 
 #include "core/analysis/pairs.h"
 #include "core/notes/project.h"
 #include "core/project/cbor.h"
+#include "core/project/envelope.h"
 #include "core/table/csv_writer.h"
 #include "core/table/generators.h"
 
 namespace sx {
 namespace {
-
-constexpr QByteArrayView kMagic("\x89SEPARATRIX\n");
-constexpr quint32 kVersion = 1;
-constexpr qsizetype kDigestAt = kMagic.size() + 4;
-constexpr qsizetype kBodyAt = kDigestAt + 16;
-
-QByteArray digest_of(QByteArrayView body) { return QCryptographicHash::hash(body, QCryptographicHash::Md5); }
 
 // With every guess spelled out, so that a later version that guesses otherwise opens the same experiment.
 Options spelled_out(const Setup& setup) {
@@ -44,6 +36,7 @@ Project project_of(const QCborValue& root) {
     source.generator = generator_named(generator["name"].toString()).name;
     source.size = source.stored->rows();
     source.noise = generator["noise"].toDouble();
+    Archive::require(std::isfinite(source.noise) && source.noise >= 0);
   }
   experiment.edits = cbor::to_edits(root["edits"], *source.stored);
   for (const QCborValue pin : root["pinned"].toArray()) {
@@ -64,8 +57,11 @@ Project project_of(const QCborValue& root) {
     std::optional<Timeline>& timeline = project.timelines.emplace_back();
     if (!runs[i]["timeline"].isMap()) continue;
     timeline = cbor::to_timeline(runs[i]["timeline"], project.setup->plans[i]);
-    std::ignore = Run(project.setup->plans[i], *timeline)
-                      .snapshot();  // a run that cannot be taken up fails here, not later
+    // A run that cannot be taken up fails here, not later.
+    const ModelPtr model = Run(project.setup->plans[i], *timeline).snapshot()->model;
+    const size_t weights = model->weights() != nullptr ? model->weights()->values.size() : 0;
+    for (const auto& checkpoint : timeline->checkpoints)
+      Archive::require(checkpoint->weights.empty() || checkpoint->weights.size() == weights);
   }
   return project;
 }
@@ -85,8 +81,10 @@ Run Project::run() const {
 
 bool is_project(const QString& path) {
   QFile file(path);
-  return path.endsWith(".separatrix") ||
-         (file.size() > 0 && file.open(QIODevice::ReadOnly) && file.read(kMagic.size()) == kMagic);
+  // A pipe has no size, and must not lose its first bytes to this question.
+  return path.endsWith(".separatrix", Qt::CaseInsensitive) ||
+         (file.size() > 0 && file.open(QIODevice::ReadOnly) &&
+          file.read(envelope::kSignature.size()) == envelope::kSignature);
 }
 
 QByteArray project_bytes(const Project& project) {
@@ -109,18 +107,11 @@ QByteArray project_bytes(const Project& project) {
                 {"runs", runs}};
   if (!source.generator.isEmpty())
     root[QString("generator")] = QCborMap{{"name", source.generator}, {"noise", source.noise}};
-  const QByteArray body = root.toCborValue().toCbor();
-  const quint32 version = qToLittleEndian(kVersion);
-  return kMagic.toByteArray() + QByteArray(reinterpret_cast<const char*>(&version), sizeof version) +
-         digest_of(body) + body;
+  return envelope::around(root.toCborValue().toCbor());
 }
 
 Project parse_project(QByteArrayView bytes) {
-  Archive::require(bytes.size() > kBodyAt && bytes.startsWith(kMagic));
-  const auto version = qFromLittleEndian<quint32>(bytes.data() + kMagic.size());
-  if (version > kVersion) throw Error(say::kNewerProject, version, kVersion);
-  const QByteArrayView body = bytes.sliced(kBodyAt);
-  Archive::require(digest_of(body) == bytes.sliced(kDigestAt, kBodyAt - kDigestAt));
+  const QByteArrayView body = envelope::body_of(bytes);
   try {
     return project_of(QCborValue::fromCbor(body.data(), body.size()));
   } catch (const UsageError&) {
@@ -137,7 +128,7 @@ void save_project(const Project& project, const QString& path) {
 Project load_project(const QString& path) {
   Project project;
   with_file(path, [&](QByteArrayView bytes) {
-    if (!is_project(path)) throw Error(say::kNotAProject, path);
+    if (!bytes.startsWith(envelope::kSignature) && !is_project(path)) throw Error(say::kNotAProject, path);
     project = parse_project(bytes);
   });
   return project;

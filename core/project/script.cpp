@@ -2,45 +2,75 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
 
+#include "core/project/python.h"
 #include "core/table/csv_writer.h"
 
 namespace sx {
 namespace {
 
-// JSON's strings are Python's too, so users' text cannot become code.
-QString literal(const QString& text) {
-  return QString::fromUtf8(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
+using python::literal;
+
+QStringList input_names(const Encoding& encoding, bool categorical) {
+  QStringList names;
+  for (const Input& input : encoding.inputs) {
+    if (input.categorical == categorical) names << input.name;
+  }
+  return names;
 }
 
-QString literal(QStringList items) {
-  for (QString& item : items) item = literal(item);
-  return '[' + items.join(", ") + ']';
+// For each category, the levels that have an indicator.
+QString indicated_levels(const Encoding& encoding) {
+  QStringList lists;
+  for (const Input& input : encoding.inputs) {
+    if (!input.categorical) continue;
+    QStringList levels;
+    for (const Feature& feature :
+         std::span(encoding.features).subspan(input.first_feature, input.feature_count))
+      levels << input.levels[feature.level];
+    lists << literal(levels);
+  }
+  return python::list(lists);
 }
 
-QString number_list(const std::vector<int>& numbers) {
-  QStringList items;
-  for (const int number : numbers) items << QString::number(number);
-  return '[' + items.join(", ") + ']';
-}
-
-// Where each feature lands in scikit-learn's order: numbers first, then each category's levels, a gap first.
+// Where each feature lands in the script, which puts the numbers before the indicators.
 std::vector<int> feature_places(const Encoding& encoding) {
   std::vector<int> order = indices(length(encoding.features));
-  std::ranges::stable_sort(order, {}, [&](int f) {
-    const Feature& feature = encoding.features[f];
-    return std::tuple(feature.level >= 0, feature.input,
-                      feature.level < 0 || !encoding.inputs[feature.input].levels[feature.level].isEmpty());
-  });
+  std::ranges::stable_partition(order, [&](int f) { return encoding.features[f].level < 0; });
   std::vector<int> places(order.size());
   for (int i = 0; i < length(order); ++i) places[order[i]] = i;
   return places;
 }
 
-QStringList term_steps(const Dataset& data) {
-  if (data.terms.identity) return {};
+// The parts of the script that depend on the preparation.
+struct Pipeline {
+  QStringList constants;
+  QStringList steps;
+};
+
+void add_encoding(const Dataset& data, Pipeline& pipeline) {
+  const QStringList numbers = input_names(data.encoding, false);
+  const QStringList categories = input_names(data.encoding, true);
+  QStringList encoders;
+  if (!numbers.empty()) {
+    pipeline.constants << "numbers = " + literal(numbers);
+    encoders << R"(("numbers", SimpleImputer(strategy="median", keep_empty_features=True), numbers),)";
+  }
+  if (!categories.empty()) {
+    pipeline.constants << "categories = " + literal(categories)
+                       << "levels = " + indicated_levels(data.encoding);
+    encoders
+        << R"(("categories", pre.OneHotEncoder(categories=levels, handle_unknown="ignore"), categories),)";
+  }
+  pipeline.steps << "ColumnTransformer([\n        " + encoders.join("\n        ") +
+                        "\n    ], sparse_threshold=0)";
+  if (data.preparation.scaling != Scaling::None)
+    pipeline.steps << (data.preparation.scaling == Scaling::Standard ? "pre.StandardScaler()"
+                                                                     : "pre.MinMaxScaler()");
+}
+
+void add_terms(const Dataset& data, Pipeline& pipeline) {
+  if (data.terms.identity) return;
   const std::vector<int> places = feature_places(data.encoding);
   QStringList products;
   std::vector<int> higher;
@@ -48,83 +78,79 @@ QStringList term_steps(const Dataset& data) {
     std::vector<int> factors;
     for (const int f : term.factors) factors.push_back(places[f]);
     if (length(factors) > 1) higher.push_back(length(products));
-    products << number_list(factors);
+    products << literal(factors);
   }
-  const bool every_product =
-      data.preparation.terms.empty() && std::ranges::none_of(data.encoding.inputs, &Input::categorical);
-  QStringList steps{
-      every_product ? QString("pre.PolynomialFeatures(%1, include_bias=False)").arg(data.preparation.degree)
-                    : "pre.FunctionTransformer(lambda x: np.column_stack([x[:, t].prod(axis=1) for t in [" +
-                          products.join(", ") + "]]))"};
-  if (data.preparation.scale_terms && data.preparation.scaling != Scaling::None && !higher.empty()) {
-    steps << QString(
-                 R"(ColumnTransformer([("products", pre.StandardScaler(), %1)], remainder="passthrough"))")
-                 .arg(every_product ? QString("slice(%1, None)").arg(higher[0]) : number_list(higher));
+  if (data.preparation.terms.empty() && input_names(data.encoding, true).empty()) {
+    pipeline.steps << QString("pre.PolynomialFeatures(%1, include_bias=False)").arg(data.preparation.degree);
+  } else {
+    pipeline.constants << "terms = " + python::list(products) + "  # the features that each multiplies";
+    pipeline.steps
+        << "pre.FunctionTransformer(lambda x: np.column_stack([x[:, t].prod(axis=1) for t in terms]))";
   }
-  return steps;
+  if (!data.preparation.scale_terms || data.preparation.scaling == Scaling::None || higher.empty()) return;
+  const bool trailing = higher[0] + length(higher) == length(products);
+  pipeline.steps
+      << QString(R"(ColumnTransformer([("products", pre.StandardScaler(), %1)], remainder="passthrough"))")
+             .arg(trailing ? QString("slice(%1, None)").arg(higher[0]) : literal(higher));
 }
 
-QString script_text(const Plan& plan, const QString& table_name, const QStringList& columns) {
+QStringList reading_lines(const Dataset& data, const Table& table, const QString& file_name) {
+  const auto any_guarded = [](const QStringList& texts) {
+    return std::ranges::any_of(texts, looks_like_formula);
+  };
+  QStringList lines{python::wrapped("table = pd.read_csv(Path(__file__).with_name(" + literal(file_name) +
+                                    "), dtype=str, keep_default_na=False)")};
+  const bool guarded_names = any_guarded(table.names());
+  const bool guarded_cells =
+      std::ranges::any_of(table.columns, [&](const Column& column) { return any_guarded(column.levels); });
+  if (guarded_names || guarded_cells)
+    lines << "# In the file, an apostrophe guards text that a spreadsheet would run as a formula.";
+  if (guarded_names) lines << python::wrapped("table.columns = " + literal(table.names()));
+  if (guarded_cells) lines << R"py(table = table.replace(r"^'(?=\s*[-=+@])", "", regex=True))py";
+  QStringList numeric;
+  if (!input_names(data.encoding, false).empty()) numeric << "numbers";
+  if (!data.classifies()) numeric << "[target]";
+  if (!numeric.empty()) {
+    lines << "for name in " + numeric.join(" + ") + ':'
+          << "    table[name] = [float(cell) if cell else np.nan for cell in table[name]]";
+  }
+  return lines << QString(R"(train, test = (table[table[%1] == part] for part in ("train", "test")))")
+                      .arg(literal(table.columns.back().name));
+}
+
+QString script_text(const Plan& plan, const Table& table, const QString& file_name) {
   const Dataset& data = *plan.data;
-  QStringList numbers;
-  QStringList categories;
-  QStringList dropped;
-  for (const Input& input : data.encoding.inputs) {
-    (input.categorical ? categories : numbers) << input.name;
-    if (input.categorical) dropped << input.levels.value(static_cast<int>(input.typical));
-  }
-  QStringList encoders;
-  if (!numbers.empty())
-    encoders << R"(("numbers", SimpleImputer(strategy="median", keep_empty_features=True), numbers))";
-  if (!categories.empty()) {
-    encoders << R"(("categories", pre.OneHotEncoder(drop=)" +
-                    (plan.algorithm.linear ? literal(dropped) : "None") +
-                    R"(, handle_unknown="ignore", sparse_output=False), categories))";
-  }
-  QStringList steps{"ColumnTransformer([\n        " + encoders.join(",\n        ") + ",\n    ])"};
-  if (data.preparation.scaling != Scaling::None)
-    steps << (data.preparation.scaling == Scaling::Standard ? "pre.StandardScaler()" : "pre.MinMaxScaler()");
+  Pipeline pipeline{{"target = " + literal(data.target_name())}, {}};
+  add_encoding(data, pipeline);
+  add_terms(data, pipeline);
   const QStringList estimator = plan.algorithm.estimator(data, plan.settings);
-  steps << term_steps(data) << estimator[1];
-
-  QStringList lines{R"("""A model from Separatrix, rebuilt with scikit-learn.""")",
-                    "from pathlib import Path",
-                    "",
-                    "import numpy as np",
-                    "import pandas as pd",
-                    "from sklearn import preprocessing as pre",
-                    "from sklearn.compose import ColumnTransformer",
-                    "from sklearn.impute import SimpleImputer",
-                    estimator[0],
-                    "from sklearn.pipeline import make_pipeline",
-                    ""};
-  lines << "numbers = " + literal(numbers) << "categories = " + literal(categories)
-        << "target, part = " + literal(data.target_name()) + ", " + literal(columns.back()) << "";
-  lines << "table = pd.read_csv(Path(__file__).with_name(" + literal(table_name) +
-               "), dtype=str, keep_default_na=False)";
-  lines << "table.columns = " + literal(columns);
-  lines << "# The file guards text that a spreadsheet would run with an apostrophe."
-        << R"py(table = table.replace(r"^'(?=\s*[-=+@])", "", regex=True))py";
-  lines << QString("for name in numbers%1:").arg(data.classifies() ? "" : " + [target]")
-        << R"(    table[name] = [float(cell) if cell else np.nan for cell in table[name]])";
-  lines << R"(train, test = table[table[part] == "train"], table[table[part] == "test"])" << "";
-  for (const QString& caveat : estimator.mid(2)) lines << "# " + caveat;
+  QStringList caveats = estimator.mid(2);
   if (data.validation.size() > 0)
-    lines << "# Separatrix stopped early on the validation rows; this fit does not.";
-  lines << "model = make_pipeline(\n    " + steps.join(",\n    ") + ",\n)"
-        << "model.fit(train, train[target])" << "";
-  lines << R"(for name, rows in (("train", train), ("test", test)):)" << "    if len(rows):"
+    caveats << "Separatrix may stop early on the validation rows; this fit does not.";
+
+  QStringList imports = estimator[0].split("; ");
+  imports << "from sklearn import preprocessing as pre" << "from sklearn.compose import ColumnTransformer"
+          << "from sklearn.pipeline import make_pipeline";
+  if (!input_names(data.encoding, false).empty()) imports << "from sklearn.impute import SimpleImputer";
+  imports.sort();
+
+  QStringList lines{R"("""A model from Separatrix, rebuilt with scikit-learn 1.2 or later.""")",
+                    "from pathlib import Path", "", "import numpy as np", "import pandas as pd"};
+  lines << imports << "";
+  for (const QString& constant : pipeline.constants) lines << python::wrapped(constant);
+  lines << "" << reading_lines(data, table, file_name) << "";
+  for (const QString& caveat : caveats) lines << python::comment(caveat);
+  lines << "model = make_pipeline(" << "    " + pipeline.steps.takeFirst() + ',';
+  for (const QString& step : pipeline.steps << estimator[1]) lines << python::wrapped(step + ',', 4);
+  lines << ")" << "model.fit(train, train[target])" << ""
+        << R"(for name, rows in (("train", train), ("test", test)):)" << "    if len(rows):"
         << QString(R"(        print(name, "%1", model.score(rows, rows[target])))")
-               .arg(data.classifies() ? "accuracy" : "r2")
-        << "";
-  return lines.join('\n');
+               .arg(data.classifies() ? "accuracy" : "r2");
+  return lines.join('\n') + '\n';
 }
 
-}  // namespace
-
-void export_script(const Plan& plan, const QString& path) {
-  if (plan.blocker) throw Error(plan.blocker);
-  const Dataset& data = *plan.data;
+// The features and the target of the rows in use, and last the part that each row belongs to.
+Table table_with_parts(const Dataset& data) {
   Table table;
   for (const int column : data.roles.features) table.columns.push_back(data.table->columns[column]);
   table.columns.push_back(data.table->columns[data.roles.target]);
@@ -139,10 +165,26 @@ void export_script(const Plan& plan, const QString& path) {
     ++level;
   }
   table.columns.push_back(part);
-  const QFileInfo file(path);
-  const QString table_name = file.completeBaseName() + ".table.csv";
-  save_file(file.dir().filePath(table_name), [&](QIODevice& out) { write_table(table, out); });
-  save_file(path, [&](QIODevice& out) { out.write(script_text(plan, table_name, table.names()).toUtf8()); });
+  return table;
+}
+
+}  // namespace
+
+QString script_table_path(const QString& script_path) {
+  const QFileInfo script(script_path);
+  return QDir::cleanPath(script.dir().filePath(script.completeBaseName() + ".table.csv"));
+}
+
+void export_script(const Plan& plan, const QString& path) {
+  if (plan.blocker) throw Error(plan.blocker);
+  const Table table = table_with_parts(*plan.data);
+  const QString table_path = script_table_path(path);
+  const QByteArray text = script_text(plan, table, QFileInfo(table_path).fileName()).toUtf8();
+  // One inside the other, so that a failure leaves neither file without its partner.
+  save_file(path, [&](QIODevice& script) {
+    script.write(text);
+    save_file(table_path, [&](QIODevice& out) { write_table(table, out); });
+  });
 }
 
 }  // namespace sx

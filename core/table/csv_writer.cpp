@@ -1,21 +1,60 @@
 #include "core/table/csv_writer.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
 
 #include "core/math/job.h"
 #include "core/notes/reading.h"
+#include "core/table/number.h"
 
 namespace sx {
+namespace {
+
+// Qt takes a write that a full disk cut short for a success, and forgets an error once a later write
+// succeeds.
+template <class File>
+class Checked : public File {
+ public:
+  explicit Checked(const QString& path) : File(path) {}
+
+  void fill(const std::function<void(QIODevice&)>& write) {
+    if (!File::open(QIODevice::WriteOnly)) fail(File::errorString());
+    write(*this);
+    if (!File::flush() && fault_.isEmpty()) fault_ = File::errorString();
+    if (!fault_.isEmpty()) fail(fault_);
+  }
+
+  [[noreturn]] void fail(const QString& cause) const {
+    throw Error(say::kCannotWrite, File::fileName(), cause);
+  }
+
+ protected:
+  qint64 writeData(const char* data, qint64 size) override {
+    const qint64 written = File::writeData(data, size);
+    if (written != size && fault_.isEmpty()) fault_ = written < 0 ? File::errorString() : qt_error_string();
+    return written;
+  }
+
+ private:
+  QString fault_;
+};
+
+}  // namespace
+
+bool looks_like_formula(const QString& cell) {
+  static const QRegularExpression number(R"(^([+-]([\d.,]+([eE][+-]?\d+)?%?|[iI]nf)|-+)\z)");
+  const QStringView text = QStringView(cell).trimmed();
+  if (text.isEmpty() || !QStringView(u"=+-@").contains(text[0])) return false;
+  const QByteArray bytes = text.toUtf8();  // most are plain negative numbers, which need no pattern
+  return !parse_short_number({bytes.constData(), static_cast<size_t>(bytes.size())}) &&
+         !number.match(text).hasMatch();
+}
 
 QByteArray csv_line(const QStringList& cells) {
-  static const QRegularExpression number(R"(^([+-]([\d.,]+([eE][+-]?\d+)?%?|[iI]nf)|-+)\z)");
   QByteArray line;
   for (const QString& cell : cells) {
-    const QStringView start = QStringView(cell).trimmed();
-    const bool formula =
-        !start.isEmpty() && QStringView(u"=+-@").contains(start[0]) && !number.match(cell).hasMatch();
-    QByteArray text = (formula ? '\'' + cell : cell).toUtf8();
+    QByteArray text = (looks_like_formula(cell) ? '\'' + cell : cell).toUtf8();
     if (std::ranges::any_of(
             text, [](char c) { return std::string_view(",;\"\t\r\n").find(c) != std::string_view::npos; })) {
       text = '"' + text.replace("\"", "\"\"") + '"';
@@ -39,11 +78,11 @@ void write_table(const Table& table, QIODevice& out) {
 }
 
 void save_file(const QString& path, const std::function<void(QIODevice&)>& write) {
-  QSaveFile file(path);
-  if (!file.open(QIODevice::WriteOnly)) throw Error(say::kCannotWrite, path, file.errorString());
-  write(file);
-  // Qt 6.4's commit() does not notice a failure of its own last flush.
-  if (!file.flush() || !file.commit()) throw Error(say::kCannotWrite, path, file.errorString());
+  // A pipe or a device is written to, not replaced.
+  if (const QFileInfo info(path); info.exists() && !info.isFile()) return Checked<QFile>(path).fill(write);
+  Checked<QSaveFile> file(path);
+  file.fill(write);
+  if (!file.commit()) file.fail(file.errorString());
 }
 
 }  // namespace sx

@@ -8,7 +8,9 @@
 
 namespace sx {
 
-// One line. A cell that starts like a formula and is not a number gets a leading apostrophe.
+// Whether a cell starts like a formula and is not a number.
+bool looks_like_formula(const QString& cell);
+// One line. A cell that looks like a formula gets a leading apostrophe.
 QByteArray csv_line(const QStringList& cells);
 void write_table(const Table& table, QIODevice& out);
 // Replaces the file only once everything is written; throws Error otherwise.

@@ -1,4 +1,4 @@
-// Any bytes give a sound Table or an Error. docs/reading-files.md says how to run this.
+// Any bytes give a sound Table or an Error. Run it with ./dev fuzz table.
 #include <QSet>
 
 #include <cmath>

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-separatrix">
+    <comment>Separatrix project</comment>
+    <comment xml:lang="zh_CN">Separatrix 项目</comment>
+    <icon name="separatrix"/>
+    <glob pattern="*.separatrix"/>
+    <magic priority="50">
+      <match type="string" offset="0" value="\x89SEPARATRIX\n"/>
+    </magic>
+  </mime-type>
+</mime-info>
