@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include "app/cli/terminal.h"
 #include "core/analysis/assessment.h"
 #include "core/analysis/equation.h"
 
@@ -39,15 +40,24 @@ QString polynomial_json(const Encoding& encoding, const Polynomial& polynomial) 
   return object({{"intercept", json(polynomial[0].second)}, {"terms", object(terms)}});
 }
 
+// In a terminal, East Asian characters take two cells.
+qsizetype shown_width(const QString& text) {
+  return text.size() + std::ranges::count_if(text, [](QChar c) {
+           const char16_t u = c.unicode();
+           return (u >= 0x2E80 && u <= 0xD7A3) || (u >= 0xFF01 && u <= 0xFF60);
+         });
+}
+
 QString columns_text(const std::vector<QStringList>& rows) {
   std::vector<qsizetype> widths(rows[0].size());
   for (const QStringList& row : rows) {
-    for (int j = 0; j < row.size(); ++j) widths[j] = std::max(widths[j], row[j].size());
+    for (int j = 0; j < row.size(); ++j) widths[j] = std::max(widths[j], shown_width(row[j]));
   }
   QString text;
   for (const QStringList& row : rows) {
     for (int j = 0; j < row.size(); ++j)
-      text += j + 1 < row.size() ? row[j].leftJustified(widths[j] + 2) : row[j] + '\n';
+      text +=
+          printable(row[j]) + (j + 1 < row.size() ? QString(widths[j] + 2 - shown_width(row[j]), ' ') : "\n");
   }
   return text;
 }
@@ -130,9 +140,10 @@ Report fit_report(const Setup& setup, const Snapshot& snapshot, const Notes& not
       outcome_name(snapshot.demonstrates ? Outcome::Converged : snapshot.timeline.outcome);
   members.insert(members.end(),
                  {{"rows", object(rows)}, {"epochs", json(epochs)}, {"outcome", json(outcome)}});
-  QString text = QString("%1 of “%2” from %3\nrows: %4 train, %5 test, %6 left out\n")
-                     .arg(setup.plan().algorithm.title, data.target_name(), listed(features),
-                          grouped(data.train.size()), grouped(data.test.size()), grouped(left_out));
+  QString text =
+      QString("%1 of “%2” from %3\nrows: %4 train, %5 test, %6 left out\n")
+          .arg(setup.plan().algorithm.title, printable(data.target_name()), printable(listed(features)),
+               grouped(data.train.size()), grouped(data.test.size()), grouped(left_out));
   if (!snapshot.demonstrates && !(snapshot.instant && snapshot.timeline.outcome == Outcome::Converged))
     text += QString("%1 at %2 %3").arg(outcome, setup.plan().algorithm.epoch_name, grouped(epochs)) +
             (snapshot.step.counter.isEmpty() ? "" : ", " + snapshot.step.counter) + '\n';
@@ -145,7 +156,8 @@ Report fit_report(const Setup& setup, const Snapshot& snapshot, const Notes& not
       raw << polynomial_json(data.encoding, in_file_units(data.encoding, data.terms, weights->of(k)));
     }
     members.insert(members.end(), {{"weights", array(scaled)}, {"coefficients", array(raw)}});
-    text += equations_of(model, {.most_terms = 30}).join('\n') + '\n';
+    for (const QString& equation : equations_of(model, {.most_terms = 30}))
+      text += printable(equation) + '\n';
   }
   add_scores("train", model, data.train, members, text);
   add_scores("test", model, data.test, members, text);

@@ -17,7 +17,12 @@ void print(const QString& text, FILE* stream) {
 }
 
 void print(const Notes& notes) {
-  for (const Note& note : notes) print("note: " + note.text() + '\n', stderr);
+  for (const Note& note : notes) print("note: " + printable(note.text()) + '\n', stderr);
+}
+
+QString printable(QString text) {
+  std::ranges::replace_if(text, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(' '));
+  return text;
 }
 
 ProgressBar::ProgressBar() {

@@ -9,6 +9,8 @@ namespace sx {
 
 void print(const QString& text, FILE* stream = stdout);  // throws Error where standard output is full
 void print(const Notes& notes);
+// With a space for each control character, so that a file's text cannot steer the terminal.
+QString printable(QString text);
 
 // On a terminal, shows the progress of work that takes over half a second.
 class ProgressBar {

@@ -1,5 +1,6 @@
 #include "core/project/predictions.h"
 
+#include "core/math/job.h"
 #include "core/notes/preparing.h"
 #include "core/notes/project.h"
 #include "core/table/csv_writer.h"
@@ -10,11 +11,21 @@ namespace {
 
 constexpr int kPreviewRows = 1000;
 
+// The column of that name, else the only one that differs from it just in case and was no other column in
+// training.
+int column_called(const Dataset& data, const Table& table, const QString& name) {
+  std::vector<int> alike;
+  for (int j = 0; j < length(table.columns); ++j) {
+    const QString& own = table.columns[j].name;
+    if (own == name) return j;
+    if (own.compare(name, Qt::CaseInsensitive) == 0 && !data.table->names().contains(own)) alike.push_back(j);
+  }
+  return alike.size() == 1 ? alike[0] : -1;
+}
+
 bool names_every_input(const Dataset& data, const Table& table) {
-  const QStringList names = table.names();
-  return table.has_header && std::ranges::all_of(data.encoding.inputs, [&](const Input& input) {
-           return names.contains(input.name);
-         });
+  const auto is_there = [&](const Input& input) { return column_called(data, table, input.name) >= 0; };
+  return table.has_header && std::ranges::all_of(data.encoding.inputs, is_there);
 }
 
 // What training knew settles what a few new rows may leave in doubt.
@@ -36,7 +47,7 @@ ReadOptions reading_for(const Dataset& data, QByteArrayView bytes, ReadOptions r
 int matching_column(const Dataset& data, const Table& table, int input, bool by_name) {
   const Input& wanted = data.encoding.inputs[input];
   if (by_name) {
-    const auto found = static_cast<int>(table.names().indexOf(wanted.name));
+    const int found = column_called(data, table, wanted.name);
     if (found < 0) throw Error(say::kMissingColumn, wanted.name);
     return found;
   }
@@ -61,6 +72,18 @@ std::vector<int> matching_columns(const Dataset& data, const Table& table, Notes
     if (!input.categorical && gaps > 0) notes.emplace_back(say::kFilledNewGaps, input.name, gaps);
   }
   return columns;
+}
+
+// The prediction and each class's probability, all empty where the value is NaN.
+QByteArray answer_line(const Model& model, const Prediction& predicted, int row) {
+  const double value = predicted.value()[row];
+  QStringList cells(1 + model.classes());
+  if (std::isnan(value)) return csv_line(cells);
+  cells[0] = model.data().classifies() ? model.data().target_label(value) : exact(value);
+  for (int c = 0; c < model.classes(); ++c)
+    cells[1 + c] =
+        exact(model.probabilistic() ? predicted.support()(row, c) : static_cast<double>(value == c));
+  return csv_line(cells);
 }
 
 }  // namespace
@@ -91,27 +114,26 @@ Notes write_predictions(const Model& model, const Source& source, QIODevice& out
       }
     }
     const Prediction predicted = predict_all(model, features);
+    int unpredicted = 0;
+    for (const int row : rows) {
+      for (int c = 0; c < model.classes(); ++c)
+        finite[row] = finite[row] && std::isfinite(predicted.support()(row, c));
+      if (finite[row] && std::isfinite(predicted.value()[row])) continue;
+      predicted.value()[row] = kNaN;
+      ++unpredicted;
+    }
+    if (unpredicted > 0) notes.emplace_back(say::kUnpredictedRows, unpredicted);
 
     QStringList header = table.names() << "prediction";
     for (int c = 0; c < model.classes(); ++c) header << "p(" + data.labels[c].name + ')';
     out.write(csv_line(header));
     int row = 0;
-    int unpredicted = 0;
-    read_cells(bytes, reading, [&](QStringList cells) {
-      const double value = predicted.value()[row];
-      if (finite[row] && std::isfinite(value) && all_finite(predicted.support().row(row))) {
-        cells << (data.classifies() ? data.target_label(value) : exact(value));
-        for (int c = 0; c < model.classes(); ++c)
-          cells << exact(model.probabilistic() ? predicted.support()(row, c)
-                                               : static_cast<double>(value == c));
-      } else {
-        ++unpredicted;
-      }
-      cells.resize(header.size());
-      out.write(csv_line(cells));
-      ++row;
+    read_cells(bytes, reading, [&](const QStringList& cells) {
+      report_progress(static_cast<double>(row) / table.rows());
+      QByteArray line = csv_line(cells);
+      line.back() = ',';
+      out.write(line + answer_line(model, predicted, row++));
     });
-    if (unpredicted > 0) notes.emplace_back(say::kUnpredictedRows, unpredicted);
   });
   return notes;
 }

@@ -52,17 +52,18 @@ bool looks_like_formula(const QString& cell) {
 }
 
 QByteArray csv_line(const QStringList& cells) {
-  QByteArray line;
+  const auto needs_quotes = [](QChar c) { return c == ',' || c == ';' || c == '"' || c < ' '; };
+  QString line;
+  line.reserve(24 * cells.size());
   for (const QString& cell : cells) {
-    QByteArray text = (looks_like_formula(cell) ? '\'' + cell : cell).toUtf8();
-    if (std::ranges::any_of(
-            text, [](char c) { return std::string_view(",;\"\t\r\n").find(c) != std::string_view::npos; })) {
-      text = '"' + text.replace("\"", "\"\"") + '"';
-    }
-    line += text + ',';
+    const bool quoted = std::ranges::any_of(cell, needs_quotes);
+    if (quoted) line += '"';
+    if (looks_like_formula(cell)) line += '\'';
+    line += quoted ? QString(cell).replace('"', "\"\"") + '"' : cell;
+    line += ',';
   }
   line.chop(1);
-  return line + '\n';
+  return (line += '\n').toUtf8();
 }
 
 void write_table(const Table& table, QIODevice& out) {

@@ -246,10 +246,17 @@ char take_separator_line(Layout& layout) {
   return match.captured(1).front().toLatin1();
 }
 
+// A dash stands for "no unit", and a rule of dashes underlines the names.
+bool only_dashes(const SampleRow& row) {
+  return row.filled > 1 &&
+         std::ranges::all_of(row.cells, [](const QString& cell) { return cell.count('-') == cell.size(); });
+}
+
 void skip_units(Layout& layout, Rows body, const Profile& profile) {
   for (int i = 0; i < 2 && body.size() > 1 && profile.numeric_count > 0; ++i, body = body.subspan(1)) {
     const SampleRow& row = body.front();
-    if (row.open_quote || contents_of(row, profile).numbers > 0 || !is_wordy(body, profile)) return;
+    if (row.open_quote || contents_of(row, profile).numbers > 0) return;
+    if (!is_wordy(body, profile) && !only_dashes(row)) return;
     layout.notes.emplace_back(say::kSkippedUnits, row.line);
     advance_past(layout, row);
   }

@@ -54,6 +54,11 @@ TEST(Predictions, MatchColumnsByNameAndKeepTheOthers) {
   expect_values(answer, {24, 34});
 }
 
+TEST(Predictions, MatchNamesInAnotherCaseUnlessInDoubt) {
+  expect_values(predicted(plane(), "B,A\n1,10\n"), {24});
+  EXPECT_EQ(error_of([] { predicted(plane("a,A,y\n"), "A,c\n1,2\n"); }), &say::kMissingColumn);
+}
+
 TEST(Predictions, MatchColumnsByPositionWithoutAHeader) {
   expect_values(predicted(plane(), "10,1\n1,10\n"), {24, 33});
   expect_values(predicted(plane(), "10,1,0\n"), {24});

@@ -46,6 +46,13 @@ TEST(Layout, WhatIsSkippedIsNoted) {
                                             Note(say::kShortRows, 1, 8), Note(say::kEmptyColumns, 1)));
 }
 
+TEST(Layout, DashesUnderTheHeaderAreUnits) {
+  const Table table = read_text("a,b,kind\n-,-,\n1,2,u\n3,4,u\n");
+  EXPECT_EQ(spelled(table), "a,b,kind|1,2,u|3,4,u");
+  EXPECT_EQ(note_in(table, say::kSkippedUnits), Note(say::kSkippedUnits, 2));
+  EXPECT_EQ(read_text("a,b,kind\n-,-,u\n1,2,u\n3,4,u\n").rows(), 3);
+}
+
 TEST(Layout, AClearFileHasNoNotes) { EXPECT_THAT(read_text("a,b\n1,u\n2,u\n").notes, testing::IsEmpty()); }
 
 TEST(Layout, ColumnsWithoutAHeaderAreNamedByPosition) {
