@@ -5,6 +5,7 @@
 #include <QFileInfo>
 
 #include "app/cli/opening.h"
+#include "app/cli/render.h"
 #include "app/cli/reports.h"
 #include "app/cli/terminal.h"
 #include "core/notes/preparing.h"
@@ -128,6 +129,7 @@ int run_command(const Call& call) {
   if (call.command == "fit") return fit_command(call);
   if (call.command == "sweep") return sweep_command(call);
   if (call.command == "predict") return predict(call);
+  if (call.command == "render") return render_command(call);
   if (call.command == "export")
     export_script(load_project(call.files.value(0)).setup->plan(), call.value("output"));
   if (call.command == "help") print(usage_text());

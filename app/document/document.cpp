@@ -196,7 +196,8 @@ void Document::show(const Playback& playback) {
                   : (setup() ? view_for(*playback.setup) : opening_view(playback.setup->data()));
     if (fresh) opening_view_.reset();
     const bool same_rows = !fresh && setup() && setup()->source == playback.setup->source &&
-                           setup()->data().roles == playback.setup->data().roles;
+                           setup()->data().roles == playback.setup->data().roles &&
+                           input_names(setup()->data()) == input_names(playback.setup->data());
     annotations_ = same_rows ? Annotations{annotations_.selection, annotations_.probe} : Annotations{};
   }
   playback_ = playback;

@@ -11,9 +11,8 @@ namespace sx {
 struct Annotations {
   Selection selection;
   std::optional<Vector> probe;  // the coordinates that the model is being asked about
-  Overlays overlays;            // of the answer
   std::vector<ModelPtr> ensemble;
-  ModelPtr part;  // a neuron, shown instead of the model
+  int part = -1;  // a neuron, shown instead of the model
 };
 
 class Document : public QObject {

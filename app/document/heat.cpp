@@ -162,7 +162,16 @@ bool Heat::tick(double elapsed, double pace, double budget) {
 
 Playback Heat::playback() {
   Playback result{setup_, {}, playing_, hurrying_};
-  for (const auto& run : runs_) result.snapshots.push_back(run ? run->snapshot() : nullptr);
+  std::erase_if(shots_, [this](const auto& shot) {
+    const Timeline& then = shot.second->timeline;
+    const Timeline& now = shot.first->timeline();
+    return std::ranges::count(runs_, shot.first) == 0 || then.position != now.position ||
+           then.end != now.end || then.changes.back().settings != now.changes.back().settings;
+  });
+  for (const auto& run : runs_) {
+    if (run && !shots_.contains(run)) shots_.emplace(run, run->snapshot());
+    result.snapshots.push_back(run ? shots_[run] : nullptr);
+  }
   if (lead() != nullptr) result.diagnosis = diagnose_training(*result.snapshots[0]);
   return result;
 }

@@ -30,6 +30,7 @@ class Heat {
 
   [[nodiscard]] bool playing() const { return playing_; }
   [[nodiscard]] bool hurrying() const { return hurrying_; }
+  [[nodiscard]] int64_t clock() const { return clock_; }
   [[nodiscard]] Playback playback();
 
  private:
@@ -40,6 +41,7 @@ class Heat {
 
   SetupPtr setup_;
   std::vector<std::shared_ptr<Run>> runs_;
+  std::map<std::shared_ptr<Run>, SnapshotPtr> shots_;  // the last of each run
   int64_t clock_ = 0;  // in the current run's steps; it goes on where that run ends before a pinned one
   double owed_ = 0;    // steps that the pace has earned
   double expected_steps_ = 0;

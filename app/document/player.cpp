@@ -71,7 +71,7 @@ void Player::watch() {
   if (slow && overtaken) job_.cancelled = true;
   const bool stalled_now = slow && busy_for_.elapsed() > 500;
   lock.unlock();
-  if (std::exchange(stalled_, stalled_now) != stalled_now) Q_EMIT stalled(stalled_now);
+  if (std::exchange(stalled_, stalled_now) != stalled_now) Q_EMIT stall_changed();
   if (settled() && !playing_ && !stalled_) watchdog_.stop();
 }
 
@@ -91,9 +91,10 @@ void Player::work(Command command, double elapsed) {
       const std::scoped_lock lock(mutex_);
       loading_ = false;
     }
+    const int64_t clock = heat_.clock();
     behind_ = heat_.playing() &&
               heat_.tick(elapsed, pace_, heat_.hurrying() && command.act ? kHurrySeconds : kFrameSeconds);
-    publish(heat_.playback());
+    if (command.act || !heat_.playing() || heat_.clock() != clock) publish(heat_.playback());
   });
   if (!failure) return;
   done_ = std::max(done_, command.number);

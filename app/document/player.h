@@ -25,10 +25,12 @@ class Player : public QObject {
   // Whether the last Playback shows the effect of every command so far.
   [[nodiscard]] bool settled() const { return answered_ == asked_; }
   [[nodiscard]] double progress() const { return job_.progress; }
+  // Whether one step is taking long.
+  [[nodiscard]] bool stalled() const { return stalled_; }
 
  Q_SIGNALS:
   void advanced(const sx::Playback& playback);
-  void stalled(bool stalled);  // one step is taking long
+  void stall_changed();
 
  private:
   enum class Kind : uint8_t { Load, Seek, Step, Other };  // of the first two, only the newest in a row counts

@@ -90,7 +90,7 @@ void Worker::run(Work work, Failure failed) {
 void Worker::interrupt_if_late() {
   const std::scoped_lock lock(mutex_);
   if (!running_ || !waiting_) return;
-  if (age_.elapsed() >= patience_) running_->cancelled = true;
+  if (giving_way_ || age_.elapsed() >= patience_) running_->cancelled = true;
   if (!running_->cancelled)
     deadline_.start(static_cast<int>(std::max<qint64>(1, patience_ - age_.elapsed())));
 }
@@ -110,9 +110,15 @@ double Worker::progress() const {
   return running_ ? running_->progress.load() : -1;
 }
 
-bool Worker::superseded() const {
+bool Worker::slow() const {
   const std::scoped_lock lock(mutex_);
-  return static_cast<bool>(waiting_);
+  return running_ && !running_->cancelled && age_.elapsed() > 500;
+}
+
+void Worker::give_way() {
+  const std::scoped_lock lock(mutex_);
+  giving_way_ = true;
+  if (waiting_) running_->cancelled = true;
 }
 
 void Worker::set_busy(bool busy) {
@@ -128,6 +134,7 @@ void Worker::serve() {
     std::function<void()> work = std::exchange(waiting_, {});
     const auto job = running_ = std::make_shared<Job>();
     age_.start();
+    giving_way_ = false;
     lock.unlock();
     {
       const JobScope scope(job.get());

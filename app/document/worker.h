@@ -48,7 +48,10 @@ class Worker : public QObject {
   void cancel();
   [[nodiscard]] bool busy() const { return busy_; }
   [[nodiscard]] double progress() const;
-  [[nodiscard]] bool superseded() const;  // for the running job to ask
+  // Whether the running job has taken long enough to show its progress.
+  [[nodiscard]] bool slow() const;
+  // For the running job to call once it has shown something: from then on a newer one stops it at once.
+  void give_way();
 
  Q_SIGNALS:
   void busy_changed(bool busy);
@@ -71,6 +74,7 @@ class Worker : public QObject {
   std::function<void()> waiting_;
   std::shared_ptr<Job> running_;
   QElapsedTimer age_;
+  bool giving_way_ = false;
   bool closing_ = false;
   std::thread thread_;
 };

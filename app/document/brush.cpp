@@ -1,0 +1,43 @@
+#include "app/document/brush.h"
+
+namespace sx {
+namespace {
+
+void place(RowEdit& edit, const Plane& plane, Point at, bool every_input) {
+  const Dataset& data = plane.data();
+  const Vector coordinates = plane.coordinates(at);
+  for (int i = 0; i < length(coordinates); ++i) {
+    if (!every_input && i != plane.axes.x && i != plane.axes.y) continue;
+    const Input& input = data.encoding.inputs[i];
+    const qsizetype level = input.categorical ? data.table->columns[input.column].levels.indexOf(
+                                                    input.levels.value(static_cast<int>(coordinates[i])))
+                                              : 0;
+    if (level >= 0)
+      edit.cells[input.column] = input.categorical ? static_cast<double>(level) : coordinates[i];
+  }
+  if (plane.is_curve()) edit.cells[data.roles.target] = at.y;
+}
+
+}  // namespace
+
+void add_row(Edits& edits, const Table& source, const Plane& plane, Point at, double target) {
+  RowEdit& edit = edits[next_row_id(source, edits)];
+  edit.cells[plane.data().roles.target] = target;
+  place(edit, plane, at, true);
+}
+
+void move_row(Edits& edits, int row, const Plane& plane, Point to) { place(edits[row], plane, to, false); }
+
+std::vector<Label> paintable_classes(const Dataset& data) {
+  const Column& column = data.table->columns[data.roles.target];
+  if (column.numeric()) return data.labels;
+  std::vector<Label> classes;
+  for (int level = 0; level < std::min(length(column.levels), kMostClasses); ++level) {
+    const auto known = std::ranges::find(data.labels, level, &Label::value);
+    classes.push_back(
+        known != data.labels.end() ? *known : Label{column.levels[level], static_cast<double>(level), level});
+  }
+  return classes;
+}
+
+}  // namespace sx

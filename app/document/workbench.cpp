@@ -1,0 +1,46 @@
+#include "app/document/workbench.h"
+
+namespace sx {
+
+Workbench::Workbench() {
+  track(document.preparer, QT_TRANSLATE_NOOP("sx::Tr", "Reading and preparing…"),
+        [this] { document.cancel_preparing(); });
+  track(verdict.assessor, QT_TRANSLATE_NOOP("sx::Tr", "Scoring every row…"));
+  connect(&document.player, &Player::stall_changed, this, &Workbench::work_started);
+  connect(&document, &Document::opened, this, [this] { set_brush({}); });
+}
+
+void Workbench::track(Worker& worker, const char* label, const std::function<void()>& cancelled) {
+  std::erase_if(tracked_, [](const Tracked& t) { return t.worker.isNull(); });
+  tracked_.push_back({&worker, label, cancelled});
+  connect(&worker, &Worker::busy_changed, this, [this](bool busy) {
+    if (busy) Q_EMIT work_started();
+  });
+}
+
+std::optional<Activity> Workbench::slow_activity() {
+  if (document.player.stalled())
+    return Activity{Tr::tr("Training…"), document.player.progress(), [this] { document.player.pause(); }};
+  for (const Tracked& t : tracked_) {
+    if (t.worker.isNull() || !t.worker->slow()) continue;
+    return Activity{Tr::tr(t.label), t.worker->progress(), [t] {
+                      if (t.worker.isNull()) return;
+                      t.worker->cancel();
+                      if (t.cancelled) t.cancelled();
+                    }};
+  }
+  return {};
+}
+
+bool Workbench::busy() const {
+  return !document.settled() || document.player.stalled() ||
+         std::ranges::any_of(tracked_,
+                             [](const Tracked& t) { return !t.worker.isNull() && t.worker->busy(); });
+}
+
+void Workbench::set_brush(const Brush& brush) {
+  brush_ = brush;
+  Q_EMIT brush_changed();
+}
+
+}  // namespace sx

@@ -1,0 +1,106 @@
+#include "app/plots/charts.h"
+
+namespace sx {
+namespace {
+
+// Such as "learning rate 0.5".
+QString describe_change(const Settings& before, const Settings& after) {
+  for (const Parameter& now : after.table) {
+    if (before.number(now.name) != now.value) return now.label + ' ' + brief(now.value, 2);
+  }
+  return {};
+}
+
+std::vector<Cursor> cursors_of(const Snapshot& run) {
+  const Timeline& timeline = run.timeline;
+  std::vector<Cursor> cursors;
+  const auto epoch_of = [&](int i) {
+    return static_cast<double>(timeline.changes[i].step) / run.steps_per_epoch;
+  };
+  const double near = timeline.history.size() / 25.0;
+  // A drag is many changes, and is marked where it ends.
+  for (int i = 1; i < length(timeline.changes); ++i) {
+    if (i + 1 == length(timeline.changes) || epoch_of(i + 1) - epoch_of(i) > near)
+      cursors.push_back({epoch_of(i),
+                         describe_change(*timeline.changes[i - 1].settings, *timeline.changes[i].settings),
+                         true});
+  }
+  if (timeline.position < timeline.end) cursors.push_back({run.epoch()});
+  return cursors;
+}
+
+void add_series(Drawing& chart, const QString& name, Trace trace, const QColor& colour, double width = 2) {
+  if (std::ranges::none_of(trace.y, [](double y) { return std::isfinite(y); })) return;
+  const bool few = length(trace.x) < 12;
+  chart.series.push_back(
+      {.name = name, .trace = std::move(trace), .colour = colour, .width = width, .dotted = few});
+}
+
+void fit_history(Drawing& chart, Charted what) {
+  chart.fit_y(what == Charted::Loss);
+  if (what == Charted::Score)
+    chart.y.range.low =
+        std::max(chart.y.range.low, std::min(-0.5, chart.y.range.high - 1));  // R² has no floor
+  if (what == Charted::Score) return;
+  // A loss that spans many powers of ten would lie flat on the floor.
+  Vector ends;
+  for (const Series& line : chart.series)
+    ends.insert(ends.end(), {line.trace.y.front(), line.trace.y.back()});
+  if (const double least = summarize(ends).range.low; least > 0 && chart.y.range.high > 300 * least) {
+    chart.y.ticks = Ruler::Ticks::Logarithmic;
+    chart.fit_y();
+  }
+}
+
+}  // namespace
+
+QString score_name(const Dataset& data) { return data.classifies() ? Tr::tr("Accuracy") : "R²"; }
+
+Ruler score_ruler(const Dataset& data) {
+  return {.ticks = data.classifies() ? Ruler::Ticks::Percent : Ruler::Ticks::Numbers};
+}
+
+Ruler parameter_ruler(const Parameter& parameter, Range range) {
+  const bool logarithmic = parameter.logarithmic && range.low > 0 && range.high > 60 * range.low;
+  return {parameter.label, logarithmic ? range : range.padded(0.02),
+          logarithmic ? Ruler::Ticks::Logarithmic
+                      : (parameter.whole ? Ruler::Ticks::Whole : Ruler::Ticks::Numbers)};
+}
+
+Drawing history_chart(const std::vector<SnapshotPtr>& runs, Charted what, const Theme& theme) {
+  if (runs.empty() || !runs[0]) return Drawing::saying(theme, {});
+  const Snapshot& lead = *runs[0];
+  const Dataset& data = *lead.plan.data;
+  const bool score = what == Charted::Score;
+  const Measure train = score ? TrainScore : TrainLoss;
+  const Measure test = score ? TestScore : TestLoss;
+  Drawing chart{.theme = theme,
+                .title = score ? score_name(data) : loss_name(lead.model->loss()),
+                .x = {lead.plan.algorithm.epoch_name, {0, 10}, Ruler::Ticks::Whole},
+                .y = score ? score_ruler(data) : Ruler{},
+                .cursors = cursors_of(lead)};
+  if (length(runs) > 1) {
+    const bool tested = data.test.size() > 0;
+    chart.title = (tested ? Tr::tr("%1, test") : Tr::tr("%1, train")).arg(chart.title);
+    for (int i = 0; i < length(runs); ++i) {
+      if (runs[i] && (score || runs[i]->model->loss() == lead.model->loss()))
+        add_series(chart, QChar('A' + i), runs[i]->timeline.history.trace(tested ? test : train),
+                   theme.class_colour(i));
+    }
+  } else {
+    const History& history = lead.timeline.history;
+    add_series(chart, Tr::tr("before"), lead.timeline.abandoned.trace(train), theme.tint(theme.muted, 0.4),
+               1.5);
+    if (!score) add_series(chart, Tr::tr("validation"), history.trace(ValidationLoss), theme.class_colour(2));
+    add_series(chart, Tr::tr("train"), history.trace(train), theme.accent);
+    add_series(chart, Tr::tr("test"), history.trace(test), theme.second);
+  }
+  if (lead.demonstrates) chart.title = Tr::tr("%1 so far").arg(chart.title);
+  if (chart.series.empty()) chart.message = Tr::tr("Press play.");
+  for (const Series& line : chart.series)
+    chart.x.range.high = std::max(chart.x.range.high, line.trace.x.back());
+  fit_history(chart, what);
+  return chart;
+}
+
+}  // namespace sx

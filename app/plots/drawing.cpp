@@ -1,0 +1,87 @@
+#include "app/plots/drawing.h"
+
+namespace sx {
+
+double Ruler::share(double value) const {
+  return ticks == Ticks::Logarithmic ? std::log(value / range.low) / std::log(range.high / range.low)
+                                     : range.share(value);
+}
+
+double Ruler::at(double share) const {
+  return ticks == Ticks::Logarithmic ? range.low * std::pow(range.high / range.low, share) : range.at(share);
+}
+
+QString Ruler::text(double value) const {
+  if (ticks == Ticks::Percent) return percent(value);
+  if (ticks == Ticks::Logarithmic) return brief(value, 3);
+  if (std::abs(value) < range.size() * 1e-9) return "0";
+  const double largest = std::max(std::abs(range.low), std::abs(range.high));
+  return brief(value, 4 + static_cast<int>(std::clamp(std::log10(largest / range.size()), 0.0, 12.0)));
+}
+
+int Ruler::breadth() const {
+  const int title_room = title.isEmpty() ? 8 : 24;
+  if (ticks == Ticks::None) return title_room + 6;
+  const QFontMetrics metrics(plot_font(11));
+  int widest = 30;
+  for (const QString& level : levels.mid(0, 100))
+    widest = std::clamp(metrics.horizontalAdvance(level), widest, 76);
+  if (levels.empty() && ticks != Ticks::Percent) {
+    const double step = std::pow(10, std::floor(std::log10(range.size() / 5)));
+    for (const double end : {range.low, range.high}) {
+      const double tick = ticks == Ticks::Logarithmic ? std::pow(10, std::round(std::log10(end)))
+                                                      : (std::round(end / step / 10) * 10 + 5) * step;
+      widest = std::max(widest, 7 * length(text(tick)) - 2);
+    }
+  }
+  return title_room + widest + 6;
+}
+
+Canvas Drawing::canvas(QSize size) const {
+  const int bottom = (x.ticks == Ruler::Ticks::None ? 6 : 22) + (x.title.isEmpty() ? 0 : 16);
+  const bool headed = !title.isEmpty() || (legend && !series.empty());
+  QRect area =
+      QRect({}, size).marginsRemoved(margins.value_or(QMargins(y.breadth(), headed ? 30 : 8, 16, bottom)));
+  area.setSize(area.size().expandedTo({8, 8}));
+  return {area, x, y};
+}
+
+void Drawing::fit_y(bool from_zero) {
+  Vector values;
+  for (const Series& line : series) {
+    for (int i = 0; i < length(line.trace.y); ++i) {
+      const double spread = line.spread.empty() ? 0 : line.spread[i];
+      for (const double value : {line.trace.y[i] - spread, line.trace.y[i] + spread}) {
+        if (y.ticks != Ruler::Ticks::Logarithmic || value > 0) values.push_back(value);
+      }
+    }
+  }
+  const Summary summary = summarize(values);
+  if (y.ticks == Ruler::Ticks::Logarithmic) {
+    y.range = summary.count > 0 ? Range{std::max(summary.range.low, summary.range.high * 1e-12) / 1.5,
+                                        summary.range.high * 1.5}
+                                : Range{0.1, 1};
+    return;
+  }
+  y.range = summary.count > 0 ? summary.range : Range{0, 1};
+  if (from_zero) y.range.low = std::min(0.0, y.range.low);
+  if (y.ticks == Ruler::Ticks::Percent)
+    y.range = {std::max(0.0, std::min(y.range.low, y.range.high - 0.1)), std::max(0.1, y.range.high)};
+  y.range = y.range.padded(0.06);
+}
+
+Drawing Drawing::saying(const Theme& theme, const QString& message) {
+  return {.theme = theme,
+          .message = message,
+          .x = {.ticks = Ruler::Ticks::None},
+          .y = {.ticks = Ruler::Ticks::None}};
+}
+
+void draw_text(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour,
+               Qt::Alignment align) {
+  painter.setPen(colour);
+  painter.drawText(box, static_cast<int>(align | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+                   QFontMetricsF(painter.font()).elidedText(text.left(400), Qt::ElideRight, box.width() + 1));
+}
+
+}  // namespace sx

@@ -1,0 +1,12 @@
+// The main plot's surroundings: axes, the legend above, and the equation and caption below.
+#pragma once
+#include "app/plots/scene.h"
+
+namespace sx {
+
+bool shows_truth(const Scene& scene, const Plane& plane);
+QMargins margins_of(const Scene& scene, const Plane& plane, const Cloud& cloud);
+// With `ranges` other than the frame's own, its picture is moved and stretched into place.
+Drawing drawing_of(const FramePtr& frame, std::optional<std::array<Range, 2>> ranges = {});
+
+}  // namespace sx

@@ -1,0 +1,101 @@
+#include "app/plots/poster.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include "app/plots/charts.h"
+#include "app/plots/legend.h"
+#include "core/notes/project.h"
+#include "core/table/csv_writer.h"
+
+namespace sx {
+
+QSize grid_for(int count) { return {count > 4 ? 3 : std::min(count, 2), count > 2 ? 2 : 1}; }
+
+Layout lay_out(const Poster& poster, double zoom, bool vector, std::vector<FrameBuilder>& builders) {
+  using enum Poster::Content;
+  Layout layout{poster.size};
+  const int height = poster.size.height();
+  const int plots_width = poster.content == Main
+                              ? poster.size.width()
+                              : (poster.content == Dashboard ? poster.size.width() * 2 / 3 : 0);
+  const QSize grid = grid_for(length(poster.scenes));
+  builders.resize(poster.scenes.size());
+  std::vector<SnapshotPtr> runs;
+  for (int i = 0; Scene scene : poster.scenes) {
+    runs.push_back(scene.snapshot);
+    if (plots_width == 0) continue;
+    scene.size = {plots_width / grid.width(), height / grid.height()};
+    scene.ratio = vector ? 2 : zoom;
+    const QPoint corner(i % grid.width() * scene.size.width(), i / grid.width() * scene.size.height());
+    layout.drawings.emplace_back(QRect(corner, scene.size), drawing_of(builders[i++].exact(scene, vector)));
+  }
+  const Theme& theme = poster.scenes[0].theme;
+  QRect box(plots_width, 0, poster.size.width() - plots_width,
+            poster.content == Dashboard ? height / 2 : height);
+  if (poster.content == Accuracy || poster.content == Dashboard)
+    layout.drawings.emplace_back(box, history_chart(runs, Charted::Score, theme));
+  if (poster.content == Dashboard) box.moveTop(height / 2);
+  if (poster.content == Loss || poster.content == Dashboard)
+    layout.drawings.emplace_back(box, history_chart(runs, Charted::Loss, theme));
+  layout.drawings.emplace(layout.drawings.begin(), QRect({}, poster.size), Drawing::saying(theme, {}));
+  return layout;
+}
+
+Composer composer_of(const Poster& poster) {
+  return [poster](double zoom, bool vector) {
+    std::vector<FrameBuilder> builders;
+    return lay_out(poster, zoom, vector, builders);
+  };
+}
+
+QString figure_format(const QString& path, const QStringList& known) {
+  QString format = QFileInfo(path).suffix().toLower();
+  if (!known.contains(format)) throw UsageError(say::kUnknownFormat, path, known.join(", "));
+  return format;
+}
+
+QImage paint_image(const Layout& layout, double zoom) {
+  QImage image(layout.size * zoom, QImage::Format_RGB32);
+  if (image.isNull()) throw std::bad_alloc();
+  image.setDevicePixelRatio(zoom);
+  image.fill(layout.drawings[0].second.theme.paper);
+  Plotter().paint(image, layout.drawings);
+  return image;
+}
+
+QByteArray paint_vectors(const Layout& layout, const QString& format) {
+  QBuffer buffer;
+  buffer.open(QIODevice::WriteOnly);
+  if (format == "svg") {
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setTitle("Separatrix");
+    svg.setDescription({});
+    svg.setResolution(96);
+    svg.setSize(layout.size);
+    svg.setViewBox(QRect({}, layout.size));
+    Plotter().paint(svg, layout.drawings);
+  } else {
+    QPdfWriter pdf(&buffer);
+    pdf.setCreator("Separatrix");
+    pdf.setResolution(96);
+    pdf.setPageLayout({QPageSize(QSizeF(layout.size) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch),
+                       QPageLayout::Portrait,
+                       {}});
+    Plotter().paint(pdf, layout.drawings);
+  }
+  return buffer.data();
+}
+
+void save_image(const QImage& image, const QString& path) {
+  save_file(path, [&](QIODevice& out) { image.save(&out, "png", 80); });
+}
+
+void save_bytes(const QByteArray& bytes, const QString& path) {
+  save_file(path, [&](QIODevice& out) { out.write(bytes); });
+}
+
+}  // namespace sx

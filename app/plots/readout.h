@@ -1,0 +1,12 @@
+// What the model says at one place, in words.
+#pragma once
+#include "app/plots/scene.h"
+
+namespace sx {
+
+// Such as "Gentoo, 97%" or "price = 3.2".
+QString answer_of(const Model& model, const Prediction& said);
+// Of the row within `reach` logical pixels if there is one, else of the place itself.
+QStringList readout_at(const Frame& frame, Point at, double reach);
+
+}  // namespace sx

@@ -1,0 +1,52 @@
+#include "app/plots/scene.h"
+
+#include "core/analysis/bias_variance.h"
+
+namespace sx {
+
+ModelPtr Scene::model() const {
+  if (!snapshot) return nullptr;
+  if (const ModelPtr part = annotations.part >= 0 ? snapshot->model->part(annotations.part) : nullptr)
+    return part;
+  if (snapshot->timeline.position > 0 || snapshot->demonstrates || snapshot->finished() ||
+      !plan.data->classifies())
+    return snapshot->model;
+  const Weights* weights = snapshot->model->weights();
+  const bool says_something = weights != nullptr
+                                  ? std::ranges::any_of(weights->values, [](double w) { return w != 0; })
+                                  : !snapshot->model->graph().edges.empty();
+  return says_something ? snapshot->model : nullptr;
+}
+
+Scene Scene::of(const Setup& setup, int index, SnapshotPtr snapshot, const View& view, const Theme& theme) {
+  Scene scene{.plan = setup.plans[index], .snapshot = std::move(snapshot), .view = view, .theme = theme};
+  if (index == 0) scene.truth = truth_of(setup);
+  if (length(setup.plans) == 1) return scene;
+  scene.title = QString(QChar('A' + index)) + "  " + scene.plan.title();
+  scene.view.equal_aspect = view.equal_aspect.value_or(setup.plan().algorithm.geometric);
+  if (!axes_fit(view.axes, *scene.plan.data)) scene.view = {default_axes(*scene.plan.data)};
+  return scene;
+}
+
+QPointF Frame::to_logical(Point p) const {
+  const Point pixel = view.to_pixel(p);
+  // Far enough out to keep directions, and near enough for the painter.
+  const auto tame = [&](double v) { return std::isnan(v) ? -1e5 : std::clamp(v / scene.ratio, -1e5, 1e5); };
+  return {tame(pixel.x), tame(pixel.y)};
+}
+
+std::array<Range, 2> ranges_of(const Scene& scene, const Plane& plane, const Cloud& cloud, QSizeF area) {
+  std::array ranges =
+      scene.view.range.value_or(std::array{cloud.x_range.padded(0.06), cloud.y_range.padded(0.08)});
+  if (!scene.view.range && plane.axes.y == kNoAxis && !plane.axes.principal) ranges[1] = {-1.5, 1.5};
+  const double across = ranges[0].size() * plane.axis[0].stretch() / area.width();
+  const double down = ranges[1].size() * plane.axis[1].stretch() / area.height();
+  const double excess = (std::max(across / down, down / across) - 1) / 2;
+  if (scene.equal_aspect() && excess > 1e-9 && excess < 1e9) {
+    Range& tight = ranges[across < down ? 0 : 1];
+    tight = tight.padded(excess);
+  }
+  return ranges;
+}
+
+}  // namespace sx

@@ -1,0 +1,248 @@
+#include "app/plots/scene_view.h"
+
+#include <QWheelEvent>
+
+#include "app/plots/legend.h"
+#include "app/plots/poster.h"
+#include "app/plots/readout.h"
+
+namespace sx {
+namespace {
+constexpr double kReach = 8;  // pixels within which the pointer is on a point
+constexpr double kBrushRadius = 22;
+}  // namespace
+
+SceneView::SceneView(Workbench& bench, int index)
+    : Figure(Tr::tr("Main plot")), bench_(&bench), document_(&bench.document), index_(index) {
+  setAccessibleDescription(Tr::tr("Arrow keys move the pointer, Enter clicks, Shift with an arrow pans."));
+  bench.track(painter_, QT_TRANSLATE_NOOP("sx::Tr", "Drawing every pixel…"));
+  connect(document_, &Document::setup_changed, this, &SceneView::refresh);
+  connect(document_, &Document::playback_changed, this, [this] {
+    if (const auto& runs = document_->playback().snapshots; index_ < length(runs) && runs[index_] != drawn_)
+      refresh();
+  });
+  connect(document_, &Document::annotations_changed, this, &SceneView::refresh);
+  connect(document_, &Document::view_changed, this, &SceneView::refresh);
+  connect(document_, &Document::view_changed, this, &SceneView::show_frame);
+  connect(this, &Figure::resized, this, &SceneView::refresh);
+  connect(&bench, &Workbench::brush_changed, this,
+          [this] { setCursor(bench_->brush().tool == Tool::None ? Qt::ArrowCursor : Qt::CrossCursor); });
+}
+
+std::optional<Scene> SceneView::scene() const {
+  const Playback& playback = document_->playback();
+  if (index_ >= length(playback.snapshots)) return {};
+  Scene scene =
+      Scene::of(*playback.setup, index_, playback.snapshots[index_], document_->view(), Theme::current());
+  scene.annotations = document_->annotations();
+  if (index_ > 0) scene.annotations = {scene.annotations.selection};
+  scene.size = size();
+  scene.ratio = devicePixelRatio();
+  return scene;
+}
+
+Composer SceneView::composer() const {
+  const std::optional<Scene> shown = scene();
+  return shown ? composer_of({Poster::Content::Main, size(), {*shown}}) : Figure::composer();
+}
+
+void SceneView::refresh() {
+  const std::optional<Scene> wanted = scene();
+  if (!wanted) return;
+  drawn_ = wanted->snapshot;
+  painter_.run(
+      [this, scene = *wanted, builder = builder_](const Worker::Post& post) {
+        builder->refine(scene, [&](const FramePtr& frame) {
+          post([this, frame] {
+            frame_ = frame;
+            show_frame();
+            Q_EMIT frame_shown();
+          });
+          painter_.give_way();
+        });
+      },
+      [this](const Note& cause) { say(cause.text()); });
+}
+
+bool SceneView::current() const {
+  return frame_ && frame_->plane->axes == document_->view().axes &&
+         frame_->plane->data().roles == document_->setup()->data().roles &&
+         frame_->scene.plan.data->table->names() == document_->setup()->table->names();
+}
+
+void SceneView::show_frame() {
+  if (!frame_) return;
+  std::optional<std::array<Range, 2>> ranges;
+  if (const View& view = document_->view();
+      view.range && view.range != frame_->scene.view.range && current()) {
+    Scene moved = frame_->scene;
+    moved.view.range = view.range;
+    ranges = ranges_of(moved, *frame_->plane, frame_->cloud(), canvas().area.size());
+  }
+  set_drawing(drawing_of(frame_, ranges));
+}
+
+void SceneView::point_at(std::optional<QPointF> pixel) {
+  if (!pixel || !frame_ || (gesture() != 0 && drag_ != Drag::Click) || bench_->brush().tool != Tool::None) {
+    reader_.cancel();
+    return set_readout({});
+  }
+  reader_.run([this, frame = frame_, at = canvas().from_pixel(*pixel)](const Worker::Post& post) {
+    post([this, lines = readout_at(*frame, at, kReach)] { set_readout(lines); });
+  });
+}
+
+std::vector<int> SceneView::rows_near(QPointF pixel, double radius, int most) const {
+  std::vector<int> rows =
+      points_near(frame_->cloud(), frame_->view, frame_->view.to_pixel(canvas().from_pixel(pixel)),
+                  radius * frame_->scene.ratio, most);
+  for (int& index : rows) index = frame_->cloud().row[index];
+  return rows;
+}
+
+void SceneView::set_ranges(const std::array<Range, 2>& ranges) {
+  for (const Range& r : ranges) {
+    if (!(r.size() > 1e-11 * std::max(std::abs(r.low), 1e-280) && r.size() < 1e305)) return;
+  }
+  View view = document_->view();
+  view.range = ranges;
+  document_->set_view(view);
+}
+
+void SceneView::zoom(double factor, std::optional<QPointF> around) {
+  if (!current()) return;
+  const Canvas now = canvas();
+  const Point centre = now.from_pixel(around.value_or(now.area.center()));
+  const auto about = [factor](Range r, double c) {
+    return Range{c + (r.low - c) / factor, c + (r.high - c) / factor};
+  };
+  set_ranges({about(now.x.range, centre.x), about(now.y.range, centre.y)});
+}
+
+void SceneView::pan(const Canvas& from, QPointF shift) {
+  const Point low = from.from_pixel(from.area.bottomLeft() - shift);
+  const Point high = from.from_pixel(from.area.topRight() - shift);
+  set_ranges({Range{low.x, high.x}, Range{low.y, high.y}});
+}
+
+void SceneView::select(const QRectF& box) {
+  const Point low = canvas().from_pixel(box.bottomLeft());
+  const Point high = canvas().from_pixel(box.topRight());
+  const Cloud& cloud = frame_->cloud();
+  std::vector<int> rows;
+  for (int i = 0; i < cloud.size(); ++i) {
+    if (cloud.x[i] >= low.x && cloud.x[i] <= high.x && cloud.y[i] >= low.y && cloud.y[i] <= high.y)
+      rows.push_back(cloud.row[i]);
+  }
+  document_->select(rows);
+}
+
+void SceneView::apply_brush(QPointF pixel, bool first) {
+  const Brush brush = bench_->brush();
+  const Plane& plane = *frame_->plane;
+  const Canvas where = canvas();
+  const Table& source = *document_->setup()->source;
+  if (first) set_ranges({where.x.range, where.y.range});  // or the axes would run from under the pointer
+  if (first && brush.tool == Tool::Move) {
+    const std::vector<int> nearest = rows_near(pixel, 2 * kReach, 1);
+    held_row_ = nearest.empty() ? -1 : nearest[0];
+    return;
+  }
+  document_->edit(
+      Tr::tr("draw"),
+      [&](Experiment& experiment) {
+        Edits& edits = experiment.edits;
+        Random random(experiment.seed, Stream::Generator, edits.size() + 1);
+        if (brush.tool == Tool::Add && first)
+          add_row(edits, source, plane, where.from_pixel(pixel), brush.target);
+        for (int i = 0; brush.tool == Tool::Spray && i < (first ? 6 : 1); ++i) {
+          const double dx = random.normal();
+          add_row(edits, source, plane,
+                  where.from_pixel(pixel + QPointF(dx, random.normal()) * kBrushRadius / 1.6), brush.target);
+        }
+        if (brush.tool == Tool::Move && held_row_ >= 0)
+          move_row(edits, held_row_, plane, where.from_pixel(pixel));
+        if (brush.tool != Tool::Relabel && brush.tool != Tool::Erase) return;
+        for (const int row : rows_near(pixel, kBrushRadius, kMostRows)) {
+          if (brush.tool == Tool::Erase) edits[row].erased = true;
+          if (brush.tool == Tool::Relabel) edits[row].cells[plane.data().roles.target] = brush.target;
+        }
+      },
+      gesture());
+}
+
+void SceneView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
+  pressed_at_ = pixel;
+  pressed_on_ = canvas();
+  const bool painting = bench_->brush().tool != Tool::None && !modifiers.testFlag(Qt::ControlModifier);
+  drag_ = modifiers.testFlag(Qt::ShiftModifier) ? Drag::Select : (painting ? Drag::Paint : Drag::Click);
+  if (drag_ == Drag::Paint && current()) apply_brush(pixel, true);
+}
+
+void SceneView::drag(QPointF pixel) {
+  if (!current()) return;
+  if (drag_ == Drag::Click && (pixel - pressed_at_).manhattanLength() > 4) drag_ = Drag::Pan;
+  if (drag_ == Drag::Pan) pan(pressed_on_, pixel - pressed_at_);
+  if (drag_ == Drag::Paint) apply_brush(pixel, false);
+}
+
+void SceneView::release(QPointF pixel) {
+  if (!current()) return;
+  if (drag_ == Drag::Select) select(QRectF(pressed_at_, pixel).normalized());
+  if (drag_ == Drag::Click) {
+    const std::vector<int> rows = rows_near(pixel, kReach, 1);
+    Q_EMIT asked(rows.empty() ? frame_->plane->coordinates(canvas().from_pixel(pixel))
+                              : frame_->plane->data().coordinates(rows[0]),
+                 !rows.empty());
+  }
+  update();
+}
+
+void SceneView::fill_menu(QMenu& menu, QPointF pixel) {
+  if (!current()) return;
+  if (const std::vector<int> rows = rows_near(pixel, kReach, 1);
+      !rows.empty() && frame_->plane->is_slice() && !frame_->plane->axes.principal) {
+    menu.addAction(Tr::tr("Slice through row %1").arg(rows[0] + 1), this,
+                   [this, at = frame_->plane->data().coordinates(rows[0])] { Q_EMIT slice_wanted(at); });
+  }
+}
+
+void SceneView::paint_over(QPainter& painter) {
+  const std::optional<QPointF>& at = pointer();
+  if (!at) return;
+  const Tool tool = bench_->brush().tool;
+  painter.setPen(QPen(drawing().theme.muted, 1, Qt::DashLine));
+  painter.setBrush(Qt::NoBrush);
+  if (gesture() != 0 && drag_ == Drag::Select) {
+    painter.drawRect(QRectF(pressed_at_, *at));
+  } else if (tool == Tool::Spray || tool == Tool::Relabel || tool == Tool::Erase) {
+    painter.drawEllipse(*at, kBrushRadius, kBrushRadius);
+  }
+}
+
+void SceneView::wheelEvent(QWheelEvent* event) {
+  zoom(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+}
+
+void SceneView::keyPressEvent(QKeyEvent* event) {
+  const QPointF step = arrow_step(event->key());
+  if (step.isNull() || !event->modifiers().testFlag(Qt::ShiftModifier)) return Figure::keyPressEvent(event);
+  if (current()) pan(canvas(), -30 * step);
+}
+
+void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
+  if (bench_->brush().tool != Tool::None) return mousePressEvent(event);
+  View view = document_->view();
+  view.range.reset();
+  document_->set_view(view);
+}
+
+bool SceneView::event(QEvent* event) {
+  // Moved to a screen with another pixel ratio.
+  if (event->type() == QEvent::Paint && frame_ && frame_->scene.ratio != devicePixelRatio() &&
+      !painter_.busy())
+    refresh();
+  return Figure::event(event);
+}
+
+}  // namespace sx

@@ -1,0 +1,130 @@
+#include "app/plots/theme.h"
+
+#include <QApplication>
+#include <QProxyStyle>
+#include <QToolTip>
+
+namespace sx {
+namespace {
+
+class Style final : public QProxyStyle {
+ public:
+  Style() : QProxyStyle("Fusion") {}
+
+  int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                QStyleHintReturn* data) const override {
+    switch (hint) {
+      case SH_Button_FocusPolicy: return Qt::TabFocus;  // so that Space still plays after a click
+      case SH_ComboBox_Popup:
+      case SH_DialogButtonBox_ButtonsHaveIcons:
+      case SH_EtchDisabledText: return 0;
+      default: return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+  }
+};
+
+Palette ramp_through(const std::vector<QColor>& stops, const QColor& paper) {
+  Palette palette{{}, paper.rgb()};
+  for (int step = 0; step < 256; ++step) {
+    const double at = step / 256.0 * (length(stops) - 1);
+    const int stop = static_cast<int>(at);
+    palette.colours.push_back(mix(stops[stop].rgb(), stops[stop + 1].rgb(), at - stop));
+  }
+  return palette;
+}
+
+// Colours are %1 chrome, %2 paper, %3 rule, %4 muted, %5 accent, %6 ink, %7 accent's tint, %8 a warning's
+// tint.
+constexpr const char* kStyleSheet = R"(
+QToolBar { border: none; border-bottom: 1px solid %3; background: %1; spacing: 3px; padding: 3px 8px; }
+QToolBar::separator { width: 1px; background: %3; margin: 5px 8px; }
+QMenuBar { background: %1; border: none; }
+QMenuBar::item:selected { background: %7; }
+QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 3px 7px; }
+QToolButton:hover { background: %3; }
+QToolButton:checked { background: %7; }
+QToolButton:focus { border-color: %5; }
+QToolButton::menu-indicator { image: none; }
+QSplitter::handle { background: %3; }
+QStatusBar::item { border: none; }
+QTabWidget::pane { border: none; }
+QTabBar::tab { padding: 6px 8px; color: %4; border-bottom: 2px solid transparent; }
+QTabBar::tab:selected { color: %6; border-bottom-color: %5; }
+QTabBar::tab:selected:focus { background: %7; }
+#heading { color: %4; font-size: 11px; font-weight: 600; }
+#hint { color: %4; font-size: 12px; }
+#banner { background: %8; border-radius: 6px; }
+#card { background: %7; border-radius: 6px; }
+)";
+
+}  // namespace
+
+Theme Theme::of(bool dark) {
+  if (dark) return {true, 0x16191E, 0x20242B, 0xE6E9EE, 0x9AA3B0, 0x343A44, 0x5AAEF0, 0xF2B134, 0xFF6B6B};
+  return {false, 0xFFFFFF, 0xF4F5F7, 0x1C2230, 0x626B7A, 0xDDE0E6, 0x0072B2, 0xD98A00, 0xD7263D};
+}
+
+Theme Theme::current() { return of(QApplication::palette().color(QPalette::Base).lightness() < 128); }
+
+void Theme::apply() const {
+  if (QApplication::font().family() != plot_font().family() || qApp->styleSheet().isEmpty()) {
+    QApplication::setStyle(new Style);
+    QApplication::setFont(plot_font(13));
+  }
+  QPalette colours(dark ? QColor(0x2C313A) : paper, chrome);
+  for (const auto role :
+       {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    colours.setColor(role, ink);
+    colours.setColor(QPalette::Disabled, role, tint(muted, 0.6));
+  }
+  colours.setColor(QPalette::Base, paper);
+  colours.setColor(QPalette::ToolTipBase, paper);
+  colours.setColor(QPalette::AlternateBase, chrome);
+  colours.setColor(QPalette::PlaceholderText, muted);
+  colours.setColor(QPalette::Highlight, accent);
+  colours.setColor(QPalette::HighlightedText, paper);
+  QApplication::setPalette(colours);
+  QToolTip::setPalette(colours);
+  qApp->setStyleSheet(QString(kStyleSheet)
+                          .arg(chrome.name(), paper.name(), rule.name(), muted.name(), accent.name(),
+                               ink.name(), tint(accent, dark ? 0.24 : 0.14).name(),
+                               tint(second, dark ? 0.24 : 0.18).name()));
+}
+
+QColor Theme::class_colour(int style) const {
+  // The first five are Okabe and Ito's, which colour-blind readers can tell apart.
+  constexpr std::array<QRgb, 12> kColours{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0xD54500, 0x6F42D8,
+                                          0x00C2E0, 0x7A4A28, 0x8CCB14, 0x5B6270, 0xE6108C, 0xD9D000};
+  if (style >= length(kColours))
+    return QColor::fromHsv(style * 137 % 360, 150 + style % 3 * 50, 240 - style % 4 * 30);
+  const QColor colour(kColours[style]);
+  return dark && colour.valueF() < 0.85F
+             ? QColor::fromHsvF(colour.hueF(), colour.saturationF() * 0.75F, 0.87F)
+             : colour;
+}
+
+QColor Theme::tint(const QColor& colour, double strength) const {
+  return mix(paper.rgb(), colour.rgb(), strength);
+}
+
+Palette Theme::palette(const Dataset& data) const {
+  if (!data.classifies())
+    return ramp_through(
+        {dark ? 0x7A55C8U : 0x46237AU, dark ? 0x4585C8U : 0x31639EU, 0x1F9E9A, 0x62C25A, 0xEBC51C}, paper);
+  Palette result{{}, paper.rgb()};
+  for (const Label& label : data.labels) result.colours.push_back(class_colour(label.style).rgb());
+  return result;
+}
+
+Palette Theme::signed_palette() const {
+  return ramp_through({class_colour(0), paper, class_colour(1)}, paper);
+}
+
+QFont plot_font(int pixels, bool strong) {
+  QFont font(QStringList{"Inter", "Noto Sans CJK SC", "sans-serif"});
+  font.setPixelSize(pixels);
+  font.setWeight(strong ? QFont::DemiBold : QFont::Normal);
+  return font;
+}
+
+}  // namespace sx
