@@ -74,6 +74,7 @@ LeastSquares from_rows(Block x, const double* y, bool intercept) {
   svd.compute(r.leftCols(d), Eigen::ComputeThinU | Eigen::ComputeThinV);
   for (Eigen::Index i = 0; i < rank; ++i) {
     const double s = svd.singularValues()[i];
+    if (!std::isnormal(s * s)) break;
     result.gram.values.push_back(s * s);
     result.gram.vectors.push_back(to_vector(svd.matrixV().col(i)));
     result.moments.push_back(s * svd.matrixU().col(i).dot(r.col(d)));

@@ -85,9 +85,8 @@ class NetworkObjective final : public Objective {
 };
 
 std::unique_ptr<Trainer> start_network(const DatasetPtr& data, const Settings& settings) {
-  const Network network(*data, settings);
-  return start_descent(std::make_shared<NetworkObjective>(data, settings, network), settings,
-                       random_weights(network, settings.seed));
+  return start_descent(network_objective(data, settings), settings,
+                       random_weights(Network(*data, settings), settings.seed));
 }
 
 void declare_network(Settings& settings, const Dataset& data) {
@@ -117,7 +116,9 @@ void declare_network(Settings& settings, const Dataset& data) {
   const QString method = add_optimizer(settings, {"adam", "momentum", "batch", "sgd", "minibatch"});
   const bool whole_table = method == "momentum" || method == "batch";
   settings.add(rate_parameter(method == "adam" || method == "sgd" ? 0.01 : (data.classifies() ? 0.2 : 0.03)));
-  settings.add(lambda_parameter(data.classifies() ? 0.01 : 0.1, {1e-4, 100}));
+  // Each further feature gives a regression more ways to learn its noise.
+  const double restraint = std::min(0.1 * std::pow(data.train.features.cols, 2), data.train.size() / 40.0);
+  settings.add(lambda_parameter(data.classifies() ? 0.01 : std::min(restraint, 10.0), {1e-4, 100}));
   add_penalty(settings);
   add_batch_size(settings, data, std::clamp(data.train.size() / 50, 32, 256));
   settings.add(epochs_parameter(whole_table ? 10'000 : 2000));
@@ -174,6 +175,10 @@ QStringList network_estimator(const Dataset& data, const Settings& settings) {
 }
 
 }  // namespace
+
+std::shared_ptr<Objective> network_objective(const DatasetPtr& data, const Settings& settings) {
+  return std::make_shared<NetworkObjective>(data, settings, Network(*data, settings));
+}
 
 Algorithm mlp_algorithm() {
   return {

@@ -29,11 +29,13 @@ QString loss_name(Loss loss) {
 
 Score score_of(const Tally& tally, const Rows& rows, bool classifies) {
   if (rows.size() == 0) return {};
-  const double loss = tally.loss / rows.size();
+  // A held-out row far from the rest can overflow a squared error.
+  constexpr double kWorst = 1e300;
+  const double loss = tally.loss / rows.size() < kWorst ? tally.loss / rows.size() : kWorst;
   if (classifies) return {tally.correct / rows.size(), loss};
   // A constant target has no variance to explain: the fit is either perfect or worthless.
   const double perfect = loss <= 1e-24 * rows.y()[0] * rows.y()[0] ? 1 : 0;
-  return {rows.target_variance > 0 ? 1 - loss / rows.target_variance : perfect, loss};
+  return {rows.target_variance > 0 ? 1 - std::min(loss / rows.target_variance, kWorst) : perfect, loss};
 }
 
 void Model::predict_band(const Sheet& sheet, const Band& band) const {

@@ -1,7 +1,6 @@
 // A fully connected network: its shape, its forward pass, and the Model that some weights make of it.
 #pragma once
-#include "core/models/model.h"
-#include "core/models/parameters.h"
+#include "core/models/objective.h"
 
 namespace sx {
 
@@ -39,5 +38,6 @@ class Network {
 
 QStringList activation_names();  // in the order of Activation
 ModelPtr network_model(const DatasetPtr& data, const Network& network, const Vector& weights);
+std::shared_ptr<Objective> network_objective(const DatasetPtr& data, const Settings& settings);
 
 }  // namespace sx
