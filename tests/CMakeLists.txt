@@ -16,3 +16,6 @@ add_executable(core_tests ${core_sources})
 target_link_libraries(core_tests PRIVATE separatrix_testing GTest::gtest_main hwy::hwy TBB::tbb)
 target_precompile_headers(core_tests PRIVATE <gtest/gtest.h> <gmock/gmock.h> <QCoreApplication> <QStringList>)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
+
+add_executable(separatrix_bench bench/bench.cpp)
+target_link_libraries(separatrix_bench PRIVATE separatrix_core separatrix_warnings)
