@@ -42,7 +42,7 @@ def portable_flags(command):
 
 def private_names(text):
     """What a file declares for itself alone, and so may clash with another file of its folder."""
-    names = {"main"} if re.search(r"\bmain\(|_MAIN\(", text) else set()
+    names = {"main"} if re.search(r"\bmain\(|_MAIN\(|LLVMFuzzerTestOneInput", text) else set()
     for block in re.findall(r"^namespace \{$(.*?)^\}(?:  // namespace)$", text, re.M | re.S):
         names.update(re.findall(r"^(?:struct|class|enum class|enum) (\w+)", block, re.M))
         names.update(re.findall(r"^(?!TEST|INSTANTIATE)[\w\[][^(=\n]*?[ *&](\w+)(?:\(|\{|\[| =|;)", block, re.M))

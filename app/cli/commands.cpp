@@ -22,23 +22,22 @@ namespace sx {
 namespace {
 
 int inspect(const Call& call) {
-  Setup known{
-      call.experiment(call.files.empty() ? Experiment{} : Experiment{.source = Source::file(call.files[0])})};
-  if (!call.files.empty() && is_project(call.files[0])) known = *load_project(call.files[0]).setup;
-  if (!known.source) known.source = load_table(known.experiment.source, known.experiment.seed);
-  const Table& table = known.table ? *known.table : *known.source;
+  const auto [saved, opened, experiment] = open_source(call);
   Roles roles;
-  Notes notes = table.notes;
+  TablePtr table = opened.source;
+  Notes notes = table->notes;
   try {
-    roles = roles_for(known.experiment, *known.source);
+    roles = roles_for(experiment, *table);
     notes.insert(notes.end(), roles.notes.begin(), roles.notes.end());
-    notes = set_up(known.experiment, &known)->notes();
+    const SetupPtr setup = set_up(experiment, &opened);
+    table = setup->table;
+    notes = setup->notes();
   } catch (const UsageError&) {
     throw;
   } catch (const Error& error) {
     notes.push_back(error.note());  // the file was read, and that is what was asked
   }
-  const Report report = inspect_report(table, roles, notes);
+  const Report report = inspect_report(*table, roles, notes);
   print(notes);
   print(call.has("json") ? report.json : report.text);
   return 0;
@@ -66,6 +65,8 @@ int fit_command(const Call& call) {
   print(call.has("json") ? report.json : report.text);
   if (call.has("history"))
     save_file(call.value("history"), [&](QIODevice& out) { write_history(*snapshot, out); });
+  if (call.has("weights-csv"))
+    save_file(call.value("weights-csv"), [&](QIODevice& out) { write_weights(*snapshot->model, out); });
   project.timelines[0] = snapshot->timeline;
   if (call.has("save")) save_project(project, call.value("save"));
   return snapshot->timeline.outcome == Outcome::Diverged ? 1 : 0;
@@ -90,13 +91,20 @@ int sweep_command(const Call& call) {
 
 int predict(const Call& call) {
   const Project project = load_project(call.files[0]);
-  Source source = call.experiment({.source = Source::file(call.files.value(1))}).source;
+  Source source = call.experiment({.source = Source::file(call.files[1])}).source;
   source.reading = reading_like(project.setup->experiment, source.reading);
   QFile out;
   out.open(stdout, QIODevice::WriteOnly);
   print(write_predictions(*project.run().model(), source, out));
-  if (!out.flush() || out.error() != QFile::NoError)
-    throw Error(say::kCannotWrite, "standard output", out.errorString());
+  if (!out.flush() || std::ferror(stdout) != 0)
+    throw Error(say::kCannotWrite, "standard output", qt_error_string());
+  return 0;
+}
+
+int export_command(const Call& call) {
+  const QString script = call.value("output");
+  export_script(load_project(call.files[0]).setup->plan(), script);
+  print(Notes{Note(say::kScriptTable, script_table_path(script))});
   return 0;
 }
 
@@ -104,7 +112,7 @@ int predict(const Call& call) {
 
 int guarded(const std::function<int()>& work) {
   const auto fail = [](const Note& note, int status) {
-    print("separatrix: " + note.text() + '\n', stderr);
+    print("separatrix: " + printable(note.text()) + '\n', stderr);
     return status;
   };
   try {
@@ -119,7 +127,7 @@ int guarded(const std::function<int()>& work) {
 }
 
 int run_command(const Call& call) {
-  for (const char* flag : {"history", "save", "output"}) {
+  for (const char* flag : {"history", "weights-csv", "save", "output"}) {
     const QFileInfo output(call.value(flag));
     if (output.exists() && output == QFileInfo(call.files.value(0)) &&
         !(QString(flag) == "save" && is_project(call.files[0])))
@@ -130,8 +138,7 @@ int run_command(const Call& call) {
   if (call.command == "sweep") return sweep_command(call);
   if (call.command == "predict") return predict(call);
   if (call.command == "render") return render_command(call);
-  if (call.command == "export")
-    export_script(load_project(call.files.value(0)).setup->plan(), call.value("output"));
+  if (call.command == "export") return export_command(call);
   if (call.command == "help") print(usage_text());
   if (call.command == "version") print("separatrix " SEPARATRIX_VERSION "\n");
   return 0;
