@@ -63,12 +63,27 @@ struct Violation {
   double lowest = kInfinity;
 };
 Violation violation(Block dual);
-// The first row j that can fall with the highest (gᵢ − gⱼ)·|gᵢ − gⱼ| / (Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ), given K's column
-// i.
+// Given K's column i, the first row j that can fall with the highest
+// (gᵢ − gⱼ)·|gᵢ − gⱼ| / (Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ).
 int partner(Block dual, const double* column, int i);
 
 // The k-th smallest, from 1, of values that it may reorder.
 double kth_smallest(double* values, int count, int k);
+
+// A row at (u, v) on a plane, with its squared height above it, that adds `amount` to one column of votes.
+struct Voter {
+  double u, v, height, amount;
+  int slot;
+};
+struct Poll {
+  std::span<const Voter> voters;
+  int needed = 0;
+  double bound = kInfinity;  // the squared distance within which no voter is missing
+  double rounding = 0;       // squared distances closer together than this may be in either order
+};
+// The votes of each pixel's `needed` nearest. The columns of `pixels` are u, v and, written here, whether
+// those votes are certain: they are not where there is a tie, or too few voters are within the bound.
+void poll_nearest(const Poll& poll, OutBlock pixels, OutBlock votes);
 
 }  // namespace kernel
 }  // namespace sx

@@ -7,24 +7,43 @@
 #include "core/math/job.h"
 
 #if __has_include(<sys/resource.h>)
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
 
 namespace sx {
+namespace {
 
-Matrix::Matrix(int row_count, int col_count) {
+// Zeroed, aligned to a register, and with one register to spare.
+std::shared_ptr<double> allocate_cells(size_t count) {
   constexpr size_t kAlignment = kLanes * sizeof(double);
-  rows = row_count;
-  cols = col_count;
-  // An odd number of cache lines, so that neighbouring columns fall in different cache sets.
-  stride = static_cast<ptrdiff_t>(blocks_of(row_count, kLanes) | 1) * kLanes;
-  const size_t bytes = (stride * cols + kLanes) * sizeof(double);
+  const size_t bytes = (count + kLanes) * sizeof(double);
   size_t space = bytes + kAlignment;
   void* start = std::calloc(space, 1);  // large blocks arrive zeroed from the system, untouched
   if (start == nullptr) throw std::bad_alloc();
-  storage_.reset(start, std::free);
-  data = static_cast<double*>(std::align(kAlignment, bytes, start, space));
+  const std::shared_ptr<void> block(start, std::free);
+#ifdef MADV_HUGEPAGE
+  // Huge pages spare a large table most of its page faults and address translations.
+  constexpr size_t kHugePage = size_t{1} << 21;
+  void* page = start;
+  if (size_t rest = space; space > 4 * kHugePage && std::align(kHugePage, kHugePage, page, rest) != nullptr)
+    madvise(page, rest / kHugePage * kHugePage, MADV_HUGEPAGE);
+#endif
+  return {block, static_cast<double*>(std::align(kAlignment, bytes, start, space))};
+}
+
+}  // namespace
+
+Matrix::Matrix(int row_count, int col_count)
+    // An odd number of cache lines, so that neighbouring columns fall in different cache sets.
+    : Matrix(row_count, col_count, static_cast<ptrdiff_t>(blocks_of(row_count, kLanes) | 1) * kLanes) {}
+
+Matrix::Matrix(int row_count, int col_count, ptrdiff_t col_stride)
+    : OutBlock{nullptr, row_count, col_count, col_stride} {
+  const std::shared_ptr<double> cells = allocate_cells(stride * cols);
+  data = cells.get();
+  storage_ = cells;
 }
 
 Matrix Matrix::of_row(std::span<const double> values) {

@@ -48,6 +48,7 @@ class Matrix : public OutBlock {
  public:
   Matrix() = default;
   Matrix(int row_count, int col_count);
+  Matrix(int row_count, int col_count, ptrdiff_t col_stride);  // for kernels only if the stride pads it
   static Matrix of_row(std::span<const double> values);
   [[nodiscard]] OutBlock top(int count) const { return slice(0, count); }
 

@@ -27,7 +27,7 @@ class DescentTrainer final : public Trainer {
         before_(w_),
         gradient_(w_.size()) {
     adjust(settings);
-    settle(objective_->evaluate(w_));
+    settle(evaluate_epoch());
     ceiling_ = 1e10 * std::max(here_.value, 1e-100);
   }
 
@@ -44,7 +44,7 @@ class DescentTrainer final : public Trainer {
     if (optimizer_.stochastic()) {
       visit_rows(steps);
       if (steps.first + steps.count < steps_per_epoch()) return;
-      settle(objective_->evaluate(w_));
+      settle(evaluate_epoch());
     } else {
       before_ = w_;
       gradient_ = here_.gradient;
@@ -138,13 +138,21 @@ class DescentTrainer final : public Trainer {
     return grid;
   }
 
+  // Steps on few rows need the slope over all of them only to judge convergence by.
+  [[nodiscard]] Evaluation evaluate_epoch() const {
+    Evaluation here =
+        objective_->evaluate(w_, !optimizer_.stochastic() || (patience_ == 0 && tolerance_ > 0));
+    here.gradient.resize(w_.size());
+    return here;
+  }
+
   void settle(Evaluation evaluation) {
     here_ = std::move(evaluation);
     for (int i = 0; numeric_ && i < length(w_); ++i) here_.gradient[i] = objective_->numeric_slope(w_, i);
   }
 
   void visit_rows(const Steps& steps) {
-    constexpr int kLookAhead = 12;
+    constexpr int kLookAhead = 24;
     const std::span<const int> order = order_.of(steps.epoch);
     const int last = steps.first + steps.count - 1;
     for (int step = steps.first; step <= last; ++step) {

@@ -1,14 +1,18 @@
 // The exact k-NN map, by a quadtree. Each tile sorts the sites near it into those that are neighbours of all
 // its pixels, of none, and the undecided, which alone go on to its quarters. Once the undecided agree on
-// their label, the vote is the same all over the tile.
+// their label, the vote is the same all over the tile. The pixels of a small tile are polled side by side.
 #include "core/math/job.h"
 #include "core/models/knn_model.h"
 
 namespace sx {
 namespace {
 
+constexpr int kPolledPixels = 64;
+
 struct Tile {
   int left, top, width, height;
+
+  [[nodiscard]] int area() const { return width * height; }
 };
 
 // A site as seen from the sheet: its foot at (u, v), and its squared height above it.
@@ -28,7 +32,10 @@ class MapFiller {
         classifies_(model.classes() > 0),
         ballot_(model.ballot()),
         one_(1, model.classes()),
-        levels_(8) {
+        levels_(8),
+        pixels_(kPolledPixels, 3),
+        polled_(kPolledPixels, std::max(1, model.classes())),
+        votes_(polled_.cols) {
     const bool euclidean = model.index.metric() == Metric::Euclidean;
     const auto norm = [&](const Vector& step) {
       double sum = 0;
@@ -50,12 +57,17 @@ class MapFiller {
         projects_ ? std::hypot(half_u * pitch_u_, half_v * pitch_v_) : half_u * pitch_u_ + half_v * pitch_v_;
     model_.index.nearest(centre.data(), model_.k, found_);
     const double reach = model_.index.distance(found_.back().gap);
-    if (tile.width * tile.height == 1 || !(reach + radius < 1e100)) return ask_each(tile);
+    if (tile.area() == 1 || !(reach + radius < 1e100)) return ask_each(tile);
     // Where a pixel is much wider than a neighbourhood, pixels share nothing.
     if (std::max(pitch_u_, pitch_v_) > 3 * reach && radius > 8 * reach)
-      return tile.width * tile.height <= 64 ? ask_each(tile)
-                                            : quarter(tile, [&](const Tile& part) { fill(part); });
-    model_.index.sites_within(centre.data(), (reach + 2 * radius) * (1 + 1e-9), found_);
+      return tile.area() <= 64 ? ask_each(tile) : quarter(tile, [&](const Tile& part) { fill(part); });
+    // Where it is not much narrower, proving which sites are too far costs more than guessing and checking.
+    const bool crowded = projects_ && !model_.by_distance && reach < 6 * std::min(pitch_u_, pitch_v_) &&
+                         std::ranges::adjacent_find(found_, {}, &Neighbour::gap) == found_.end();
+    if (crowded && tile.area() > kPolledPixels) return quarter(tile, [&](const Tile& part) { fill(part); });
+    const double guess = reach * std::sqrt(1 + 5 / std::sqrt(model_.k));
+    model_.index.sites_within(centre.data(), (radius + (crowded ? guess : reach + radius)) * (1 + 1e-9),
+                              found_);
 
     Level& root = levels_[0];
     root.candidates.clear();
@@ -64,9 +76,10 @@ class MapFiller {
     for (const Neighbour& site : found_) root.candidates.push_back(project(site, centre));
     origin_u_ = tile.left + half_u;
     origin_v_ = tile.top + half_v;
+    if (crowded) return poll(tile, root, guess * guess, 1e-9 * std::pow(radius + guess, 2));
     if (unanimous(root.candidates)) return paint_vote(tile, root, root.candidates[0].y);
     if (projects_) return refine(tile, 0);
-    tile.width* tile.height <= 16 ? ask_each(tile) : quarter(tile, [&](const Tile& part) { fill(part); });
+    tile.area() <= 16 ? ask_each(tile) : quarter(tile, [&](const Tile& part) { fill(part); });
   }
 
  private:
@@ -78,6 +91,10 @@ class MapFiller {
 
   static bool unanimous(const std::vector<Candidate>& candidates) {
     return std::ranges::all_of(candidates, [&](const Candidate& c) { return c.y == candidates[0].y; });
+  }
+
+  static bool single(const std::vector<Candidate>& candidates) {
+    return std::ranges::all_of(candidates, [](const Candidate& c) { return c.count == 1; });
   }
 
   static void quarter(const Tile& tile, const auto& visit) {
@@ -109,8 +126,7 @@ class MapFiller {
   // The least value that at least `needed` rows do not exceed.
   double threshold(const std::vector<Candidate>& candidates, const Vector& values, int needed) {
     const int size = length(candidates);
-    if (std::ranges::all_of(candidates, [](const Candidate& c) { return c.count == 1; }))
-      return kth_smallest(values, size, needed);
+    if (single(candidates)) return kth_smallest(values, size, needed);
     found_.clear();
     for (int i = 0; i < size; ++i) found_.push_back({values[i], i});
     std::ranges::partial_sort(found_, found_.begin() + std::min(needed, size));
@@ -186,8 +202,39 @@ class MapFiller {
       count(here.candidates[0], here.needed, here);
       return paint_vote(tile, here, 0);
     }
-    if (tile.width * tile.height <= (model_.by_distance ? 16 : 1)) return ask_each(tile);
+    if (tile.area() <= kPolledPixels && !model_.by_distance && single(here.candidates))
+      return poll(tile, here, kInfinity, rounding);
+    if (tile.area() <= (model_.by_distance ? 16 : 1)) return ask_each(tile);
     quarter(tile, [&](const Tile& part) { refine(part, depth + 1); });
+  }
+
+  // `bound` is the squared distance from a pixel within which every site is a candidate.
+  void poll(const Tile& tile, const Level& level, double bound, double rounding) {
+    voters_.clear();
+    for (const Candidate& c : level.candidates) {
+      for (int i = 0; i < c.count; ++i) {
+        const double y = std::isnan(c.y) ? model_.data().train.y()[model_.index.rows_at(c.site)[i]] : c.y;
+        voters_.push_back({c.u, c.v, c.height, classifies_ ? 1 : y, classifies_ ? static_cast<int>(y) : 0});
+      }
+    }
+    for (int j = 0, at = 0; j < tile.height; ++j) {
+      for (int i = 0; i < tile.width; ++i, ++at) {
+        pixels_(at, 0) = (tile.left + i - origin_u_) * pitch_u_;
+        pixels_(at, 1) = (tile.top + j - origin_v_) * pitch_v_;
+      }
+    }
+    kernel::poll_nearest({voters_, level.needed, bound, rounding}, pixels_.top(tile.area()), polled_);
+    for (int j = tile.top, at = 0; j < tile.top + tile.height; ++j) {
+      for (int i = tile.left; i < tile.left + tile.width; ++i, ++at) {
+        for (int c = 0; c < polled_.cols; ++c) votes_[c] = level.votes[c] + polled_(at, c);
+        std::tie(band_.value(i, j), band_.lead(i, j)) = verdict(votes_);
+        if (pixels_(at, 2) == 0) ask_each({i, j, 1, 1});
+      }
+    }
+  }
+
+  [[nodiscard]] std::pair<double, double> verdict(const Vector& votes) const {
+    return classifies_ ? decide(votes, model_.data().class_weights) : std::pair(votes[0] / model_.k, 0.0);
   }
 
   void vote(double y, int rows, Level& level) const {
@@ -204,8 +251,7 @@ class MapFiller {
   // The rest of the votes go to `y`.
   void paint_vote(const Tile& tile, Level& level, double y) {
     vote(y, level.needed, level);
-    const auto [value, lead] = classifies_ ? decide(level.votes, model_.data().class_weights)
-                                           : std::pair(level.votes[0] / model_.k, 0.0);
+    const auto [value, lead] = verdict(level.votes);
     for (int j = tile.top; j < tile.top + tile.height; ++j) {
       std::fill_n(band_.value.col(j) + tile.left, tile.width, value);
       std::fill_n(band_.lead.col(j) + tile.left, tile.width, lead);
@@ -237,6 +283,9 @@ class MapFiller {
   bool projects_ = false;
   double origin_u_ = 0, origin_v_ = 0;  // the pixel from which candidates are measured
   std::vector<Level> levels_;
+  Matrix pixels_, polled_;
+  Vector votes_;
+  std::vector<kernel::Voter> voters_;
   std::vector<Neighbour> found_;
   Vector gaps_, slack_, scratch_;
 };

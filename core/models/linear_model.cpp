@@ -137,8 +137,20 @@ QString weight_label(const Dataset& data, int index) {
   return outputs_for(data) > 1 ? data.labels[index / width].name + ": " + term : term;
 }
 
-const Vector& terms_by_row(const Dataset& data) {
-  return data.cached("terms by row", [&] { return row_major(data.train.terms); });
+const Matrix& terms_by_row(const Dataset& data) {
+  return data.cached("terms by row", [&] {
+    const Block x = data.train.terms;
+    const Matrix by_row(x.cols + 2, x.rows, x.cols + 2);
+    parallel_blocks(x.rows, 64 * kBlockRows, [&](int first, int count) {
+      for (int i = first; i < first + count; ++i) {
+        double* row = by_row.col(i);
+        row[0] = 1;
+        for (int j = 0; j < x.cols; ++j) row[j + 1] = x(i, j);
+        row[x.cols + 1] = data.train.y()[i];
+      }
+    });
+    return by_row;
+  });
 }
 
 }  // namespace sx

@@ -24,7 +24,12 @@ class LinearModel final : public Model {
 Vector first_weights(const Dataset& data, const Settings& settings);
 // The name of an entry of Weights::values.
 QString weight_label(const Dataset& data, int index);
-// The training rows' terms, one row after another, for steps that visit rows in random order.
-const Vector& terms_by_row(const Dataset& data);
+// For steps that visit rows in random order: a column (1, terms…, target) for each training row.
+const Matrix& terms_by_row(const Dataset& data);
+// A hint that one of those is wanted soon.
+[[gnu::always_inline]] inline void prefetch_row(Block by_row, int row) {
+  for (int j = 0; j < std::min(by_row.rows, 4 * kLanes); j += kLanes) __builtin_prefetch(&by_row(j, row));
+  __builtin_prefetch(&by_row(by_row.rows - 1, row));
+}
 
 }  // namespace sx

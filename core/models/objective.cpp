@@ -77,12 +77,11 @@ Evaluation Objective::evaluate(const Vector& w, bool with_gradient) const {
 
 // The terms of some rows, then their targets.
 Matrix Objective::gather(std::span<const int> rows) const {
-  const int width = data_->terms.size();
-  const double* by_row = terms_by_row(*data_).data();
-  const Matrix batch(length(rows), width + 1);
+  const Block by_row = terms_by_row(*data_);
+  for (const int row : rows) prefetch_row(by_row, row);
+  const Matrix batch(length(rows), by_row.rows - 1);
   for (int i = 0; i < batch.rows; ++i) {
-    for (int j = 0; j < width; ++j) batch(i, j) = by_row[static_cast<ptrdiff_t>(rows[i]) * width + j];
-    batch(i, width) = data_->train.y()[rows[i]];
+    for (int j = 0; j < batch.cols; ++j) batch(i, j) = by_row(j + 1, rows[i]);
   }
   return batch;
 }
@@ -126,26 +125,20 @@ Tally LinearObjective::accumulate(const Vector& w, Block x, const double* y, dou
 
 // One row and one output is the inner loop of stochastic descent, too short for the block kernels.
 void LinearObjective::estimate(const Vector& w, std::span<const int> rows, Vector& gradient) {
-  if (by_row_ == nullptr) by_row_ = terms_by_row(data()).data();
+  if (by_row_.data == nullptr) by_row_ = terms_by_row(data());
   if (rows.size() > 1 || outputs_ > 1) return Objective::estimate(w, rows, gradient);
-  const int width = size() - 1;
-  const double* x = by_row_ + static_cast<ptrdiff_t>(rows[0]) * width;
-  const double y = data().train.y()[rows[0]];
-  const double z = std::transform_reduce(x, x + width, w.data() + 1, w[0]);
+  const int width = size();
+  const double* x = by_row_.col(rows[0]);
+  const double y = x[width];
+  const double z = std::transform_reduce(x, x + width, w.data(), 0.0);
   const double slope = link_ == Link::Squared
                            ? 2 * (z - y)
                            : (1 / (1 + std::exp(-z)) - y) * data().class_weights[static_cast<int>(y)];
-  gradient[0] = slope;
-  for (int j = 1; j <= width; ++j) gradient[j] = slope * x[j - 1] + 2 * l2[j] * w[j];
+  for (int j = 0; j < width; ++j) gradient[j] = slope * x[j] + 2 * l2[j] * w[j];
 }
 
 void LinearObjective::prefetch(int row) const {
-  if (by_row_ == nullptr) return;
-  const ptrdiff_t width = data().terms.size();
-  for (ptrdiff_t j = 0; j < std::min<ptrdiff_t>(width, 32); j += kLanes)
-    __builtin_prefetch(by_row_ + row * width + j);
-  __builtin_prefetch(by_row_ + (row + 1) * width - 1);
-  __builtin_prefetch(data().train.y() + row);
+  if (by_row_.data != nullptr) prefetch_row(by_row_, row);
 }
 
 // Block (a, b) is Xᵀ·diag(p_a·(δ_ab − p_b))·X, with a column of ones before X.

@@ -69,7 +69,7 @@ class LinearObjective final : public Objective {
 
   Link link_;
   int outputs_;
-  const double* by_row_ = nullptr;
+  Block by_row_;
 };
 
 // The bound on the curvature of the mean loss of a linear model: over all rows, and for a typical single row.

@@ -10,7 +10,7 @@ class PerceptronTrainer final : public Trainer {
  public:
   PerceptronTrainer(DatasetPtr data, const Settings& settings)
       : data_(std::move(data)),
-        by_row_(&terms_by_row(*data_)),
+        by_row_(terms_by_row(*data_)),
         order_(data_->train.size(), settings),
         intercept_(settings.is_on("intercept")),
         stops_(settings.number("tolerance") > 0),
@@ -32,7 +32,7 @@ class PerceptronTrainer final : public Trainer {
     if (steps.first == 0) mistakes_ = 0;
     for (int i = steps.first; i < steps.first + steps.count; ++i) {
       if (i % 4096 == 0) check_cancelled();
-      if (i + 12 < length(order)) __builtin_prefetch(row_terms(order[i + 12]));
+      if (i + 12 < length(order)) prefetch_row(by_row_, order[i + 12]);
       visit(order[i]);
     }
   }
@@ -76,13 +76,11 @@ class PerceptronTrainer final : public Trainer {
   static constexpr size_t kEntry = 4;  // a log entry: row, output, score, η·y
 
   [[nodiscard]] int width() const { return data_->terms.size() + 1; }
-  [[nodiscard]] const double* row_terms(int row) const {
-    return by_row_->data() + static_cast<ptrdiff_t>(row) * (width() - 1);
-  }
+  [[nodiscard]] const double* row_terms(int row) const { return by_row_.col(row) + 1; }
 
   void visit(int row) {
     const int outputs = outputs_for(*data_);
-    const int label = static_cast<int>(data_->train.y()[row]);
+    const int label = static_cast<int>(by_row_(width(), row));
     const double* x = row_terms(row);
     row_ = row;
     moved_ = 0;
@@ -136,7 +134,7 @@ class PerceptronTrainer final : public Trainer {
   }
 
   DatasetPtr data_;
-  const Vector* by_row_;
+  Block by_row_;
   RowOrder order_;
   bool intercept_;
   bool stops_;

@@ -214,6 +214,23 @@ TEST_P(Kernels, TheWorstPairOfADualProblem) {
   }
 }
 
+TEST_P(Kernels, APollIsCertainUnlessThereIsATieOrTooFewVoters) {
+  // Two voters at each of 0, 1, 2, … 9 on a line, who give their place to columns 0 and 1.
+  std::vector<kernel::Voter> voters;
+  for (int place = 0; place < 10; ++place) {
+    for (const int slot : {0, 1}) voters.push_back({1.0 * place, 0, 0.25, 1.0 * place, slot});
+  }
+  const Vector places{0, 0.9, 2.2, 3.5, 4, 7.4, 8.1, 9, 12};
+  const Matrix pixels(length(places), 3);
+  std::ranges::copy(places, pixels.data);
+  const Matrix votes(pixels.rows, 2);
+  kernel::poll_nearest({voters, 6, 9, 1e-9}, pixels, votes);
+  EXPECT_THAT(Vector(pixels.col(2), pixels.col(2) + pixels.rows),
+              testing::ElementsAre(1, 1, 1, 0, 1, 1, 1, 1, 0));
+  const Vector sums{3, 3, 6, 0, 12, 21, 24, 24, 0};
+  expect_cells(votes, [&](int i, int j) { return pixels(i, 2) == 1 ? sums[i] : votes(i, j); });
+}
+
 TEST_P(Kernels, KthSmallestWithAndWithoutTies) {
   for (const int rows : kRowCounts) {
     for (const double size : {1.0, 1e6}) {
