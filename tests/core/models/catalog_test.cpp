@@ -94,7 +94,7 @@ void expect_sound(const Snapshot& shot) {
   expect_drawable(model);
 }
 
-class EveryModel : public testing::TestWithParam<Learner> {
+class EveryLearner : public testing::TestWithParam<Learner> {
  protected:
   static Plan plan_on(const QByteArray& table, const QString& options = {}) {
     const QString task = GetParam().classifies ? "classify" : "regress";
@@ -143,10 +143,10 @@ class EveryModel : public testing::TestWithParam<Learner> {
 
 }  // namespace
 
-INSTANTIATE_TEST_SUITE_P(Catalog, EveryModel, testing::ValuesIn(every_learner()),
+INSTANTIATE_TEST_SUITE_P(Catalog, EveryLearner, testing::ValuesIn(every_learner()),
                          testing::PrintToStringParamName());
 
-TEST_P(EveryModel, LearnsAnEasyTableWithItsDefaults) {
+TEST_P(EveryLearner, LearnsAnEasyTableWithItsDefaults) {
   const Plan plan = plan_on(easy_table(300));
   const SnapshotPtr end = watch(plan);
   EXPECT_TRUE(end->finished());
@@ -154,7 +154,7 @@ TEST_P(EveryModel, LearnsAnEasyTableWithItsDefaults) {
   EXPECT_EQ(band_errors(*end->model, {{-2.03, 2.01, 0.1}, {0.013, 0, 0}, {0, -0.37, 0}}, 300, 11), 0);
 }
 
-TEST_P(EveryModel, ExplainsItselfAndEachParameter) {
+TEST_P(EveryLearner, ExplainsItselfAndEachParameter) {
   const Plan plan = plan_on(easy_table(30));
   EXPECT_FALSE(plan.algorithm.help.isEmpty() || plan.algorithm.epoch_name.isEmpty());
   EXPECT_NE(plan.settings.find(plan.algorithm.main_parameter), nullptr);
@@ -166,7 +166,7 @@ TEST_P(EveryModel, ExplainsItselfAndEachParameter) {
   }
 }
 
-TEST_P(EveryModel, ChartsTheScoresOfTheModelThatItShows) {
+TEST_P(EveryLearner, ChartsTheScoresOfTheModelThatItShows) {
   for (const QString options : {"", "--balanced yes"}) {
     sx::Run run(plan_on(easy_table(100, 3, 1) + "0,0,0,1\n6,0,0,0\n", options));
     for (int epoch = 0; epoch < 6 && !run.finished() && !run.trainer().demonstrates(); ++epoch) {
@@ -184,7 +184,7 @@ TEST_P(EveryModel, ChartsTheScoresOfTheModelThatItShows) {
   }
 }
 
-TEST_P(EveryModel, OneSeedGivesOneFitOnAnyNumberOfThreads) {
+TEST_P(EveryLearner, OneSeedGivesOneFitOnAnyNumberOfThreads) {
   const QByteArray table = easy_table(7000, 7);
   const auto outputs = [&](int threads) {
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
@@ -195,7 +195,7 @@ TEST_P(EveryModel, OneSeedGivesOneFitOnAnyNumberOfThreads) {
   EXPECT_TRUE(outputs(1) == outputs(4));
 }
 
-TEST_P(EveryModel, ARowsPredictionDoesNotDependOnTheOthers) {
+TEST_P(EveryLearner, ARowsPredictionDoesNotDependOnTheOthers) {
   const Plan plan = plan_on(easy_table(400));
   const ModelPtr model = fit(plan);
   Vector singly;
@@ -205,7 +205,7 @@ TEST_P(EveryModel, ARowsPredictionDoesNotDependOnTheOthers) {
   EXPECT_THAT(fitted_outputs(*model), near(singly, 1e-12));
 }
 
-TEST_P(EveryModel, ASavedStateGoesOnInAFreshTrainerAsItWouldHave) {
+TEST_P(EveryLearner, ASavedStateGoesOnInAFreshTrainerAsItWouldHave) {
   const Plan plan = plan_on(easy_table(90));
   const std::unique_ptr<Trainer> fresh = plan.start();
   const State state = state_after(plan, 1);
@@ -219,7 +219,7 @@ TEST_P(EveryModel, ASavedStateGoesOnInAFreshTrainerAsItWouldHave) {
   EXPECT_EQ(fitted_outputs(*fresh->model()), fitted_outputs(*run.model()));
 }
 
-TEST_P(EveryModel, AStateThatWasCutShortIsRefused) {
+TEST_P(EveryLearner, AStateThatWasCutShortIsRefused) {
   const Plan plan = plan_on(easy_table(90));
   State state = state_after(plan, 2);
   state[0] = std::make_shared<const Vector>(state[0]->begin(), state[0]->end() - 1);
@@ -227,7 +227,7 @@ TEST_P(EveryModel, AStateThatWasCutShortIsRefused) {
   EXPECT_EQ(error_of([&] { plan.start()->exchange(archive); }), &say::kDamagedProject);
 }
 
-TEST_P(EveryModel, RewindsToAnyStepAndEndsTheSame) {
+TEST_P(EveryLearner, RewindsToAnyStepAndEndsTheSame) {
   const Plan plan = plan_on(easy_table(90));
   sx::Run run(plan);
   std::vector<Vector> seen{fitted_outputs(*run.model())};
@@ -242,7 +242,7 @@ TEST_P(EveryModel, RewindsToAnyStepAndEndsTheSame) {
 }
 
 // Each attempt is cancelled a little later than the last.
-TEST_P(EveryModel, CancellingLosesNothing) {
+TEST_P(EveryLearner, CancellingLosesNothing) {
   const Plan plan = plan_on(easy_table(3000));
   sx::Run straight(plan);
   sx::Run run(plan);
@@ -266,7 +266,7 @@ TEST_P(EveryModel, CancellingLosesNothing) {
   EXPECT_TRUE(fitted_outputs(*run.model()) == fitted_outputs(*straight.model()));
 }
 
-TEST_P(EveryModel, RefusesEachValueOutsideItsTable) {
+TEST_P(EveryLearner, RefusesEachValueOutsideItsTable) {
   const Plan plan = plan_on(easy_table(30));
   EXPECT_THROW(replan(plan, plan.data, {{"colour", "red"}}), UsageError);
   for (const Parameter& p : plan.settings.table) {
@@ -278,7 +278,7 @@ TEST_P(EveryModel, RefusesEachValueOutsideItsTable) {
   }
 }
 
-TEST_P(EveryModel, TakesEveryChoiceAndTheLeastOfEachNumber) {
+TEST_P(EveryLearner, TakesEveryChoiceAndTheLeastOfEachNumber) {
   const Plan plan = plan_on(easy_table(40));
   for (const Parameter& p : plan.settings.table) {
     for (const QString& value : p.choices.empty() ? QStringList{exact(p.valid.low)} : p.choices) {
@@ -288,7 +288,7 @@ TEST_P(EveryModel, TakesEveryChoiceAndTheLeastOfEachNumber) {
   }
 }
 
-TEST_P(EveryModel, OneRowOrOneValueOfTheTarget) {
+TEST_P(EveryLearner, OneRowOrOneValueOfTheTarget) {
   for (const char* table : {"a,b,y\n1,2,7\n", "a,b,y\n1,2,7\n3,1,7\n4,5,7\n"}) {
     const Plan plan = plan_on(table, "--test 0 --features a,b --target y");
     if (GetParam().classifies) {
@@ -299,24 +299,24 @@ TEST_P(EveryModel, OneRowOrOneValueOfTheTarget) {
   }
 }
 
-TEST_P(EveryModel, IdenticalPointsGetOneAnswer) {
+TEST_P(EveryLearner, IdenticalPointsGetOneAnswer) {
   const QByteArray table = table_of(12, [](int i) { return Vector{2, 5, i % 4 == 3 ? 1.0 : 0.0}; });
   const SnapshotPtr end = watch(plan_on(table, "--test 0 --features x1,x2"));
   if (end->model->probabilistic() || !GetParam().classifies)
     EXPECT_NEAR(fitted_outputs(*end->model).back(), 0.25, 0.06);
 }
 
-TEST_P(EveryModel, AClassWithOneMember) {
+TEST_P(EveryLearner, AClassWithOneMember) {
   EXPECT_GT(train_score(*watch(plan_on(easy_table(60) + "-5,-5,0,3\n", "--test 0"))), 0.9);
 }
 
-TEST_P(EveryModel, AClassMissingFromTraining) {
+TEST_P(EveryLearner, AClassMissingFromTraining) {
   const Plan plan = plan_on(easy_table(60) + "-5,-5,0,-1\n-6,-5,0,-1\n", "--split tail --test 0.1");
   EXPECT_EQ(plan.data->classes, GetParam().classifies ? 3 : 0);
   EXPECT_LT(score_on(*watch(plan)->model, plan.data->test).value, 1);
 }
 
-TEST_P(EveryModel, AResampleThatLacksClasses) {
+TEST_P(EveryLearner, AResampleThatLacksClasses) {
   const Plan plan = plan_on(easy_table(30), "--test 0");
   for (const std::vector<int>& ids : {std::vector{0, 1, 3, 4, 4, 6}, std::vector{2, 5, 5, 8, 11}}) {
     const auto data = std::make_shared<Dataset>(*plan.data, plan.data->rows_of(*plan.data->table, ids));
@@ -324,13 +324,13 @@ TEST_P(EveryModel, AResampleThatLacksClasses) {
   }
 }
 
-TEST_P(EveryModel, UnitsNearTheEndsOfTheRangeChangeNothing) {
+TEST_P(EveryLearner, UnitsNearTheEndsOfTheRangeChangeNothing) {
   const double usual = train_score(*watch(plan_on(easy_table(60)), 30));
   for (const double unit : {1e300, 1e-300})
     EXPECT_NEAR(train_score(*watch(plan_on(easy_table(60, 3, unit)), 30)), usual, 1e-6) << unit;
 }
 
-TEST_P(EveryModel, UnscaledExtremesStayFinite) {
+TEST_P(EveryLearner, UnscaledExtremesStayFinite) {
   for (const double unit : {1e50, 1e-300}) {
     SCOPED_TRACE(unit);
     sx::Run run(plan_on(easy_table(60, 3, unit), "--scale none"));
@@ -339,11 +339,11 @@ TEST_P(EveryModel, UnscaledExtremesStayFinite) {
   }
 }
 
-TEST_P(EveryModel, ATestRowFarOutsideTheTrainingRows) {
+TEST_P(EveryLearner, ATestRowFarOutsideTheTrainingRows) {
   watch(plan_on(easy_table(60) + "1e300,-1e300,1e300,1\n", "--split tail"), 30);
 }
 
-TEST_P(EveryModel, AHundredClasses) {
+TEST_P(EveryLearner, AHundredClasses) {
   const QByteArray table = table_of(300, [](int i) {
     const auto [line, column] = std::div(i % 100, 10);
     return Vector{column + std::sin(i) / 9, line + std::cos(i) / 9, i % 100 + 0.0};
@@ -351,7 +351,7 @@ TEST_P(EveryModel, AHundredClasses) {
   EXPECT_GT(train_score(*watch(plan_on(table, "--test 0"), 100)), 0.03);
 }
 
-TEST_P(EveryModel, AThousandColumns) {
+TEST_P(EveryLearner, AThousandColumns) {
   EXPECT_GT(train_score(*watch(plan_on(easy_table(40, 1000)), 30)), 0.3);
 }
 

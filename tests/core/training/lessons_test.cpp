@@ -48,7 +48,7 @@ constexpr double kLeastExamLoss = 0.180597302;  // scikit-learn, without a penal
 TEST(Lessons, AreShortAndTranslated) {
   const std::vector<Lesson> english = lessons();
   const std::vector<Lesson> chinese = lessons("zh_CN");
-  ASSERT_GE(length(english), 10);
+  ASSERT_GE(length(english), 16);
   const auto texts = [](const Lesson& lesson) {
     QStringList all = QStringList{lesson.title} + lesson.paragraphs;
     for (const LessonStep& step : lesson.tries) all << step.label;
@@ -174,6 +174,62 @@ TEST(Lessons, Lasso) {
   EXPECT_EQ(lesson.survivors(0).split(',').size(), 7);
   EXPECT_EQ(lesson.survivors(1), "bmi,log_triglycerides");
   EXPECT_EQ(lesson.survivors(3).split(',').size(), 10);
+}
+
+TEST(Lessons, Network) {
+  const Taken lesson("network");
+  EXPECT_LT(std::max(lesson.train(1).value, lesson.test(1).value), 0.8);
+  for (const int i : {0, 3}) EXPECT_GT(std::min(lesson.train(i).value, lesson.test(i).value), 0.95);
+}
+
+TEST(Lessons, Margins) {
+  const Taken lesson("margins");
+  const auto supports = [&](int i) { return std::get<MarkedRows>(lesson.model(i).overlays().back()).rows; };
+  EXPECT_GT(supports(1).size(), supports(0).size());
+  EXPECT_LT(supports(2).size(), supports(0).size());
+  EXPECT_GT(lesson.train(3).value, lesson.train(0).value);
+  EXPECT_LT(lesson.test(3).value, lesson.test(0).value);
+
+  const Plan& plan = lesson.setups[0]->plan();
+  const Dataset& data = *plan.data;
+  const auto alone = std::make_shared<Dataset>(data, data.rows_of(*data.table, supports(0)));
+  const ModelPtr refitted = fit(replan(plan, alone, {{"gamma", plan.settings.choice("gamma")}}));
+  EXPECT_NEAR(score_on(*refitted, data.test).loss, lesson.test(0).loss, 1e-3);
+}
+
+TEST(Lessons, Tree) {
+  const Taken lesson("tree");
+  EXPECT_EQ(lesson.runs[0]->epoch(), 3);
+  EXPECT_NEAR(lesson.test(0).value, 0.88, 0.02);
+  EXPECT_EQ(lesson.train(3).value, 1);
+  EXPECT_LT(lesson.test(3).value, lesson.test(0).value - 0.02);
+}
+
+TEST(Lessons, Forest) {
+  const Taken lesson("forest");
+  EXPECT_LT(lesson.test(2).loss, lesson.test(1).loss * 2 / 3);
+  EXPECT_NEAR(lesson.test(3).loss / lesson.test(2).loss, 1, 0.03);
+}
+
+TEST(Lessons, Boosting) {
+  const Taken lesson("boosting");
+  EXPECT_NEAR(lesson.loss_at(0, 0), lesson.model(0).data().train.target_variance, 1e-12);
+  EXPECT_EQ(lesson.setups[0]->plan().settings.number("learning-rate"), 0.1);
+  const Trace test_loss = lesson.runs[3]->timeline.history.trace(TestLoss);
+  EXPECT_NEAR(test_loss.x[std::ranges::min_element(test_loss.y) - test_loss.y.begin()], 50, 10);
+  EXPECT_GT(std::min(lesson.test(1).loss, lesson.test(3).loss), 1.3 * lesson.test(2).loss);
+  EXPECT_GT(lesson.train(3).value, 0.98);
+}
+
+TEST(Lessons, Bayes) {
+  const Taken lesson("bayes");
+  EXPECT_LT(lesson.test(0).value, 0.6);
+  EXPECT_GT(std::min(lesson.train(1).value, lesson.test(1).value), 0.9);
+  const auto tilt = [&](int i, int label) {
+    return std::get<Ellipse>(lesson.model(i).overlays()[label]).covariance[1];
+  };
+  EXPECT_EQ(tilt(0, 0), 0);
+  EXPECT_LT(tilt(1, 0) * tilt(1, 1), -0.25);
 }
 
 }  // namespace sx
