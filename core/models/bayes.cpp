@@ -201,10 +201,13 @@ void declare_bayes(Settings& settings, const Dataset& data) {
     throw Error(Note(say::kCovarianceTooLarge, kMostCovariedFeatures, data.train.features.cols)
                     .with({{"covariance", "naive"}}));
   }
+  // A category's indicator is often constant within a class, and a bell that narrow overrules all the rest.
+  const bool indicators = data.preparation.scaling != Scaling::None &&
+                          std::ranges::any_of(data.encoding.inputs, &Input::categorical);
   settings.add({.name = "smoothing",
                 .label = Tr::tr("Smoothing"),
                 .help = Tr::tr("The share of the widest feature's variance that is added to every variance."),
-                .fallback = 1e-9,
+                .fallback = indicators ? 0.1 : 1e-9,
                 .valid = {0, 1e6},
                 .slider = {1e-9, 10},
                 .logarithmic = true,

@@ -161,7 +161,7 @@ void declare_forest(Settings& settings, const Dataset& data) {
        .label = Tr::tr("Features tried"),
        .help =
            Tr::tr("How many random features each split may choose from. Fewer makes the trees differ more."),
-       .fallback = data.classifies() ? std::floor(std::sqrt(features)) : std::ceil(features / 3),
+       .fallback = data.classifies() ? std::floor(std::sqrt(features)) : std::ceil(features / 2),
        .valid = {1, kMostRows},
        .slider = {1, std::max(2.0, features)},
        .whole = true,

@@ -116,9 +116,10 @@ void declare_network(Settings& settings, const Dataset& data) {
   const QString method = add_optimizer(settings, {"adam", "momentum", "batch", "sgd", "minibatch"});
   const bool whole_table = method == "momentum" || method == "batch";
   settings.add(rate_parameter(method == "adam" || method == "sgd" ? 0.01 : (data.classifies() ? 0.2 : 0.03)));
-  // Each further feature gives a regression more ways to learn its noise.
-  const double restraint = std::min(0.1 * std::pow(data.train.features.cols, 2), data.train.size() / 40.0);
-  settings.add(lambda_parameter(data.classifies() ? 0.01 : std::min(restraint, 10.0), {1e-4, 100}));
+  // Each further feature gives the network more ways to learn the noise.
+  const double restraint =
+      std::min({0.1 * std::pow(data.train.features.cols, 2), data.train.size() / 40.0, 10.0});
+  settings.add(lambda_parameter(data.classifies() ? std::pow(restraint / 4, 2) : restraint, {1e-4, 100}));
   add_penalty(settings);
   add_batch_size(settings, data, std::clamp(data.train.size() / 50, 32, 256));
   settings.add(epochs_parameter(whole_table ? 10'000 : 2000));

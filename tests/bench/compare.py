@@ -240,8 +240,8 @@ def precisions(estimator):
 FITS = [
     ("Network, 2 × 32 ReLU, 20 epochs", "MLPClassifier",
      MLPClassifier((32, 32), learning_rate_init=0.003, batch_size=200, max_iter=20, n_iter_no_change=20,
-                   random_state=0),
-     "model mlp neurons 32 activation relu learning-rate 0.003 batch-size 200 epochs 20 tolerance 0"),
+                   alpha=0, random_state=0),
+     "model mlp neurons 32 activation relu learning-rate 0.003 batch-size 200 epochs 20 tolerance 0 lambda 0"),
     ("SVM, RBF", "SVC", SVC(gamma=0.1, cache_size=2000), "model svm gamma 0.1"),
     ("Tree, depth 12", "DecisionTreeClassifier", DecisionTreeClassifier(max_depth=12, random_state=0),
      "model tree depth 12"),
