@@ -13,9 +13,11 @@
 // At −O2 GCC leaves even the shortest loops rolled, and with them an array of registers in memory.
 #define SX_UNROLLED _Pragma("GCC unroll 8")
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define SX_DISPATCH(Result, name, parameters, arguments) \
   HWY_EXPORT(name);                                      \
   Result name parameters { return HWY_DYNAMIC_DISPATCH(name) arguments; }
+// NOLINTEND(bugprone-macro-parentheses)
 
 HWY_BEFORE_NAMESPACE();
 namespace sx::kernel::HWY_NAMESPACE {

@@ -70,6 +70,7 @@ Field value_field(const QString& help, const Parameter& rule, auto at) {
   return {rule.name, help, set, get};
 }
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define AT(member) [](auto& e) -> auto& { return e.member; }
 
 std::vector<Field> fields() {
