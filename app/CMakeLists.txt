@@ -12,3 +12,5 @@ target_precompile_headers(separatrix_app PRIVATE
 add_executable(separatrix main.cpp)
 target_link_libraries(separatrix PRIVATE separatrix_app separatrix_warnings)
 set_target_properties(separatrix PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+qt_add_resources(separatrix_app icon PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES "${PROJECT_SOURCE_DIR}/resources/separatrix.svg")

@@ -1,9 +1,35 @@
 #include <QApplication>
 
 #include "app/cli/commands.h"
+#include "app/window/main_window.h"
+#include "app/window/preferences.h"
+
+namespace {
+
+int show_window(const sx::Call& call) {
+  QApplication::setOrganizationName("separatrix");
+  QApplication::setApplicationName("separatrix");
+  QApplication::setDesktopFileName("separatrix");
+  sx::apply_language();
+  sx::apply_theme(call.value("theme"));
+  sx::MainWindow window;
+  window.start(call);
+  window.show();
+  return QApplication::exec();
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
-  qputenv("QT_QPA_PLATFORM", "offscreen");
-  const QApplication application(argc, argv);
-  return sx::guarded([] { return sx::run_command(sx::Call::parse(QCoreApplication::arguments())); });
+  return sx::guarded([&] {
+    const sx::Call call = sx::Call::parse({argv, argv + argc});
+    int qt_argc = 1;  // the options are all ours
+    if (!call.command.isEmpty() && call.command != "render") {
+      const QCoreApplication application(qt_argc, argv);
+      return sx::run_command(call);
+    }
+    if (!call.command.isEmpty()) qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(qt_argc, argv);
+    return call.command.isEmpty() ? show_window(call) : sx::run_command(call);
+  });
 }

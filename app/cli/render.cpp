@@ -65,12 +65,7 @@ int render_command(const Call& call) {
         Scene::of(*project.setup, i, snapshot, project.view, Theme::of(call.value("theme") == "dark")));
   }
   if (format == "gif") {
-    Animation animation(poster, zoom);
-    while (const std::optional<Layout> frame = animation.next()) {
-      animation.add(paint_image(*frame, zoom));
-      report_progress(animation.progress());
-    }
-    animation.save(path);
+    save_gif(poster, zoom, path, [zoom](const Layout& frame) { return paint_image(frame, zoom); });
   } else if (format == "png") {
     save_image(paint_image(composer_of(poster)(zoom, false), zoom), path);
   } else {

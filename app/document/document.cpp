@@ -108,9 +108,9 @@ void Document::open_project(const QString& path, const Edit& then, bool recovere
           if (then) edit(Tr::tr("change settings"), then);
         });
       },
-      [this](const Note& cause) {
+      [=, this](const Note& cause) {
         opening_ = false;
-        Q_EMIT failed(cause);
+        Q_EMIT open_failed({.source = Source::file(path)}, cause);
       });
 }
 
@@ -158,6 +158,12 @@ void Document::cancel_preparing() {
   if (!prepared_) return;
   wanted_ = recorded_ = prepared_->experiment;
   if (setup()) Q_EMIT setup_changed();
+}
+
+void Document::announce() {
+  if (!setup()) return;
+  Q_EMIT setup_changed();
+  Q_EMIT playback_changed();
 }
 
 void Document::reword() {

@@ -29,6 +29,8 @@ class Document : public QObject {
   void set(const Remedy& options, int gesture = 0);
   static int new_gesture();
   void cancel_preparing();
+  // Emits every signal of a change, for widgets that are new.
+  void announce();
   void reword();  // after a change of language
 
   // With the edits that are still being carried out.

@@ -41,6 +41,9 @@ void Player::play() {
 void Player::pause() {
   send(Kind::Other, [this] { heat_.pause(); });
 }
+void Player::toggle() {
+  send(Kind::Other, [this] { heat_.playing() ? heat_.pause() : heat_.play(); });
+}
 void Player::step(int direction, bool whole_epoch) {
   send(Kind::Step, [=, this] { heat_.step(direction, whole_epoch); });
 }
@@ -50,7 +53,10 @@ void Player::seek(int64_t step) {
 void Player::rewind() {
   send(Kind::Other, [this] { heat_.rewind(); });
 }
-void Player::set_pace(double pace) { pace_ = pace; }
+void Player::set_pace(double pace) {
+  pace_ = std::clamp(pace, -1.0, 1.0);
+  Q_EMIT pace_changed();
+}
 
 void Player::send(Kind kind, std::function<void()> act) {
   {

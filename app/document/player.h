@@ -17,6 +17,7 @@ class Player : public QObject {
   void restore(const Project& project);
   void play();
   void pause();
+  void toggle();
   void step(int direction, bool whole_epoch);
   void seek(int64_t step);
   void rewind();
@@ -31,6 +32,7 @@ class Player : public QObject {
  Q_SIGNALS:
   void advanced(const sx::Playback& playback);
   void stall_changed();
+  void pace_changed();
 
  private:
   enum class Kind : uint8_t { Load, Seek, Step, Other };  // of the first two, only the newest in a row counts

@@ -105,6 +105,11 @@ void Worker::cancel() {
   set_busy(false);
 }
 
+void Worker::delete_when_idle() {
+  const std::scoped_lock lock(mutex_);
+  running_ ? QTimer::singleShot(20, this, &Worker::delete_when_idle) : deleteLater();
+}
+
 double Worker::progress() const {
   const std::scoped_lock lock(mutex_);
   return running_ ? running_->progress.load() : -1;

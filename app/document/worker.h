@@ -46,6 +46,8 @@ class Worker : public QObject {
   void run(Work work, Failure failed = {});
   // Nothing that was started so far will arrive.
   void cancel();
+  // Like deleteLater(), but without waiting for a cancelled job to notice.
+  void delete_when_idle();
   [[nodiscard]] bool busy() const { return busy_; }
   [[nodiscard]] double progress() const;
   // Whether the running job has taken long enough to show its progress.

@@ -1,156 +1,61 @@
 #include "app/plots/animation.h"
 
-#include <cgif.h>
-
+#include "app/plots/gif.h"
 #include "core/math/job.h"
 
 namespace sx {
 namespace {
 
-constexpr int kFrames = 60;
+int64_t last_step(const Run& run) {
+  return run.timeline().outcome == Outcome::Running ? run.timeline().end : run.timeline().result;
+}
 
-// The 256 colours that stand best for an image's, by median cut, and each pixel's nearest.
-struct Indexed {
-  std::vector<uint8_t> palette, pixels;
-};
+// Each a constant factor later than the one before.
+std::vector<int64_t> steps_up_to(double last) {
+  constexpr int kFrames = 60;
+  constexpr double kHeadStart = 5;
+  std::vector<int64_t> steps;
+  for (int i = 0; i <= kFrames; ++i)
+    steps.push_back(std::llround(kHeadStart * std::expm1(std::log1p(last / kHeadStart) * i / kFrames)));
+  steps.erase(std::ranges::unique(steps).begin(), steps.end());
+  return steps;
+}
 
-Indexed indexed(const QImage& image) {
-  struct Shade {
-    std::array<int, 3> rgb;
-    double weight;
-    QRgb key;
-  };
-  const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
-                         static_cast<size_t>(image.width()) * image.height());
-  std::unordered_map<QRgb, int> counts;
-  for (size_t i = 0, run = 0; i < pixels.size(); i = run) {
-    while (run < pixels.size() && pixels[run] == pixels[i]) ++run;
-    counts[pixels[i]] += static_cast<int>(run - i);
-  }
-  std::vector<Shade> shades;
-  shades.reserve(counts.size());
-  for (const auto& [c, count] : counts)
-    shades.push_back({{qRed(c), qGreen(c), qBlue(c)}, static_cast<double>(count), c});
-
-  struct Box {
-    std::span<Shade> shades;
-    std::array<double, 3> mean{};
-    int channel = 0;  // along which it spreads most
-    double error = 0;
-  };
-  const auto measured = [](std::span<Shade> part) {
-    Box box{part};
-    for (int c = 0; c < 3; ++c) {
-      double weight = 0, sum = 0, squares = 0;
-      for (const Shade& s : part) {
-        weight += s.weight;
-        sum += s.weight * s.rgb[c];
-        squares += s.weight * s.rgb[c] * s.rgb[c];
-      }
-      box.mean[c] = sum / weight;
-      if (const double error = squares - sum * sum / weight; part.size() > 1 && error > box.error)
-        std::tie(box.error, box.channel) = std::pair(error, c);
-    }
-    return box;
-  };
-  std::vector boxes{measured(shades)};
-  while (length(boxes) < 256) {
-    Box& worst = *std::ranges::max_element(boxes, {}, &Box::error);
-    if (worst.error < 0.25) break;
-    const size_t upper = std::ranges::partition(worst.shades, [&](const Shade& s) {
-                           return s.rgb[worst.channel] <= worst.mean[worst.channel];
-                         }).size();
-    const Box second = measured(worst.shades.last(upper));
-    worst = measured(worst.shades.first(worst.shades.size() - upper));
-    boxes.push_back(second);
-  }
-  Indexed result;
-  for (int b = 0; b < length(boxes); ++b) {
-    for (const double channel : boxes[b].mean)
-      result.palette.push_back(static_cast<uint8_t>(std::lround(channel)));
-    for (const Shade& s : boxes[b].shades) counts[s.key] = b;
-  }
-  result.pixels.resize(pixels.size());
-  for (size_t i = 0; i < pixels.size(); ++i)
-    result.pixels[i] =
-        i > 0 && pixels[i] == pixels[i - 1] ? result.pixels[i - 1] : static_cast<uint8_t>(counts[pixels[i]]);
-  return result;
+// Without what came later, so that the charts grow.
+SnapshotPtr as_it_stood(Run& run, int64_t step) {
+  run.seek(std::min(step, last_step(run)));
+  auto then = std::make_shared<Snapshot>(*run.snapshot());
+  then->timeline.end = run.position();
+  then->timeline.history.truncate(static_cast<int>(then->epoch()) + 1);
+  std::erase_if(then->timeline.changes, [&](const Change& change) { return change.step > step; });
+  return then;
 }
 
 }  // namespace
 
-Animation::Animation(Poster poster, double zoom) : poster_(std::move(poster)), zoom_(zoom) {}
-
-Animation::~Animation() {
-  if (gif_ != nullptr) cgif_close(gif_);
-}
-
-void Animation::start() {
-  if (!poster_.scenes[0].snapshot) throw Error(poster_.scenes[0].plan.blocker);
-  std::erase_if(poster_.scenes, [](const Scene& scene) { return !scene.snapshot; });
+void save_gif(Poster poster, double zoom, const QString& path,
+              const std::function<QImage(const Layout&)>& paint) {
+  std::erase_if(poster.scenes, [](const Scene& scene) { return !scene.snapshot; });
+  std::vector<std::unique_ptr<Run>> runs;
   double epochs = 0;
-  for (const Scene& scene : poster_.scenes) {
-    Run& run = *runs_.emplace_back(std::make_unique<Run>(scene.plan, scene.snapshot->timeline));
+  for (const Scene& scene : poster.scenes) {
+    Run& run = *runs.emplace_back(std::make_unique<Run>(scene.plan, scene.snapshot->timeline));
     if (run.timeline().end == 0) run.finish();
-    const Timeline& timeline = run.timeline();
-    epochs = std::max(
-        epochs, static_cast<double>(timeline.outcome == Outcome::Running ? timeline.end : timeline.result) /
-                    run.steps_per_epoch());
+    epochs = std::max(epochs, static_cast<double>(last_step(run)) / run.steps_per_epoch());
   }
-  constexpr double kHeadStart = 5;
-  const double last = epochs * runs_[0]->steps_per_epoch();
-  for (int i = 0; i <= kFrames; ++i)
-    steps_.push_back(std::llround(kHeadStart * std::expm1(std::log1p(last / kHeadStart) * i / kFrames)));
-  steps_.erase(std::ranges::unique(steps_).begin(), steps_.end());
-}
-
-std::optional<Layout> Animation::next() {
-  if (steps_.empty()) start();
-  if (shown_ == length(steps_)) return {};
-  for (int i = 0; i < length(runs_); ++i) {
-    Run& run = *runs_[i];
-    const int64_t step = steps_[shown_] * run.steps_per_epoch() / runs_[0]->steps_per_epoch();
-    run.seek(run.timeline().outcome == Outcome::Running ? step : std::min(step, run.timeline().result));
-    // As it stood then, so that the charts grow.
-    auto then = std::make_shared<Snapshot>(*run.snapshot());
-    then->timeline.end = run.position();
-    then->timeline.history.truncate(static_cast<int>(then->epoch()) + 1);
-    std::erase_if(then->timeline.changes, [&](const Change& change) { return change.step > step; });
-    poster_.scenes[i].snapshot = then;
+  const std::vector<int64_t> steps = steps_up_to(epochs * runs[0]->steps_per_epoch());
+  std::vector<FrameBuilder> builders;
+  Gif gif(poster.size * zoom);
+  for (int frame = 0; frame < length(steps); ++frame) {
+    report_progress(static_cast<double>(frame) / length(steps));
+    const QuietScope quiet;
+    for (int i = 0; i < length(runs); ++i)
+      poster.scenes[i].snapshot =
+          as_it_stood(*runs[i], steps[frame] * runs[i]->steps_per_epoch() / runs[0]->steps_per_epoch());
+    gif.add(paint(lay_out(poster, zoom, false, builders)),
+            frame + 1 == length(steps) ? 250 : std::min(80, 600 / length(steps)));
   }
-  ++shown_;
-  const QuietScope quiet;
-  return lay_out(poster_, zoom_, false, builders_);
-}
-
-void Animation::add(const QImage& image) {
-  if (gif_ == nullptr) {
-    CGIF_Config config{};
-    config.attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE;
-    config.width = static_cast<uint16_t>(image.width());
-    config.height = static_cast<uint16_t>(image.height());
-    config.pContext = &bytes_;
-    config.pWriteFn = [](void* bytes, const uint8_t* data, size_t size) {
-      static_cast<QByteArray*>(bytes)->append(reinterpret_cast<const char*>(data),
-                                              static_cast<qsizetype>(size));
-      return 0;
-    };
-    gif_ = cgif_newgif(&config);
-  }
-  Indexed colours = indexed(image);
-  CGIF_FrameConfig frame{};
-  frame.attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE;
-  frame.pLocalPalette = colours.palette.data();
-  frame.numLocalPaletteEntries = static_cast<uint16_t>(colours.palette.size() / 3);
-  frame.pImageData = colours.pixels.data();
-  frame.delay = static_cast<uint16_t>(
-      shown_ == length(steps_) ? 250 : std::min(80, 600 / length(steps_)));  // hundredths of a second
-  if (gif_ == nullptr || cgif_addframe(gif_, &frame) != CGIF_OK) throw std::bad_alloc();
-}
-
-void Animation::save(const QString& path) {
-  cgif_close(std::exchange(gif_, nullptr));
-  save_bytes(bytes_, path);
+  save_bytes(gif.finish(), path);
 }
 
 }  // namespace sx

@@ -86,12 +86,12 @@ void paint_node(QPainter& painter, const GraphPicture& picture, int index, const
 
 }  // namespace
 
-GraphPicture GraphPicture::of(const Model& model, const Frame* frame, const Theme& theme) {
+GraphPicture GraphPicture::of(const Model& model, const Frame& frame, const Theme& theme) {
   GraphPicture picture{model.graph()};
   const QuietScope quiet;
   for (const Graph::Node& node : picture.graph.nodes) {
-    const ModelPtr part = frame != nullptr ? model.part(node.part) : nullptr;
-    picture.thumbnails.push_back(part ? thumbnail_of(*part, *frame, theme) : QImage());
+    const ModelPtr part = model.part(node.part);
+    picture.thumbnails.push_back(part ? thumbnail_of(*part, frame, theme) : QImage());
     picture.colours.push_back(node.label >= 0 ? theme.class_colour(model.data().labels[node.label].style)
                                               : theme.tint(theme.muted, 0.6));
   }

@@ -9,8 +9,8 @@ struct GraphPicture {
   std::vector<QImage> thumbnails;  // for each node; null where it has none
   std::vector<QColor> colours;
 
-  // The thumbnails show what `frame` does, if there is one.
-  static GraphPicture of(const Model& model, const Frame* frame, const Theme& theme);
+  // The thumbnails show what `frame` does.
+  static GraphPicture of(const Model& model, const Frame& frame, const Theme& theme);
   // The node under a place of the drawing, or −1.
   [[nodiscard]] int node_at(const Canvas& canvas, Point at) const;
 };

@@ -45,7 +45,7 @@ QToolButton:hover { background: %3; }
 QToolButton:checked { background: %7; }
 QToolButton:focus { border-color: %5; }
 QToolButton::menu-indicator { image: none; }
-QSplitter::handle { background: %3; }
+QSplitter::handle, #rule { background: %3; }
 QStatusBar::item { border: none; }
 QTabWidget::pane { border: none; }
 QTabBar::tab { padding: 6px 8px; color: %4; border-bottom: 2px solid transparent; }
@@ -53,6 +53,7 @@ QTabBar::tab:selected { color: %6; border-bottom-color: %5; }
 QTabBar::tab:selected:focus { background: %7; }
 #heading { color: %4; font-size: 11px; font-weight: 600; }
 #hint { color: %4; font-size: 12px; }
+sx--Checklist { border: 1px solid %3; background: %2; padding: 2px; }
 #banner { background: %8; border-radius: 6px; }
 #card { background: %7; border-radius: 6px; }
 )";

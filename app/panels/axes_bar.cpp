@@ -1,0 +1,128 @@
+#include "app/panels/axes_bar.h"
+
+#include "app/panels/pair_gallery.h"
+
+namespace sx {
+namespace {
+constexpr int kMostSliders = 100;
+}
+
+void train_on_axes(Document& document) {
+  QStringList names;
+  for (const int input : {document.view().axes.x, document.view().axes.y}) {
+    if (input >= 0) names << document.setup()->data().encoding.inputs[input].name;
+  }
+  document.set({{"terms", {}}, {"features", join_list(names)}});
+}
+
+AxesBar::AxesBar(Document& document)
+    : document_(&document),
+      axes_{new_list(), new_list()},
+      pairs_(tool_button(Tr::tr("Best pairs") + " ▾",
+                         Tr::tr("The pairs of features that say most about the target."))),
+      slice_(tool_button(Tr::tr("Slice"), Tr::tr("Choose where the other features are held."))),
+      only_(tool_button(Tr::tr("Only these"),
+                        Tr::tr("Train on these axes only, so that the picture is the whole model."),
+                        [this] { train_on_axes(*document_); })),
+      sliders_(new QScrollArea),
+      form_(new Form(2)),
+      hint_(paragraph(Tr::tr("Or click a point to slice through its row."), "hint")) {
+  auto* layout = box_layout<QVBoxLayout>(this, {10, 5, 8, 5}, 4);
+  auto* line = new QHBoxLayout;
+  layout->addLayout(line);
+  for (int side = 0; side < 2; ++side) {
+    const QString name = side == 0 ? Tr::tr("Horizontal axis") : Tr::tr("Vertical axis");
+    describe(axes_[side], name, name);
+    axes_[side]->setObjectName(side == 0 ? "x-axis" : "y-axis");
+    axes_[side]->setMaximumWidth(240);
+    line->addWidget(new QLabel(side == 0 ? "→" : "↑"));
+    line->addWidget(axes_[side], 3);
+    connect(axes_[side], &QComboBox::activated, this, [this, side](int index) { choose(side, index); });
+  }
+  line->addStretch();
+  for (QToolButton* button : {pairs_, slice_, only_}) line->addWidget(button);
+  auto* gallery = new PairGallery(document);
+  set_popup(pairs_, gallery, [gallery] { gallery->refresh(); });
+  slice_->setCheckable(true);
+  sliders_->setWidget(form_);
+  sliders_->setWidgetResizable(true);
+  sliders_->setFrameShape(QFrame::NoFrame);
+  sliders_->setFocusPolicy(Qt::NoFocus);
+  layout->addWidget(sliders_);
+  layout->addWidget(hint_);
+  connect(slice_, &QToolButton::toggled, this, &AxesBar::refresh);
+  connect(form_, &Form::changed, this, [this](const QString& name, const QString& value) {
+    bool number = false;
+    View view = document_->view();
+    view.axes.slice[name.toInt()] = value.toDouble(&number);
+    if (!number) view.axes.slice.erase(name.toInt());
+    document_->set_view(view);
+    refresh();
+  });
+  connect(&document, &Document::setup_changed, this, &AxesBar::refresh);
+  connect(&document, &Document::view_changed, this, &AxesBar::refresh);
+  hide();
+}
+
+// Each list holds the inputs, then the principal component where there is one, then for regression the
+// target.
+void AxesBar::refresh() {
+  const Dataset& dataset = document_->setup()->data();
+  const Axes& axes = document_->view().axes;
+  const int inputs = length(dataset.encoding.inputs);
+  setVisible(inputs > (dataset.classifies() ? 2 : 1));
+  QStringList names;
+  for (const Input& input : dataset.encoding.inputs) names << input.name;
+  for (int side = 0; side < 2; ++side) {
+    QStringList items = names;
+    if (inputs > 2) items << Tr::tr("Principal component %1").arg(side + 1);
+    if (side == 1 && !dataset.classifies()) items << Tr::tr("%1 (target)").arg(dataset.target_name());
+    const int input = side == 0 ? axes.x : axes.y;
+    fill_list(*axes_[side], items, axes.principal ? inputs : (input >= 0 ? input : length(items) - 1));
+  }
+  const bool sliced = !axes.principal && inputs > (axes.y >= 0 ? 2 : 1);
+  pairs_->setVisible(inputs > 2);
+  slice_->setEnabled(sliced);
+  only_->setEnabled(sliced);
+  sliders_->setVisible(sliced && slice_->isChecked());
+  hint_->setVisible(!sliders_->isHidden());
+  if (!sliders_->isHidden()) show_sliders();
+}
+
+void AxesBar::show_sliders() {
+  const Dataset& dataset = document_->setup()->data();
+  const Axes& axes = document_->view().axes;
+  std::vector<Entry> entries;
+  for (int i = 0; i < length(dataset.encoding.inputs) && length(entries) < kMostSliders; ++i) {
+    if (i != axes.x && i != axes.y)
+      entries.push_back(coordinate_entry(
+          dataset, i, axes.slice.contains(i) ? axes.slice.at(i) : dataset.encoding.inputs[i].typical, true));
+  }
+  form_->show_entries(entries);
+  sliders_->setFixedHeight(std::min(blocks_of(length(entries), 2), 3) * 29);
+}
+
+void AxesBar::choose(int side, int index) {
+  const Dataset& dataset = document_->setup()->data();
+  const int inputs = length(dataset.encoding.inputs);
+  View view = document_->view();
+  Axes& axes = view.axes;
+  view.range.reset();
+  axes.principal = inputs > 2 && index == inputs;
+  if (!axes.principal) {
+    int& chosen = side == 0 ? axes.x : axes.y;
+    int& other = side == 0 ? axes.y : axes.x;
+    if (other == index) other = chosen >= 0 ? chosen : (index + 1) % inputs;
+    chosen = index < inputs ? index : kTargetAxis;
+  }
+  document_->set_view(view);
+}
+
+void AxesBar::slice_through(const Vector& coordinates) {
+  View view = document_->view();
+  for (int i = 0; i < length(coordinates); ++i) view.axes.slice[i] = coordinates[i];
+  document_->set_view(view);
+  slice_->setChecked(true);
+}
+
+}  // namespace sx

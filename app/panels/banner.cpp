@@ -1,0 +1,55 @@
+#include "app/panels/banner.h"
+
+#include "app/panels/captions.h"
+
+namespace sx {
+
+Banner::Banner(Document& document, bool narrow, bool closable)
+    : document_(&document), text_(paragraph({})), button_(new QPushButton) {
+  setObjectName("banner");
+  setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+  auto* grid = box_layout<QGridLayout>(this, {10, 7, 5, 7}, 6);
+  grid->addWidget(text_, 0, 0);
+  grid->setColumnStretch(0, 1);
+  narrow ? grid->addWidget(button_, 1, 0, 1, 3, Qt::AlignLeft) : grid->addWidget(button_, 0, 1);
+  if (closable)
+    grid->addWidget(tool_button("×", Tr::tr("Dismiss"),
+                                [this] {
+                                  hide();
+                                  Q_EMIT dismissed();
+                                }),
+                    0, 2, narrow ? Qt::AlignTop : Qt::AlignVCenter);
+  connect(button_, &QPushButton::clicked, this, [this] {
+    hide();
+    const std::function<void()> act = act_;  // it may replace itself
+    act();
+  });
+  hide();
+}
+
+void Banner::setVisible(bool visible) {
+  QFrame::setVisible(visible);
+  Q_EMIT shown_changed(visible);
+}
+
+void Banner::show_note(const Note& note) {
+  if (note == note_ && (note || isHidden())) return;
+  const Remedy remedy = note.remedy;
+  offer(note ? note.text() : QString(),
+        remedy.empty() ? QString() : remedy_label(remedy, document_->setup().get()),
+        [this, remedy] { document_->set(remedy); });
+  note_ = note;
+}
+
+void Banner::offer(const QString& text, const QString& action, std::function<void()> act) {
+  note_ = {};
+  act_ = std::move(act);
+  text_->setText(text.left(600));
+  setAccessibleName(text_->text());
+  button_->setText(literal(action, 36));
+  describe(button_, action, action);
+  button_->setVisible(!action.isEmpty());
+  setVisible(!text.isEmpty());
+}
+
+}  // namespace sx

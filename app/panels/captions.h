@@ -1,0 +1,12 @@
+// The window's words for what the command line spells as options.
+#pragma once
+#include "core/training/setup.h"
+
+namespace sx {
+
+// Of a choice such as "minmax".
+QString caption_of(const QString& word);
+// For the button that applies a remedy.
+QString remedy_label(const Remedy& remedy, const Setup* setup);
+
+}  // namespace sx

@@ -1,0 +1,127 @@
+#include "app/panels/explain_panes.h"
+
+#include "app/plots/readout.h"
+#include "app/plots/weight_charts.h"
+#include "core/analysis/equation.h"
+
+namespace sx {
+namespace {
+
+constexpr int kMostFields = 100;
+constexpr int kMostWeights = 500;
+
+Explanation answer_for(const Model& model, const Vector& coordinates) {
+  const Dataset& data = model.data();
+  const Vector features = data.encoding.encode(coordinates);
+  const Prediction said = predict_one(model, features);
+  Explanation explanation = model.explain(features);
+  if (model.probabilistic()) {
+    std::vector<int> order = indices(model.classes());
+    std::ranges::stable_sort(order, std::greater{}, [&](int c) { return said.support()(0, c); });
+    QStringList shares;
+    for (const int c : order)
+      shares << QString("p(%1) = %2").arg(data.labels[c].name, brief(said.support()(0, c), 3));
+    explanation.lines.prepend(listed(shares, 10));
+  }
+  explanation.lines.prepend(Tr::tr("Predicted: %1").arg(answer_of(model, said)));
+  return explanation;
+}
+
+std::pair<Explanation, Vector> weights_of(const Model& model) {
+  const Dataset& data = model.data();
+  const Weights* weights = model.weights();
+  Vector bars = weights != nullptr ? weights->values : model.importances();
+  bars.resize(std::min(length(bars), kMostWeights));
+  if (weights == nullptr) {
+    Grid grid{{Tr::tr("feature"), Tr::tr("importance")}, {}};
+    std::vector<int> order = indices(length(bars));
+    std::ranges::stable_sort(order, std::greater{}, [&](int f) { return bars[f]; });
+    for (const int f : order) grid.rows.push_back({data.encoding.features[f].name, percent(bars[f])});
+    std::ranges::sort(bars, std::greater{});
+    return {{{}, {grid}}, bars};
+  }
+  Grid grid{{Tr::tr("term"), Tr::tr("scaled weight")}, {}};
+  for (int i = 0; i < length(bars); ++i) {
+    grid.rows.push_back({weight_name(data, i), brief(bars[i])});
+    if (i % weights->width() == 0) bars[i] = kNaN;  // an intercept would dwarf the rest
+  }
+  Explanation explanation{{}, {grid}};
+  for (const bool file_units : {true, false}) {
+    if (!file_units && data.preparation.scaling == Scaling::None) break;
+    for (const QString& equation :
+         equations_of(model, {.file_units = file_units, .most_terms = weights->outputs > 1 ? 3 : 12})
+             .mid(0, weights->outputs > 3 ? 0 : 3))
+      explanation.lines << (file_units ? Tr::tr("File's units: %1") : Tr::tr("Scaled: %1")).arg(equation);
+  }
+  return {explanation, bars};
+}
+
+}  // namespace
+
+LedgerPane::LedgerPane(const char* name, const QString& title, Workbench& bench)
+    : Pane(name, title, bench), ledger_(new Ledger(title)) {
+  layout_->addWidget(ledger_, 1);
+}
+
+void StepPane::refresh(const SnapshotPtr& run) {
+  compute(
+      [run] {
+        Explanation explanation = run->step.explain ? run->step.explain() : Explanation{};
+        for (const Note& note : run->notes) explanation.lines << note.text();
+        if (run->timeline.position == 0)
+          explanation.lines << Tr::tr("Press Space to play, or the full stop for one step.")
+                            << run->plan.algorithm.help;
+        return explanation;
+      },
+      [this](const Explanation& explanation) { ledger_->show_explanation(explanation); });
+}
+
+AskPane::AskPane(Workbench& bench)
+    : LedgerPane("ask", Tr::tr("Ask"), bench), inputs_(new QScrollArea), form_(new Form(2)) {
+  form_->setContentsMargins(12, 6, 8, 2);
+  inputs_->setWidget(form_);
+  inputs_->setWidgetResizable(true);
+  inputs_->setFrameShape(QFrame::NoFrame);
+  inputs_->setFocusPolicy(Qt::NoFocus);
+  inputs_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  layout_->insertWidget(0, inputs_);
+  connect(document_, &Document::annotations_changed, this, &AskPane::request);
+  connect(form_, &Form::changed, this, [this](const QString& name, const QString& text) {
+    bool number = false;
+    const double value = text.toDouble(&number);
+    Vector probe = coordinates();
+    if (number && std::isfinite(value) && name.toInt() < length(probe)) probe[name.toInt()] = value;
+    document_->annotate([&](Annotations& a) { a.probe = probe; });
+  });
+}
+
+Vector AskPane::coordinates() const {
+  return document_->annotations().probe.value_or(document_->setup()->data().encoding.typical());
+}
+
+void AskPane::refresh(const SnapshotPtr& run) {
+  const Vector probe = coordinates();
+  if (!document_->annotations().probe) document_->annotate([&](Annotations& a) { a.probe = probe; });
+  std::vector<Entry> entries;
+  for (int i = 0; i < std::min(length(probe), kMostFields); ++i)
+    entries.push_back(coordinate_entry(*run->plan.data, i, probe[i], false));
+  form_->show_entries(entries);
+  inputs_->setFixedHeight(std::min(blocks_of(length(entries), 2), 3) * 29 + 8);
+  compute([run, probe] { return answer_for(*run->model, probe); },
+          [this](const Explanation& explanation) { ledger_->show_explanation(explanation, true); });
+}
+
+void AskPane::leave() {
+  document_->annotate([](Annotations& a) { a.probe.reset(); });
+}
+
+bool WeightsPane::applies(const Snapshot& run) const {
+  return run.model->weights() != nullptr || !run.model->importances().empty();
+}
+
+void WeightsPane::refresh(const SnapshotPtr& run) {
+  compute([run] { return weights_of(*run->model); },
+          [this](const auto& shown) { ledger_->show_explanation(shown.first, false, shown.second); });
+}
+
+}  // namespace sx

@@ -1,0 +1,34 @@
+// Sentences and tables of numbers, as plain text that is quick enough to follow training.
+#pragma once
+#include <QScrollArea>
+
+#include "core/models/description.h"
+
+namespace sx {
+
+class Ledger : public QScrollArea {
+  Q_OBJECT
+ public:
+  explicit Ledger(const QString& name);
+  // `bars` go with the rows of the first grid. The first line is a heading if `headed`.
+  void show_explanation(Explanation explanation, bool headed = false, Vector bars = {});
+  // With tabs between cells, as a spreadsheet takes it.
+  [[nodiscard]] QString text() const;
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  // Measures everything, and paints it if there is a painter.
+  QSize set_out(QPainter* painter, const QRect& exposed) const;
+  QSize set_out(const Grid& grid, int top, QPainter* painter, const QRect& exposed) const;
+  void fit();
+
+  Explanation content_;
+  bool headed_ = false;
+  Vector bars_;
+  std::vector<std::vector<int>> widths_;  // of each grid's columns
+};
+
+}  // namespace sx

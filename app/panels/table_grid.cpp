@@ -1,0 +1,159 @@
+#include "app/panels/table_grid.h"
+
+#include <QHeaderView>
+
+#include "app/plots/drawing.h"
+
+namespace sx {
+namespace {
+
+struct Profile {
+  int gaps = 0;
+  std::vector<int> histogram;
+};
+
+Profile profile_of(const Column& column) {
+  const Range range = summarize(column.values).range;
+  const int bins = column.numeric() ? 20 : std::clamp(length(column.levels), 1, 20);
+  Profile profile{column.missing(), std::vector<int>(bins)};
+  for (const double value : column.values) {
+    const double share = column.numeric() ? range.share(value) : (value + 0.5) / length(column.levels);
+    if (std::isfinite(value))
+      ++profile.histogram[share > 0 ? std::min(bins - 1, static_cast<int>(share * bins)) : 0];
+  }
+  return profile;
+}
+
+}  // namespace
+
+class TableGrid::Cells final : public QAbstractTableModel {
+ public:
+  using QAbstractTableModel::QAbstractTableModel;
+
+  void set_table(const TablePtr& next) {
+    beginResetModel();
+    table = next;
+    endResetModel();
+  }
+  [[nodiscard]] int rowCount(const QModelIndex& /*parent*/) const override {
+    return table ? table->rows() : 0;
+  }
+  [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override {
+    return table ? length(table->columns) : 0;
+  }
+
+  [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+    const Column& column = table->columns[index.column()];
+    const int row = index.row();
+    const double value = column.values[row];
+    if (role == Qt::DisplayRole && table->is_erased(row))
+      return index.column() == 0 ? Tr::tr("(erased)") : QString();
+    if (role == Qt::DisplayRole)
+      return column.numeric() && !std::isnan(value) ? QString::number(value, 'g', 10)
+                                                    : column.label(value).left(200);
+    if (role == Qt::TextAlignmentRole)
+      return static_cast<int>(Qt::AlignVCenter | (column.numeric() ? Qt::AlignRight : Qt::AlignLeft));
+    if (role != Qt::BackgroundRole) return {};
+    const Theme theme = Theme::current();
+    if (marked && row < length(*marked) && (*marked)[row]) return theme.tint(theme.accent, 0.25);
+    return std::isnan(value) ? theme.tint(theme.second, 0.15) : QVariant();
+  }
+
+  [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+    if (role != Qt::DisplayRole) return {};
+    return orientation == Qt::Horizontal ? table->columns[section].name.left(200)
+                                         : QString::number(section + 1);
+  }
+
+  TablePtr table;
+  Selection marked;
+};
+
+class TableGrid::Header final : public QHeaderView {
+ public:
+  explicit Header(const Cells& cells) : QHeaderView(Qt::Horizontal), cells_(&cells) {
+    setDefaultSectionSize(124);
+    setFixedHeight(70);
+  }
+  std::optional<Roles> roles;
+  std::vector<Profile> profiles;
+
+ protected:
+  void paintSection(QPainter* painter, const QRect& box, int index) const override {
+    const Theme theme = Theme::current();
+    const Column& column = cells_->table->columns[index];
+    const bool target = roles && roles->target == index;
+    const bool used = !roles || target || std::ranges::count(roles->features, index) > 0;
+    painter->fillRect(box, theme.rule);
+    painter->fillRect(box.adjusted(0, 0, -1, -1), theme.chrome);
+    QRectF line(box.left() + 6, box.top() + 3, box.width() - 12, 16);
+    painter->setFont(plot_font(12, true));
+    draw_text(*painter, line, column.name, used ? theme.ink : theme.muted);
+    QStringList facts{
+        QStringList{Tr::tr("number"), Tr::tr("category"), Tr::tr("text")}[static_cast<int>(column.kind)]};
+    if (roles) facts << (target ? Tr::tr("target") : (used ? Tr::tr("feature") : Tr::tr("ignored")));
+    painter->setFont(plot_font(11));
+    draw_text(*painter, line.translated(0, 15), facts.join(" · "), theme.muted);
+    if (index >= sx::length(profiles)) return;
+    const Profile& profile = profiles[index];
+    if (profile.gaps > 0)
+      draw_text(*painter, line.translated(0, 29), Tr::tr("gaps: %1").arg(grouped(profile.gaps)), theme.muted);
+    const double tallest = std::max(1, std::ranges::max(profile.histogram));
+    const double width = line.width() / sx::length(profile.histogram);
+    for (int b = 0; b < sx::length(profile.histogram); ++b) {
+      const double height = std::ceil((profile.gaps > 0 ? 17 : 28) * profile.histogram[b] / tallest);
+      painter->fillRect(QRectF(line.left() + b * width, box.bottom() - 3 - height, width - 1, height),
+                        theme.tint(target ? theme.second : (used ? theme.accent : theme.muted), 0.7));
+    }
+  }
+
+ private:
+  const Cells* cells_;
+};
+
+TableGrid::TableGrid() : cells_(new Cells(this)), header_(new Header(*cells_)) {
+  setAccessibleName(Tr::tr("Table"));
+  setHorizontalHeader(header_);
+  setModel(cells_);
+  setFrameShape(NoFrame);
+  setFont(plot_font(12));
+  setWordWrap(false);
+  setTabKeyNavigation(false);
+  setSelectionBehavior(SelectRows);
+  setHorizontalScrollMode(ScrollPerPixel);
+  verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+  verticalHeader()->setDefaultSectionSize(22);
+}
+
+TableGrid::~TableGrid() = default;
+
+void TableGrid::show_table(const TablePtr& table, const std::optional<Roles>& roles) {
+  header_->roles = roles;
+  header_->viewport()->update();
+  if (cells_->table == table) return;
+  worker_.cancel();
+  header_->profiles.clear();
+  cells_->set_table(table);
+  if (!table) return;
+  worker_.run([this, table](const Worker::Post& post) {
+    std::vector<Profile> profiles(table->columns.size());
+    parallel_for(sx::length(profiles), [&](int c) { profiles[c] = profile_of(table->columns[c]); });
+    post([this, profiles] {
+      header_->profiles = profiles;
+      header_->viewport()->update();
+    });
+  });
+}
+
+void TableGrid::mark_rows(const Selection& selection) {
+  if (std::exchange(cells_->marked, selection) == selection) return;
+  viewport()->update();
+  if (hasFocus()) return;  // the selection came from here
+  selectionModel()->reset();
+  if (selection)
+    scrollTo(cells_->index(static_cast<int>(std::ranges::find(*selection, true) - selection->begin()),
+                           std::max(0, columnAt(0))),
+             PositionAtTop);
+}
+
+}  // namespace sx

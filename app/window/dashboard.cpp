@@ -1,0 +1,184 @@
+#include "app/window/dashboard.h"
+
+#include <QScrollBar>
+#include <QSettings>
+
+#include "app/panels/data_panel.h"
+#include "app/panels/draw_bar.h"
+#include "app/panels/transport.h"
+
+namespace sx {
+namespace {
+
+// Hidden and shown with the banner, so that the margins go too.
+QWidget* inset(Banner* banner, const QMargins& margins) {
+  auto* frame = new QWidget;
+  box_layout<QVBoxLayout>(frame, margins, 0)->addWidget(banner);
+  QObject::connect(banner, &Banner::shown_changed, frame, &QWidget::setVisible);
+  frame->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+  frame->hide();
+  return frame;
+}
+
+}  // namespace
+
+Dashboard::Dashboard(Workbench& bench)
+    : recovery(new Banner(bench.document, false)),
+      problem(new Banner(bench.document, false)),
+      diagnosis(new Banner(bench.document, true)),
+      model(new ModelPanel(bench.document)),
+      axes(new AxesBar(bench.document)),
+      side(new SideColumn(bench, [this] { return plot().frame(); })),
+      table(new TableGrid),
+      status(new StatusLine(bench)),
+      bench_(&bench),
+      document_(&bench.document),
+      columns_(new QSplitter),
+      sidebar_(new QScrollArea) {
+  auto* layout = box_layout<QVBoxLayout>(this, {}, 0);
+  auto* rule = new QFrame;
+  rule->setObjectName("rule");
+  rule->setFixedHeight(1);
+  layout->addWidget(columns_, 1);
+  for (QWidget* part : std::initializer_list<QWidget*>{rule, new TimelineBar(bench.document), status})
+    layout->addWidget(part);
+  columns_->setHandleWidth(1);
+  columns_->setChildrenCollapsible(false);
+  for (QWidget* column : std::initializer_list<QWidget*>{make_sidebar(), make_middle(), side})
+    columns_->addWidget(column);
+  columns_->setStretchFactor(1, 3);
+  columns_->setStretchFactor(2, 1);
+  side->setMinimumWidth(370);
+  columns_->setSizes({296, 600, 384});
+  columns_->restoreState(QSettings().value("columns").toByteArray());
+  side->restoreState(QSettings().value("side").toByteArray());
+  arrange_plots();
+
+  const auto diagnose = [this] {
+    diagnosis->show_note(
+        bench_->brush().tool != Tool::None && document_->snapshot() ? Note() : bench_->verdict.diagnosis());
+  };
+  connect(document_, &Document::playback_changed, this, diagnose);
+  connect(&bench.verdict, &Verdict::changed, this, diagnose);
+  connect(&bench, &Workbench::brush_changed, this, diagnose);
+  connect(document_, &Document::failed, problem, [this](const Note& cause) {
+    problem->show_note({});
+    problem->show_note(cause);
+  });
+  connect(&document_->undo_stack, &QUndoStack::indexChanged, problem, [this] { problem->show_note({}); });
+  connect(document_, &Document::opened, this, [this] {
+    problem->show_note({});
+    delete card_;
+  });
+  connect(document_, &Document::setup_changed, this, &Dashboard::arrange_plots);
+  connect(document_, &Document::setup_changed, this, &Dashboard::refresh_table);
+  connect(document_, &Document::setup_changed, this, &Dashboard::point_out_note);
+  connect(document_, &Document::annotations_changed, this, &Dashboard::refresh_table);
+  connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+    std::vector<int> rows;
+    for (const QItemSelectionRange& range : table->selectionModel()->selection()) {
+      for (int row = range.top(), last = range.bottom(); row <= last; ++row) rows.push_back(row);
+    }
+    document_->select(rows);
+  });
+}
+
+QWidget* Dashboard::make_sidebar() {
+  auto* page = new QWidget;
+  sections_ = box_layout<QVBoxLayout>(page, {12, 10, 12, 10}, 12);
+  sections_->addWidget(new DataPanel(*document_));
+  sections_->addWidget(model);
+  sections_->addStretch();
+  sidebar_->setWidget(page);
+  sidebar_->setWidgetResizable(true);
+  sidebar_->setFrameShape(QFrame::NoFrame);
+  sidebar_->setFocusPolicy(Qt::NoFocus);
+  sidebar_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  auto* column = new QWidget;
+  column->setMinimumWidth(280);
+  auto* layout = box_layout<QVBoxLayout>(column, {}, 0);
+  layout->addWidget(sidebar_, 1);
+  layout->addWidget(inset(diagnosis, {8, 4, 8, 8}));
+  return column;
+}
+
+QWidget* Dashboard::make_middle() {
+  auto* top = new QWidget;
+  top->setAutoFillBackground(true);
+  top->setBackgroundRole(QPalette::Base);
+  auto* layout = box_layout<QVBoxLayout>(top, {}, 0);
+  for (QWidget* bar : std::initializer_list<QWidget*>{
+           inset(recovery, {8, 8, 8, 2}), inset(problem, {8, 8, 8, 2}), new DrawBar(*bench_), axes})
+    layout->addWidget(bar);
+  layout->addLayout(grid_ = box_layout<QGridLayout>(nullptr, {}, 0), 1);
+  auto* middle = new QSplitter(Qt::Vertical);
+  middle->setHandleWidth(1);
+  middle->setChildrenCollapsible(false);
+  middle->addWidget(top);
+  middle->addWidget(table);
+  middle->setSizes({2000, 1100});
+  table->hide();
+  return middle;
+}
+
+void Dashboard::arrange_plots() {
+  const int count = document_->setup() ? length(document_->setup()->plans) : 1;
+  if (count == length(plots_)) return;
+  if (count > 1 && length(plots_) == 1) side->show_pane("compare");
+  for (; length(plots_) > count; plots_.pop_back()) delete plots_.back();
+  while (length(plots_) < count) {
+    SceneView* added = plots_.emplace_back(new SceneView(*bench_, length(plots_)));
+    connect(added, &SceneView::slice_wanted, axes, &AxesBar::slice_through);
+    connect(added, &SceneView::asked, this, [this](const Vector& coordinates, bool on_row) {
+      if (on_row && axes->slicing()) return axes->slice_through(coordinates);
+      document_->annotate([&](Annotations& a) { a.probe = coordinates; });
+      side->show_pane("ask");
+    });
+  }
+  const int columns = grid_for(count).width();
+  for (int i = 0; i < count; ++i) grid_->addWidget(plots_[i], i / columns, i % columns);
+}
+
+void Dashboard::show_table(bool shown) {
+  table->setVisible(shown);
+  refresh_table();
+}
+
+void Dashboard::refresh_table() {
+  if (table->isHidden() || !document_->setup()) return table->show_table(nullptr, {});
+  table->show_table(document_->setup()->table, document_->setup()->data().roles);
+  table->mark_rows(document_->annotations().selection);
+}
+
+// The first note that one click can deal with, once for each reading of a table.
+void Dashboard::point_out_note() {
+  if (std::exchange(noted_, document_->setup()->source) == noted_) return;
+  const Notes& notes = document_->notes();
+  const auto found = std::ranges::find_if(notes, [](const Note& note) { return !note.remedy.empty(); });
+  if (found != notes.end()) problem->show_note(*found);
+}
+
+void Dashboard::show_lesson(const Lesson& lesson) {
+  delete card_;
+  sections_->insertWidget(0, card_ = new LessonCard(lesson, *document_));
+  sidebar_->verticalScrollBar()->setValue(0);
+  if (!lesson.view.isEmpty()) side->show_pane(lesson.view);
+}
+
+Poster Dashboard::poster(Poster::Content content) const {
+  const int columns = grid_for(length(plots_)).width();
+  const QSize plots(plot().width() * columns, plot().height() * grid_for(length(plots_)).height());
+  Poster result{content, content == Poster::Content::Main ? plots : QSize(1280, 720)};
+  for (const SceneView* view : plots_) {
+    if (const std::optional<Scene> scene = view->scene()) result.scenes.push_back(*scene);
+  }
+  return result;
+}
+
+void Dashboard::remember_layout() const {
+  QSettings settings;
+  settings.setValue("columns", columns_->saveState());
+  settings.setValue("side", side->saveState());
+}
+
+}  // namespace sx

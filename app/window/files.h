@@ -1,0 +1,42 @@
+// Opening tables and projects, and saving projects, without ever losing work unasked.
+#pragma once
+#include "app/window/errands.h"
+
+namespace sx {
+
+class Files : public QObject {
+  Q_OBJECT
+ public:
+  Files(Document& document, Errands& errands, QWidget* window);
+
+  void choose_and_open();
+  void open_path(const QString& path);
+  // `then` runs once it is open.
+  void open(const Experiment& experiment, const std::function<void()>& then = {});
+  void open_sample(const QString& name);
+  void paste();
+  void reload();
+  void show_import_dialog();
+  [[nodiscard]] bool readable() const;  // whether the open table came from text that can be read again
+
+  void save(const std::function<void()>& then = {});
+  void save_as(const std::function<void()>& then = {});
+  // Calls `then` at once, or after the user has saved or given up their changes.
+  void settle_changes(bool any_change, const std::function<void()>& then);
+  [[nodiscard]] static QStringList recent();
+
+ private:
+  void remember(const QString& path);
+  void save_to(const QString& path, const std::function<void()>& then);
+  void ask_how_to_read(const Experiment& experiment, const std::function<void(const Experiment&)>& then);
+
+  Document* document_;
+  Errands* errands_;
+  QWidget* window_;
+  std::function<void()> after_opening_;
+};
+
+// What the window shows when it is given no file.
+Experiment opening_sample();
+
+}  // namespace sx

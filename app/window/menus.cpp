@@ -1,0 +1,435 @@
+#include "app/window/menus.h"
+
+#include <QActionGroup>
+#include <QDir>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+
+#include "app/panels/compare_pane.h"
+#include "app/panels/draw_bar.h"
+#include "app/window/preferences.h"
+#include "core/table/generators.h"
+
+namespace sx {
+
+Menus::Menus(MainWindow& window)
+    : window_(&window),
+      document_(&window.bench.document),
+      dashboard_(&window.dashboard()),
+      toolbar_(window.addToolBar(QString())),
+      pace_(new PaceControl(*document_)) {
+  add_file_menu();
+  add_edit_menu();
+  add_run_menu();
+  add_view_menu();
+  add_help_menus();
+  add_toolbar();
+  for (const auto signal : {&Document::playback_changed, &Document::setup_changed, &Document::view_changed,
+                            &Document::annotations_changed})
+    connect(document_, signal, this, &Menus::sync);
+  connect(&window.bench, &Workbench::brush_changed, this, &Menus::sync);
+  sync();
+}
+
+Menus::~Menus() {
+  delete toolbar_;
+  qDeleteAll(window_->menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+}
+
+QAction* Menus::add(QMenu* menu, Item item) {
+  QAction* action = menu->addAction(item.text, item.keys);
+  action->setObjectName(item.name);
+  action->setCheckable(static_cast<bool>(item.checked));
+  action->setToolTip(action->iconText() + (item.keys.isEmpty()
+                                               ? QString()
+                                               : " (" + item.keys.toString(QKeySequence::NativeText) + ')'));
+  connect(action, &QAction::triggered, this, [this, act = item.act] {
+    act();
+    sync();
+  });
+  items_.emplace(*item.name == '\0' ? QString::number(items_.size()) : item.name,
+                 std::pair(action, std::move(item)));
+  return action;
+}
+
+void Menus::sync() {
+  const Needs at_hand =
+      document_->snapshot() ? Needs::Run : (document_->setup() ? Needs::Table : Needs::Nothing);
+  for (const auto& [name, entry] : items_) {
+    const auto& [action, item] = entry;
+    action->setEnabled(item.needs <= at_hand && (!item.enabled || item.enabled()));
+    if (item.checked && item.needs <= at_hand) action->setChecked(item.checked());
+  }
+  const bool playing = document_->playback().playing;
+  if (std::exchange(shown_playing_, playing) == playing) return;
+  items_["play"].first->setIcon(icon_of(playing ? Glyph::Pause : Glyph::Play));
+  items_["play"].first->setText(playing ? Tr::tr("Pause") : Tr::tr("Play"));
+}
+
+void Menus::add_file_menu() {
+  Files* files = &window_->files;
+  QMenu* menu = window_->menuBar()->addMenu(Tr::tr("&File"));
+  add(menu, {"open", Tr::tr("Open…"), [=] { files->choose_and_open(); }, QKeySequence::Open, Needs::Nothing});
+  QMenu* recent = menu->addMenu(Tr::tr("Open recent"));
+  recent->setObjectName("recent");
+  connect(menu, &QMenu::aboutToShow, this, [=, this] {
+    recent->clear();
+    for (const QString& path : Files::recent())
+      recent->addAction(literal(QDir::toNativeSeparators(path), 200), this, [=] { files->open_path(path); });
+    recent->setEnabled(!recent->isEmpty());
+  });
+  add_samples(samples_ = menu->addMenu(Tr::tr("Samples")));
+  add(menu, {"paste", Tr::tr("Paste cells as a table"), [=] { files->paste(); }, QKeySequence::Paste,
+             Needs::Nothing});
+  const Test readable = [=] { return files->readable(); };
+  add(menu,
+      {"reload", Tr::tr("Reload"), [=] { files->reload(); }, QKeySequence::Refresh, Needs::Table, readable});
+  add(menu, {"import", Tr::tr("Import options…"), [=] { files->show_import_dialog(); }, Qt::CTRL | Qt::Key_I,
+             Needs::Table, readable});
+  menu->addSeparator();
+  add(menu, {"save", Tr::tr("Save project"), [=] { files->save(); }, QKeySequence::Save});
+  add(menu,
+      {"save-as", Tr::tr("Save project as…"), [=] { files->save_as(); }, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
+  add(menu, {"save-table", Tr::tr("Save table as…"), [this] { window_->exporter.save_table(); }});
+  add(menu,
+      {"predict", Tr::tr("Predict another file…"), [this] { window_->exporter.predict(); }, {}, Needs::Run});
+  add_export_menu(menu->addMenu(Tr::tr("Export")));
+  menu->addSeparator();
+  add(menu, {"quit", Tr::tr("Quit"), [this] { window_->close(); }, Qt::CTRL | Qt::Key_Q, Needs::Nothing});
+}
+
+void Menus::add_samples(QMenu* menu) {
+  const auto add_sample = [&](const QString& name, const QString& title) {
+    add(menu,
+        {.text = title, .act = [this, name] { window_->files.open_sample(name); }, .needs = Needs::Nothing})
+        ->setObjectName("sample " + name);
+  };
+  for (bool classes = true; const Generator& generator : generators()) {
+    if (std::exchange(classes, generator.classes > 0) != (generator.classes > 0)) menu->addSeparator();
+    add_sample(generator.name, generator.title);
+  }
+  menu->addSeparator();
+  for (const auto& [name, title] : sample_tables()) add_sample(name, title);
+  menu->addSeparator();
+  for (const Task task : {Task::Classify, Task::Regress}) {
+    const bool classes = task == Task::Classify;
+    add(menu, {classes ? "blank-classes" : "blank-curve",
+               classes ? Tr::tr("Draw classes on a blank canvas") : Tr::tr("Draw a curve on a blank canvas"),
+               [window = window_, task] {
+                 window->files.open(blank_experiment(task),
+                                    [window] { window->bench.set_brush({Tool::Add}); });
+               },
+               {},
+               Needs::Nothing});
+  }
+}
+
+void Menus::add_export_menu(QMenu* menu) {
+  using enum Poster::Content;
+  Exporter* exporter = &window_->exporter;
+  add(menu,
+      {"save-plot", Tr::tr("Main plot…"),
+       [=, this] { exporter->save_figure(composer_of(dashboard_->poster(Main))); }, Qt::CTRL | Qt::Key_E});
+  add(menu, {"save-dashboard", Tr::tr("Dashboard…"),
+             [=, this] { exporter->save_figure(composer_of(dashboard_->poster(Dashboard))); }});
+  add(menu, {"save-animation",
+             Tr::tr("Animated GIF of the run…"),
+             [=, this] { exporter->save_animation(dashboard_->poster(Dashboard)); },
+             {},
+             Needs::Run});
+  menu->addSeparator();
+  add(menu, {"save-history", Tr::tr("History as CSV…"), [=] { exporter->save_history(); }, {}, Needs::Run});
+  add(menu, {"save-weights",
+             Tr::tr("Weights as CSV…"),
+             [=] { exporter->save_weights(); },
+             {},
+             Needs::Run,
+             [this] { return dashboard_->side->offers("weights"); }});
+  add(menu,
+      {"save-script", Tr::tr("scikit-learn script…"), [=] { exporter->save_script(); }, {}, Needs::Run});
+}
+
+void Menus::add_edit_menu() {
+  using enum Poster::Content;
+  Exporter* exporter = &window_->exporter;
+  Workbench* bench = &window_->bench;
+  QMenu* menu = window_->menuBar()->addMenu(Tr::tr("&Edit"));
+  QUndoStack* stack = &document_->undo_stack;
+  add(menu, {"undo", Tr::tr("Undo"), [=] { stack->undo(); }, QKeySequence::Undo, Needs::Table,
+             [=] { return stack->canUndo(); }});
+  add(menu,
+      {"redo", Tr::tr("Redo"), [=] { stack->redo(); }, {}, Needs::Table, [=] { return stack->canRedo(); }})
+      ->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+  menu->addSeparator();
+  add(menu, {"copy-plot", Tr::tr("Copy main plot"),
+             [=, this] { exporter->copy_figure(composer_of(dashboard_->poster(Main))); },
+             Qt::CTRL | Qt::SHIFT | Qt::Key_C});
+  add(menu, {"copy-dashboard", Tr::tr("Copy dashboard"),
+             [=, this] { exporter->copy_figure(composer_of(dashboard_->poster(Dashboard))); }});
+  const Test linear = [this] { return document_->snapshot()->model->weights() != nullptr; };
+  add(menu, {"copy-equation",
+             Tr::tr("Copy equation"),
+             [=] { exporter->copy_equation(false); },
+             {},
+             Needs::Run,
+             linear});
+  add(menu, {"copy-latex",
+             Tr::tr("Copy equation as LaTeX"),
+             [=] { exporter->copy_equation(true); },
+             {},
+             Needs::Run,
+             linear});
+  menu->addSeparator();
+  const auto take = [=](Tool tool) { bench->set_brush({tool, bench->brush().target}); };
+  add(menu, {"draw",
+             Tr::tr("Draw"),
+             [=] { take(bench->brush().tool == Tool::None ? Tool::Add : Tool::None); },
+             Qt::Key_D,
+             Needs::Table,
+             {},
+             [=] { return bench->brush().tool != Tool::None; }});
+  QMenu* tools = menu->addMenu(Tr::tr("Drawing tool"));
+  for (int id = 1; const auto& [name, help] : tool_names()) {
+    const auto tool = static_cast<Tool>(id);
+    add(tools, {.text = name,
+                .act = [=] { take(tool); },
+                .keys = Qt::Key_0 + id++,
+                .checked = [=] { return bench->brush().tool == tool; }});
+  }
+  add(menu, {"deselect", Tr::tr("Select nothing"), [this] { document_->select({}); }, Qt::Key_Escape,
+             Needs::Table, [this] { return document_->annotations().selection != nullptr; }});
+}
+
+void Menus::add_run_menu() {
+  Player* player = &document_->player;
+  QMenu* menu = window_->menuBar()->addMenu(Tr::tr("&Run"));
+  add(menu, {"play", Tr::tr("Play or pause"), [=] { player->toggle(); }, Qt::Key_Space, Needs::Run});
+  add(menu, {"step", Tr::tr("Step forward"), [=] { player->step(1, false); }, Qt::Key_Period, Needs::Run})
+      ->setIcon(icon_of(Glyph::Forward));
+  add(menu, {"step-back", Tr::tr("Step back"), [=] { player->step(-1, false); }, Qt::Key_Comma, Needs::Run})
+      ->setIcon(icon_of(Glyph::Back));
+  add(menu,
+      {"epoch", Tr::tr("One epoch forward"), [=] { player->step(1, true); }, Qt::Key_Greater, Needs::Run});
+  add(menu,
+      {"epoch-back", Tr::tr("One epoch back"), [=] { player->step(-1, true); }, Qt::Key_Less, Needs::Run});
+  add(menu, {"rewind", Tr::tr("Back to the start"), [=] { player->rewind(); }, Qt::Key_R, Needs::Run})
+      ->setIcon(icon_of(Glyph::Rewind));
+  menu->addSeparator();
+  add(menu, {"faster", Tr::tr("Faster"), [this] { pace_->nudge(1); }, Qt::Key_F, Needs::Nothing});
+  add(menu, {"slower", Tr::tr("Slower"), [this] { pace_->nudge(-1); }, Qt::Key_S, Needs::Nothing});
+  add(menu, {"raise", Tr::tr("Raise the main parameter"), [this] { dashboard_->model->nudge(1); },
+             Qt::Key_BracketRight});
+  add(menu, {"lower", Tr::tr("Lower the main parameter"), [this] { dashboard_->model->nudge(-1); },
+             Qt::Key_BracketLeft});
+  menu->addSeparator();
+  const Test stops = [this] { return document_->experiment().recipe.preparation.validation > 0; };
+  add(menu, {"stop-early",
+             Tr::tr("Stop early"),
+             [=, this] { stop_early(*document_, !stops()); },
+             {},
+             Needs::Table,
+             [=, this] {
+               return stops() || (document_->snapshot() && !document_->snapshot()->demonstrates &&
+                                  !document_->snapshot()->instant);
+             },
+             stops});
+  add(menu, {"pin", Tr::tr("Pin this run to compare"), [this] { pin_run(*document_); }, Qt::Key_P, Needs::Run,
+             [this] { return length(document_->experiment().pinned) < kMostPinned; }})
+      ->setIconText(Tr::tr("Compare"));
+  add(menu, {"unpin",
+             Tr::tr("Unpin all"),
+             [this] { document_->edit(Tr::tr("unpin a run"), [](Experiment& e) { e.pinned.clear(); }); },
+             {},
+             Needs::Table,
+             [this] { return !document_->experiment().pinned.empty(); }});
+}
+
+void Menus::change_view(const std::function<void(View&)>& change) {
+  View view = document_->view();
+  view.range.reset();
+  change(view);
+  document_->set_view(view);
+}
+
+void Menus::add_view_menu() {
+  QMenu* menu = window_->menuBar()->addMenu(Tr::tr("&View"));
+  const auto axes = [this] { return document_->view().axes; };
+  const Test equal = [this] {
+    return document_->view().equal_aspect.value_or(document_->setup()->plan().algorithm.geometric);
+  };
+  const Test many = [this] { return length(document_->setup()->data().encoding.inputs) > 2; };
+  const Test sliced = [this] { return dashboard_->axes->slice_button()->isEnabled(); };
+  add(menu, {"zoom-in", Tr::tr("Zoom in"), [this] { dashboard_->plot().zoom(1.4); }})
+      ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+  add(menu, {"zoom-out", Tr::tr("Zoom out"), [this] { dashboard_->plot().zoom(1 / 1.4); }, Qt::Key_Minus});
+  add(menu, {"fit", Tr::tr("Fit to the points"), [this] { change_view([](View&) {}); }, Qt::Key_0});
+  add(menu, {"equal",
+             Tr::tr("Equal aspect"),
+             [=, this] { change_view([&](View& v) { v.equal_aspect = !equal(); }); },
+             {},
+             Needs::Table,
+             {},
+             equal});
+  add(menu, {"scaled",
+             Tr::tr("Scaled units"),
+             [this] { change_view([](View& v) { v.axes.scaled = !v.axes.scaled; }); },
+             {},
+             Needs::Table,
+             {},
+             [=] { return axes().scaled; }});
+  add(menu, {"swap",
+             Tr::tr("Swap the axes"),
+             [this] { change_view([](View& v) { std::swap(v.axes.x, v.axes.y); }); },
+             {},
+             Needs::Table,
+             [=] { return axes().y >= 0 && !axes().principal; }});
+  menu->addSeparator();
+  add(menu, {"pairs",
+             Tr::tr("Best pairs…"),
+             [this] {
+               QMetaObject::invokeMethod(dashboard_->axes->pairs_button(), &QToolButton::showMenu,
+                                         Qt::QueuedConnection);
+             },
+             {},
+             Needs::Table,
+             many});
+  add(menu, {"principal",
+             Tr::tr("Principal components"),
+             [this] { change_view([](View& v) { v.axes.principal = !v.axes.principal; }); },
+             {},
+             Needs::Table,
+             many,
+             [=] { return axes().principal; }});
+  add(menu, {"slice",
+             Tr::tr("Slice sliders"),
+             [this] { dashboard_->axes->slice_button()->toggle(); },
+             {},
+             Needs::Table,
+             sliced});
+  add(menu, {"only",
+             Tr::tr("Train on these axes only"),
+             [this] { train_on_axes(*document_); },
+             {},
+             Needs::Table,
+             sliced});
+  menu->addSeparator();
+  add(menu, {"table",
+             Tr::tr("Table"),
+             [this] { dashboard_->show_table(dashboard_->table->isHidden()); },
+             Qt::Key_T,
+             Needs::Table,
+             {},
+             [this] { return !dashboard_->table->isHidden(); }});
+  add(menu, {"notes", Tr::tr("Notes on the data…"),
+             [this] {
+               QMetaObject::invokeMethod(dashboard_->status->notes_button(), &QToolButton::showMenu,
+                                         Qt::QueuedConnection);
+             },
+             Qt::Key_N, Needs::Table, [this] { return !document_->notes().empty(); }});
+  QMenu* views = menu->addMenu(Tr::tr("Side view"));
+  QTabWidget* tabs = &dashboard_->side->tabs();
+  for (int i = 0; i < tabs->count(); ++i) {
+    add(views, {.text = tabs->tabText(i),
+                .act = [=] { tabs->setCurrentIndex(i); },
+                .keys = Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + i),
+                .enabled = [=] { return tabs->isTabVisible(i); }});
+  }
+  menu->addSeparator();
+  add_preferences(menu);
+}
+
+void Menus::add_preferences(QMenu* menu) {
+  // Later, since the action that asks for it is among what goes.
+  const auto rebuild = [window = window_] {
+    QMetaObject::invokeMethod(window, &MainWindow::rebuild, Qt::QueuedConnection);
+  };
+  add(menu, {"dark",
+             Tr::tr("Dark theme"),
+             [=] {
+               QSettings().setValue("theme", Theme::current().dark ? "light" : "dark");
+               apply_theme();
+               rebuild();
+             },
+             {},
+             Needs::Nothing,
+             {},
+             [] { return Theme::current().dark; }});
+  QMenu* languages = menu->addMenu(Tr::tr("Language"));
+  for (const auto& [code, name] :
+       {std::pair(QString(), Tr::tr("As the system")), {"en", "English"}, {"zh_CN", "简体中文"}}) {
+    QAction* action = languages->addAction(name, this, [=, this, wanted = code] {
+      choose_language(wanted);
+      document_->reword();
+      rebuild();
+    });
+    action->setObjectName("language " + code);
+    action->setCheckable(true);
+    action->setChecked(chosen_language() == code);
+  }
+}
+
+void Menus::add_help_menus() {
+  lessons_ = window_->menuBar()->addMenu(Tr::tr("&Lessons"));
+  for (int number = 1; const Lesson& lesson : lessons(language_in_use())) {
+    add(lessons_, {.text = QString("%1. %2").arg(number++).arg(literal(lesson.title)),
+                   .act = [this, name = lesson.name] { window_->open_lesson(name); },
+                   .needs = Needs::Nothing})
+        ->setObjectName("lesson " + lesson.name);
+  }
+  QMenu* menu = window_->menuBar()->addMenu(Tr::tr("&Help"));
+  add(menu, {"model-help", Tr::tr("About this model"),
+             [this] { dashboard_->show_lesson(help_page(document_->setup()->plan())); },
+             QKeySequence::HelpContents});
+  add(menu, {"plot-help", Tr::tr("Using the plot"), [this] {
+               dashboard_->show_lesson(
+                   {.title = Tr::tr("Using the plot"),
+                    .paragraphs = {Tr::tr("Click to ask the model. Drag to pan, turn the wheel to zoom, and "
+                                          "double-click to fit. Drag with Shift to select rows."),
+                                   Tr::tr("Tab reaches every plot. There the arrow keys move the pointer, "
+                                          "Enter clicks, and Shift with an arrow pans."),
+                                   Tr::tr("Right-click any plot to copy or save it.")}});
+             }});
+  add(menu,
+      {"about",
+       Tr::tr("About Separatrix"),
+       [this] {
+         dashboard_->show_lesson(
+             {.title = "Separatrix " SEPARATRIX_VERSION,
+              .paragraphs = {
+                  Tr::tr("Watch a model learn. Free software under the GNU GPL, version 3 or later, built on "
+                         "Qt, QCustomPlot and Eigen."),
+                  Tr::tr("The iris table is by Fisher and Anderson, the wine table by Forina and others, and "
+                         "the diabetes table by Efron, Hastie, Johnstone and Tibshirani.")}});
+       },
+       {},
+       Needs::Nothing});
+}
+
+void Menus::add_toolbar() {
+  toolbar_->setMovable(false);
+  toolbar_->setIconSize({20, 20});
+  const auto put = [this](std::initializer_list<const char*> names) {
+    for (const char* name : names) {
+      QAction* action = items_[name].first;
+      toolbar_->addAction(action);
+      toolbar_->widgetForAction(action)->setAccessibleName(action->iconText());
+    }
+  };
+  put({"open"});
+  for (const auto& [menu, help] :
+       {std::pair(samples_, Tr::tr("Built-in and generated tables, and a blank canvas.")),
+        {lessons_, Tr::tr("Short lessons with things to try.")}}) {
+    QToolButton* button = tool_button(menu->menuAction()->iconText() + " ▾", help);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    toolbar_->addWidget(button);
+  }
+  toolbar_->addSeparator();
+  put({"rewind", "step-back", "play", "step"});
+  toolbar_->addWidget(pace_);
+  toolbar_->addWidget(new Caption);
+  put({"pin", "draw", "table"});
+}
+
+}  // namespace sx

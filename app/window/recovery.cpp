@@ -1,0 +1,72 @@
+#include "app/window/recovery.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace sx {
+namespace {
+
+QDir recovery_folder() {
+  return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+}
+
+// Null where a running program holds it.
+std::unique_ptr<QLockFile> lock_for(const QString& path) {
+  auto lock = std::make_unique<QLockFile>(path + ".lock");
+  lock->setStaleLockTime(0);
+  return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+}  // namespace
+
+Recovery::Recovery(Document& document)
+    : document_(&document),
+      path_(recovery_folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".separatrix")) {
+  calm_.setSingleShot(true);
+  connect(&calm_, &QTimer::timeout, this, &Recovery::keep);
+  connect(&document, &Document::playback_changed, this, &Recovery::schedule);
+  connect(&document.undo_stack, &QUndoStack::cleanChanged, this, &Recovery::schedule);
+}
+
+Recovery::~Recovery() {
+  writer_.reset();
+  discard(path_);
+}
+
+void Recovery::schedule() {
+  if (calm_.isActive() || !document_->setup() || (!document_->modified() && !lock_)) return;
+  const Table& table = *document_->setup()->table;
+  // A large table takes a while to write, and a long run is written again and again.
+  const bool costly =
+      static_cast<double>(table.rows()) * length(table.columns) > 1e6 || document_->playback().playing;
+  calm_.start(!document_->modified() ? 0 : (costly ? 30'000 : 2000));
+}
+
+void Recovery::keep() {
+  if (!lock_) {
+    recovery_folder().mkpath(".");
+    lock_ = lock_for(path_);
+  }
+  writer_->run([path = path_, project = document_->project(), unsaved = document_->modified()](
+                   const Worker::Post&) { unsaved ? save_project(project, path) : discard(path); });
+  if (!document_->modified()) lock_.reset();
+}
+
+QString Recovery::orphan() {
+  for (const QFileInfo& file : recovery_folder().entryInfoList({"*.separatrix"}, QDir::Files, QDir::Time)) {
+    if (lock_for(file.filePath())) return file.filePath();
+  }
+  return {};
+}
+
+void Recovery::adopt(const QString& path) {
+  writer_->run([old = std::exchange(path_, path)](const Worker::Post&) { discard(old); });
+  calm_.stop();
+  lock_ = lock_for(path_);
+  document_->open_project(path, {}, true);
+}
+
+void Recovery::discard(const QString& path) { QFile::remove(path); }
+
+}  // namespace sx
