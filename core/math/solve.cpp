@@ -17,9 +17,6 @@ using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
 Vector to_vector(const VectorXd& v) { return {v.begin(), v.end()}; }
-double dot(const Vector& a, const Vector& b) {
-  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-}
 
 // The normal equations lose log10(condition) digits; this leaves ten.
 std::optional<LeastSquares> from_scatter(const Scatter& scatter) {
@@ -83,6 +80,10 @@ LeastSquares from_rows(Block x, const double* y, bool intercept) {
 }
 
 }  // namespace
+
+double dot(const Vector& a, const Vector& b) {
+  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+}
 
 Vector solve_symmetric(const Vector& a, const Vector& b) {
   const int size = length(b);

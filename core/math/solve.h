@@ -6,6 +6,8 @@
 
 namespace sx {
 
+double dot(const Vector& a, const Vector& b);
+
 // Solves A·x = b for a symmetric A that is positive definite or nearly so.
 Vector solve_symmetric(const Vector& a, const Vector& b);
 

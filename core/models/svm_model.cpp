@@ -1,15 +1,9 @@
 #include "core/models/svm_model.h"
 
 #include "core/math/job.h"
+#include "core/math/solve.h"
 
 namespace sx {
-namespace {
-
-double dot(const Vector& a, const Vector& b) {
-  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-}
-
-}  // namespace
 
 SvmKernel::SvmKernel(const Settings& settings)
     : kind(static_cast<Kind>(names().indexOf(settings.choice("kernel")))),

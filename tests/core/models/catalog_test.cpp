@@ -130,12 +130,16 @@ class EveryLearner : public testing::TestWithParam<Learner> {
     return score_on(*shot.model, shot.model->data().train).value;
   }
 
+  static void take_step(Trainer& trainer, int step) {
+    trainer.advance({step / trainer.steps_per_epoch(), step % trainer.steps_per_epoch(), 1});
+  }
+
   static State state_after(const Plan& plan, int steps) {
-    sx::Run run(plan);
-    run.advance(steps);
+    const std::unique_ptr<Trainer> trainer = plan.start();
+    for (int step = 0; step < steps; ++step) take_step(*trainer, step);
     State state;
     Archive archive(state);
-    const_cast<Trainer&>(run.trainer()).exchange(archive);
+    trainer->exchange(archive);
     for (Array& array : state) array = std::make_shared<const Vector>(*array);
     return state;
   }
@@ -214,7 +218,7 @@ TEST_P(EveryLearner, ASavedStateGoesOnInAFreshTrainerAsItWouldHave) {
   sx::Run run(plan);
   run.advance(1);
   EXPECT_EQ(fitted_outputs(*fresh->model()), fitted_outputs(*run.model()));
-  fresh->advance({1 / run.steps_per_epoch(), 1 % run.steps_per_epoch(), 1});
+  take_step(*fresh, 1);
   run.advance(1);
   EXPECT_EQ(fitted_outputs(*fresh->model()), fitted_outputs(*run.model()));
 }
