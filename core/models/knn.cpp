@@ -17,6 +17,7 @@ class KnnTrainer final : public Trainer {
 
   void advance(const Steps& steps) override {
     const int row = static_cast<int>(steps.epoch);
+    Archive::require(steps.epoch < queries_->size());  // only a damaged timeline runs past the last row
     so_far_ +=
         tally_of(predict_one(*model_, queries_->features.row(row)), queries_->y() + row, 1, model_->loss());
     done_ = row + 1;
@@ -24,7 +25,7 @@ class KnnTrainer final : public Trainer {
 
   void exchange(Archive& archive) override {
     archive.numbers({&done_, &so_far_.loss, &so_far_.correct});
-    Archive::require(done_ >= 0 && done_ <= queries_->size());
+    Archive::require(done_ >= 0 && done_ <= queries_->size() && done_ == std::floor(done_));
   }
 
   [[nodiscard]] bool converged() const override { return done_ == queries_->size(); }

@@ -3,6 +3,7 @@
 
 #include <tuple>
 
+#include "core/project/cbor.h"
 #include "core/project/envelope.h"
 #include "core/project/numbers.h"
 #include "core/project/project.h"
@@ -35,7 +36,54 @@ void use(const sx::Project& project) {
   look_at(run);
 }
 
+double odd_number(sx::Random& random, double old) {
+  const std::array choices{0.0, -1.0,  0.5,    old + 1, old - 1,  2 * old,
+                           1e9, 1e300, -1e300, 1e-320,  sx::kNaN, sx::kInfinity};
+  return choices[random.below(sx::length(choices))];
+}
+
+// Changes one part, which changing bytes seldom does without breaking the CBOR around it.
+QCborValue mutated(const QCborValue& value, sx::Random& random) {
+  const int pick = random.below(8);
+  if (QCborMap map = value.toMap(); !map.isEmpty()) {
+    const auto entry = map.begin() + random.below(sx::length(map));
+    entry.value() = pick == 0 ? QCborValue() : mutated(entry.value(), random);
+    return map;
+  }
+  if (QCborArray array = value.toArray(); !array.isEmpty()) {
+    const int i = random.below(sx::length(array));
+    array[i] = mutated(array.at(i), random);
+    if (pick == 0) array.removeAt(i);
+    if (pick == 1) array.insert(i, array.at(random.below(sx::length(array))));
+    return array;
+  }
+  if (value.isByteArray() && value.toByteArray().size() % sizeof(double) == 0) {
+    sx::Vector numbers = sx::cbor::to_numbers(value);
+    if (pick == 0 || numbers.empty()) numbers.resize(1 + random.below(sx::length(numbers) + 8));
+    double& number = numbers[random.below(sx::length(numbers))];
+    number = odd_number(random, number);
+    return sx::cbor::of(numbers);
+  }
+  if (value.isString()) return sx::exact(odd_number(random, value.toString().toDouble()));
+  if (value.isInteger()) return (value.toInteger() / (pick == 0 ? 2 : 1)) ^ random.below(8);
+  return value.isBool() ? QCborValue(!value.toBool()) : QCborValue(odd_number(random, value.toDouble()));
+}
+
 }  // namespace
+
+extern "C" size_t LLVMFuzzerMutate(uint8_t* data, size_t size, size_t most);
+
+extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t most, unsigned seed) {
+  sx::Random random(seed);
+  const QByteArray body =
+      QByteArrayView(data, static_cast<qsizetype>(size)).toByteArray().mid(sx::envelope::kSize);
+  const QCborValue root = QCborValue::fromCbor(body);
+  if (!root.isMap() || random.below(4) == 0) return LLVMFuzzerMutate(data, size, most);
+  const QByteArray file =
+      sx::envelope::around(mutated(root, random).toCbor()).left(static_cast<qsizetype>(most));
+  std::ranges::copy(file, data);
+  return file.size();
+}
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   const QByteArrayView file(data, static_cast<qsizetype>(size));

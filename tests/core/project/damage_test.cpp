@@ -89,6 +89,16 @@ TEST(DamagedProject, IsRefusedWhereItsPartsDisagree) {
     EXPECT_EQ(refusal(rewritten(file, path, value)), &say::kDamagedProject) << path.toStdString();
 }
 
+TEST(DamagedProject, IsRefusedWhereItCountsRowsThatAreNotThere) {
+  QByteArray file = sound_file("--model knn");  // two test rows, so three checkpoints
+  const QString timeline = "runs/0/timeline/";
+  EXPECT_EQ(refusal(rewritten(file, timeline + "arrays/2", cbor::of(Vector{0.5, 0, 0}))),
+            &say::kDamagedProject);
+  file = rewritten(file, timeline + "history", cbor::of(Vector(size_t{4} * MeasureCount)));
+  for (const char* key : {"end", "position"}) file = rewritten(file, timeline + key, 3);
+  EXPECT_EQ(refusal(file), &say::kDamagedProject);
+}
+
 TEST(DamagedProject, IgnoresKeysThatItDoesNotKnow) {
   EXPECT_EQ(refusal(rewritten(sound_file(), "remarks", "from a later version")), nullptr);
 }
