@@ -119,7 +119,10 @@ void Document::edit(const QString& description, const Edit& change, int gesture)
   Experiment changed = wanted_;
   const Note problem = opening_ ? Note() : attempt([&] { change(changed); });
   if (problem) Q_EMIT failed(problem);
-  if (problem || changed == wanted_) return Q_EMIT setup_changed();
+  if (problem || changed == wanted_) {
+    if (setup()) Q_EMIT setup_changed();  // nothing is on show yet while the first project opens
+    return;
+  }
   wanted_ = changed;
   prepare([=, this](const SetupPtr& setup) {
     undo_stack.push(new EditCommand(*this, description, std::exchange(recorded_, setup->experiment),
