@@ -10,7 +10,7 @@ namespace sx {
 namespace {
 constexpr int kEdge = 12;
 constexpr int kRow = 18;
-constexpr int kGap = 12;  // between columns
+constexpr int kGap = 5;  // between columns
 constexpr int kWrap = Qt::TextWordWrap;
 }  // namespace
 
@@ -102,7 +102,7 @@ QSize Ledger::set_out(const Grid& grid, int top, QPainter* painter, const QRect&
   const Theme theme = Theme::current();
   const bool barred = &grid == content_.grids.data() && !bars_.empty();
   const int spare = std::max(0, width() - 2 * kEdge - 12 - needed);
-  const int gap = kGap + (barred ? 0 : std::min(30, spare / std::max(1, length(widths) - 1)));
+  const int gap = kGap + std::min(barred ? 6 : 36, spare / std::max(1, length(widths) - 1));
   const Range bars = summarize(bars_).range;
   const Range reach{std::min(0.0, bars.low), std::max(1e-300, bars.high)};
   painter->setFont(plot_font(11));
@@ -117,7 +117,7 @@ QSize Ledger::set_out(const Grid& grid, int top, QPainter* painter, const QRect&
                 r < 0 ? theme.muted : theme.ink, c == 0 ? Qt::AlignLeft : Qt::AlignRight);
     }
     if (!barred || r < 0 || r >= length(bars_) || spare < 30 || !std::isfinite(bars_[r])) continue;
-    const auto place = [&](double value) { return cell.left() + reach.share(value) * (spare - kGap); };
+    const auto place = [&](double value) { return cell.left() + reach.share(value) * (spare - 2 * gap); };
     painter->fillRect(
         QRectF(QPointF(place(0), cell.top() + 4), QPointF(place(bars_[r]), cell.bottom() - 4)).normalized(),
         theme.class_colour(bars_[r] < 0 ? 0 : 1));

@@ -33,6 +33,7 @@ PaceControl::PaceControl(Document& document) : document_(&document), slider_(new
   auto* layout = box_layout<QHBoxLayout>(this, {8, 0, 8, 0}, 8);
   layout->addWidget(new QLabel(Tr::tr("Pace")));
   layout->addWidget(slider_);
+  setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
   slider_->setObjectName("pace");
   slider_->setFixedWidth(130);
   slider_->set_marks({0.5});

@@ -69,6 +69,7 @@ Drawing family_drawing(const Plan& plan, const Parameter& parameter, const Theme
                 .title = Tr::tr("%1 against %2").arg(score_name(data), parameter.name),
                 .x = parameter_ruler(parameter, {1, values.back()}),
                 .y = score_ruler(data)};
+  chart.x.titled = false;
   for (const Rows* rows : {&data.train, &data.test}) {
     if (rows->size() == 0) continue;
     const bool train = rows == &data.train;

@@ -79,6 +79,9 @@ Drawing history_chart(const std::vector<SnapshotPtr>& runs, Charted what, const 
                 .x = {lead.plan.algorithm.epoch_name, {0, 10}, Ruler::Ticks::Whole},
                 .y = score ? score_ruler(data) : Ruler{},
                 .cursors = cursors_of(lead)};
+  chart.x.titled = false;
+  chart.title =
+      (lead.demonstrates ? Tr::tr("%1 so far, by %2") : Tr::tr("%1 per %2")).arg(chart.title, chart.x.title);
   if (length(runs) > 1) {
     const bool tested = data.test.size() > 0;
     chart.title = (tested ? Tr::tr("%1, test") : Tr::tr("%1, train")).arg(chart.title);
@@ -95,7 +98,7 @@ Drawing history_chart(const std::vector<SnapshotPtr>& runs, Charted what, const 
     add_series(chart, Tr::tr("train"), history.trace(train), theme.accent);
     add_series(chart, Tr::tr("test"), history.trace(test), theme.second);
   }
-  if (lead.demonstrates) chart.title = Tr::tr("%1 so far").arg(chart.title);
+
   if (chart.series.empty()) chart.message = Tr::tr("Press play.");
   for (const Series& line : chart.series)
     chart.x.range.high = std::max(chart.x.range.high, line.trace.x.back());

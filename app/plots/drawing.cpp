@@ -38,7 +38,7 @@ int Ruler::breadth() const {
 }
 
 Canvas Drawing::canvas(QSize size) const {
-  const int bottom = (x.ticks == Ruler::Ticks::None ? 6 : 22) + (x.title.isEmpty() ? 0 : 16);
+  const int bottom = (x.ticks == Ruler::Ticks::None ? 6 : 22) + (x.title.isEmpty() || !x.titled ? 0 : 16);
   const bool headed = !title.isEmpty() || (legend && !series.empty());
   QRect area =
       QRect({}, size).marginsRemoved(margins.value_or(QMargins(y.breadth(), headed ? 30 : 8, 16, bottom)));

@@ -13,6 +13,7 @@ struct Ruler {
   Range range;
   Ticks ticks = Ticks::Numbers;
   QStringList levels;  // names at 0, 1, 2…
+  bool titled = true;  // false where the heading says it
 
   [[nodiscard]] double share(double value) const;
   [[nodiscard]] double at(double share) const;

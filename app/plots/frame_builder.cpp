@@ -3,7 +3,6 @@
 #include "app/plots/legend.h"
 #include "app/plots/overlays.h"
 #include "core/analysis/bias_variance.h"
-#include "core/analysis/equation.h"
 #include "core/math/job.h"
 
 namespace sx {
@@ -78,7 +77,7 @@ Frame FrameBuilder::begin(const Scene& scene) {
   }
   Frame frame{scene, plane_};
   if (const ModelPtr model = scene.model(); model && model == scene.snapshot->model) {
-    frame.equations = equations_of(*model, {.file_units = !scene.view.axes.scaled, .most_terms = 8});
+    frame.equations = equations_that_fit(scene);
     frame.overlays = model->overlays();
     if (scene.annotations.probe)
       std::ranges::move(model->explain(data->encoding.encode(*scene.annotations.probe)).overlays,

@@ -1,6 +1,7 @@
 #include "app/plots/legend.h"
 
 #include "app/plots/overlays.h"
+#include "core/analysis/equation.h"
 
 namespace sx {
 namespace {
@@ -118,13 +119,8 @@ void paint_surroundings(QPainter& painter, const Frame& frame, const std::vector
   }
   QRectF line(12, area.bottom() + 39, area.right() - 12, kLine);
   const int lines = equation_lines(frame.scene);
-  painter.setFont(plot_font(lines == 1 ? 13 : 12));
-  for (int i = 0; i < lines; ++i, line.translate(0, kLine)) {
-    const bool too_many = length(frame.equations) > lines;
-    draw_text(painter, line,
-              too_many ? Tr::tr("One equation for each class: see Weights.") : frame.equations.value(i),
-              too_many ? theme.muted : theme.ink, Qt::AlignHCenter);
-  }
+  for (int i = 0; i < lines; ++i, line.translate(0, kLine))
+    draw_text(painter, line, frame.equations.value(i), theme.ink, Qt::AlignHCenter);
   painter.setFont(plot_font(11));
   draw_text(painter, line, caption_of(frame), theme.muted, Qt::AlignHCenter);
 }
@@ -133,6 +129,22 @@ void paint_surroundings(QPainter& painter, const Frame& frame, const std::vector
 
 bool shows_truth(const Scene& scene, const Plane& plane) {
   return scene.truth && (plane.is_curve() || !scene.annotations.ensemble.empty());
+}
+
+QStringList equations_that_fit(const Scene& scene) {
+  if (equation_lines(scene) == 0) return {};
+  if (outputs_for(*scene.plan.data) > kMostEquations)
+    return {Tr::tr("One equation for each class: see Weights.")};
+  const QFontMetrics metrics(plot_font());
+  const int room = scene.size.width() - 26;
+  for (int terms = std::min(16, scene.plan.data->terms.size() + 1);;) {
+    QStringList lines =
+        equations_of(*scene.snapshot->model, {.file_units = !scene.view.axes.scaled, .most_terms = terms});
+    int widest = 1;
+    for (const QString& line : lines) widest = std::max(widest, metrics.horizontalAdvance(line.left(400)));
+    if (widest <= room || terms == 1) return lines;
+    terms = std::clamp(terms * room / widest + 1, 1, terms - 1);
+  }
 }
 
 QMargins margins_of(const Scene& scene, const Plane& plane, const Cloud& cloud) {

@@ -13,13 +13,15 @@ namespace {
 class CustomLayer final : public QCPLayerable {
  public:
   CustomLayer(QCustomPlot* plot, const QString& layer) : QCPLayerable(plot, layer) {}
-  std::function<void(QPainter&)> paint;
+  std::function<void(QPainter&)> paint;  // used once
 
  protected:
   void applyDefaultAntialiasingHint(QCPPainter* painter) const override {
     painter->setRenderHint(QPainter::Antialiasing);
   }
-  void draw(QCPPainter* painter) override { paint(*painter); }
+  void draw(QCPPainter* painter) override {
+    if (paint) std::exchange(paint, {})(*painter);
+  }
 };
 
 // Labels come from the Ruler, so that axes and readouts write numbers alike.
@@ -30,7 +32,8 @@ class Ticker final : public Base {
 
  protected:
   QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
-    if (ruler_.ticks == Ruler::Ticks::Percent && (tick < -1e-9 || tick > 1 + 1e-9)) return {};
+    if (ruler_.ticks == Ruler::Ticks::Percent)
+      return tick < -1e-9 || tick > 1 + 1e-9 ? QString() : brief(std::round(tick * 1e4) / 100) + '%';
     return ruler_.ticks == Ruler::Ticks::Whole && tick < 1e7 ? grouped(std::llround(tick))
                                                              : ruler_.text(tick);
   }
@@ -64,7 +67,7 @@ QSharedPointer<QCPAxisTicker> ticker_for(const Ruler& ruler, double pixels, bool
   } else {
     ticker.reset(new Ticker<QCPAxisTicker>(ruler));
   }
-  ticker->setTickCount(std::clamp(static_cast<int>(pixels / (vertical ? 45 : 85)), 3, 8));
+  ticker->setTickCount(std::clamp(static_cast<int>(pixels / (vertical ? 45 : 85)), vertical ? 4 : 3, 8));
   return ticker;
 }
 
@@ -92,7 +95,7 @@ void paint_titles(QPainter& painter, const Drawing& drawing, const QRectF& area)
   painter.setFont(plot_font());
   draw_text(painter,
             {area.left(), area.bottom() + (drawing.x.ticks == Ruler::Ticks::None ? 3 : 19), area.width(), 16},
-            drawing.x.title, theme.muted, Qt::AlignHCenter);
+            drawing.x.titled ? drawing.x.title : QString(), theme.muted, Qt::AlignHCenter);
   if (!drawing.y.title.isEmpty()) {
     painter.save();
     painter.translate(5, area.bottom());

@@ -34,7 +34,7 @@ Palette ramp_through(const std::vector<QColor>& stops, const QColor& paper) {
 }
 
 // Colours are %1 chrome, %2 paper, %3 rule, %4 muted, %5 accent, %6 ink, %7 accent's tint, %8 a warning's
-// tint.
+// tint, %9 a scroll handle.
 constexpr const char* kStyleSheet = R"(
 QToolBar { border: none; border-bottom: 1px solid %3; background: %1; spacing: 3px; padding: 3px 8px; }
 QToolBar::separator { width: 1px; background: %3; margin: 5px 8px; }
@@ -51,6 +51,11 @@ QTabWidget::pane { border: none; }
 QTabBar::tab { padding: 6px 8px; color: %4; border-bottom: 2px solid transparent; }
 QTabBar::tab:selected { color: %6; border-bottom-color: %5; }
 QTabBar::tab:selected:focus { background: %7; }
+QScrollBar { background: transparent; width: 10px; height: 10px; }
+QScrollBar::handle { background: %9; border-radius: 3px; margin: 2px; min-width: 24px; min-height: 24px; }
+QScrollBar::handle:vertical { min-width: 0; }
+QScrollBar::handle:horizontal { min-height: 0; }
+QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page { background: none; width: 0; height: 0; }
 #heading { color: %4; font-size: 11px; font-weight: 600; }
 #hint { color: %4; font-size: 12px; }
 sx--Checklist { border: 1px solid %3; background: %2; padding: 2px; }
@@ -89,7 +94,7 @@ void Theme::apply() const {
   qApp->setStyleSheet(QString(kStyleSheet)
                           .arg(chrome.name(), paper.name(), rule.name(), muted.name(), accent.name(),
                                ink.name(), tint(accent, dark ? 0.24 : 0.14).name(),
-                               tint(second, dark ? 0.24 : 0.18).name()));
+                               tint(second, dark ? 0.24 : 0.18).name(), tint(muted, 0.45).name()));
 }
 
 QColor Theme::class_colour(int style) const {
