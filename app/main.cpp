@@ -28,7 +28,11 @@ int main(int argc, char** argv) {
       const QCoreApplication application(qt_argc, argv);
       return sx::run_command(call);
     }
-    if (!call.command.isEmpty()) qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (!call.command.isEmpty()) {
+      qputenv("QT_QPA_PLATFORM", "offscreen");
+      qInstallMessageHandler(
+          [](QtMsgType, const QMessageLogContext&, const QString&) {});  // standard error is for our notes
+    }
     const QApplication application(qt_argc, argv);
     return call.command.isEmpty() ? show_window(call) : sx::run_command(call);
   });

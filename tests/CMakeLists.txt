@@ -19,3 +19,4 @@ gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
 
 add_executable(separatrix_bench bench/bench.cpp)
 target_link_libraries(separatrix_bench PRIVATE separatrix_core separatrix_warnings)
+add_subdirectory(app)

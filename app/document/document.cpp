@@ -71,6 +71,7 @@ void Document::begin_document(const SetupPtr& setup, const Notes& notes, const Q
   notes_ = notes;
   project_path_ = path;
   undo_stack.clear();
+  Q_EMIT replacing();
 }
 
 void Document::open(const Experiment& experiment) {

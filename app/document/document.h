@@ -57,6 +57,7 @@ class Document : public QObject {
   Player player;
 
  Q_SIGNALS:
+  void replacing();  // just before `opened`, for letting go of what belonged to the last table
   void opened();
   void open_failed(const sx::Experiment& experiment, const sx::Note& cause);
   void failed(const sx::Note& cause);

@@ -7,7 +7,7 @@ Workbench::Workbench() {
         [this] { document.cancel_preparing(); });
   track(verdict.assessor, QT_TRANSLATE_NOOP("sx::Tr", "Scoring every row…"));
   connect(&document.player, &Player::stall_changed, this, &Workbench::work_started);
-  connect(&document, &Document::opened, this, [this] { set_brush({}); });
+  connect(&document, &Document::replacing, this, [this] { set_brush({}); });
 }
 
 void Workbench::track(Worker& worker, const char* label, const std::function<void()>& cancelled) {

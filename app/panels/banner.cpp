@@ -35,8 +35,7 @@ void Banner::setVisible(bool visible) {
 void Banner::show_note(const Note& note) {
   if (note == note_ && (note || isHidden())) return;
   const Remedy remedy = note.remedy;
-  offer(note ? note.text() : QString(),
-        remedy.empty() ? QString() : remedy_label(remedy, document_->setup().get()),
+  offer(window_text(note), remedy.empty() ? QString() : remedy_label(remedy, document_->setup().get()),
         [this, remedy] { document_->set(remedy); });
   note_ = note;
 }

@@ -1,5 +1,7 @@
 #include "app/panels/captions.h"
 
+#include <QRegularExpression>
+
 #include "core/analysis/sweep.h"
 
 namespace sx {
@@ -43,6 +45,11 @@ QString caption_of(const QString& word) {
                                             {"no", Tr::tr("No")}};
   const auto found = captions.find(word);
   return found == captions.end() ? word : found->second;
+}
+
+QString window_text(const Note& note) {
+  static const QRegularExpression option(" ?[(（]--[a-z][^)）]*[)）]");
+  return note ? note.text().remove(option).left(600) : QString();
 }
 
 QString remedy_label(const Remedy& remedy, const Setup* setup) {

@@ -6,6 +6,8 @@ namespace sx {
 
 // Of a choice such as "minmax".
 QString caption_of(const QString& word);
+// Without the command-line options that it names in brackets. Empty for no note.
+QString window_text(const Note& note);
 // For the button that applies a remedy.
 QString remedy_label(const Remedy& remedy, const Setup* setup);
 

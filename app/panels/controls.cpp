@@ -43,6 +43,7 @@ QToolButton* tool_button(const QString& text, const QString& help, const std::fu
 void set_popup(QToolButton* button, QWidget* content, const std::function<void()>& opening) {
   auto* menu = new QMenu(button);
   auto* action = new QWidgetAction(menu);
+  content->setObjectName("popup");
   action->setDefaultWidget(content);
   menu->addAction(action);
   QObject::connect(menu, &QMenu::aboutToShow, content, [=] {
@@ -154,7 +155,7 @@ Checklist::Checklist(const QString& name, const QString& help,
     : list_(new QListWidget) {
   describe(this, name, help);
   list_->setAccessibleName(name);
-  list_->setFrameShape(QFrame::NoFrame);
+
   list_->setUniformItemSizes(true);
   list_->setSelectionMode(QAbstractItemView::NoSelection);
   list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -48,10 +48,8 @@ std::pair<Explanation, Vector> weights_of(const Model& model) {
   Explanation explanation{{}, {grid}};
   for (const bool file_units : {true, false}) {
     if (!file_units && data.preparation.scaling == Scaling::None) break;
-    for (const QString& equation :
-         equations_of(model, {.file_units = file_units, .most_terms = weights->outputs > 1 ? 3 : 12})
-             .mid(0, weights->outputs > 3 ? 0 : 3))
-      explanation.lines << (file_units ? Tr::tr("File's units: %1") : Tr::tr("Scaled: %1")).arg(equation);
+    explanation.lines << (file_units ? Tr::tr("In the file's units:") : Tr::tr("In scaled units:"))
+                      << equations_of(model, {.file_units = file_units, .most_terms = 20}).mid(0, 12);
   }
   return {explanation, bars};
 }
@@ -108,7 +106,9 @@ void AskPane::refresh(const SnapshotPtr& run) {
   form_->show_entries(entries);
   inputs_->setFixedHeight(std::min(blocks_of(length(entries), 2), 3) * 29 + 8);
   compute([run, probe] { return answer_for(*run->model, probe); },
-          [this](const Explanation& explanation) { ledger_->show_explanation(explanation, true); });
+          [this](const Explanation& explanation) {
+            ledger_->show_explanation(explanation, Ledger::Order::Headed);
+          });
 }
 
 void AskPane::leave() {
@@ -121,7 +121,9 @@ bool WeightsPane::applies(const Snapshot& run) const {
 
 void WeightsPane::refresh(const SnapshotPtr& run) {
   compute([run] { return weights_of(*run->model); },
-          [this](const auto& shown) { ledger_->show_explanation(shown.first, false, shown.second); });
+          [this](const auto& shown) {
+            ledger_->show_explanation(shown.first, Ledger::Order::GridsFirst, shown.second);
+          });
 }
 
 }  // namespace sx

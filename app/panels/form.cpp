@@ -26,7 +26,7 @@ QComboBox* new_list() {
   auto* list = new List;
   list->setFocusPolicy(Qt::TabFocus);
   list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-  list->setMinimumContentsLength(4);
+  list->setMinimumContentsLength(2);
   list->setMaxVisibleItems(16);
   return list;
 }
@@ -72,6 +72,7 @@ Control::Shape Control::shape_of(const Parameter& parameter) {
 
 Control::Control(const Entry& entry, bool wide) : entry_(entry) {
   setObjectName(entry.parameter.name);
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   auto* lines = box_layout<QVBoxLayout>(this, {}, 0);
   auto* line = box_layout<QHBoxLayout>(nullptr, {}, 6);
   lines->addLayout(line);
@@ -98,6 +99,7 @@ Control::Control(const Entry& entry, bool wide) : entry_(entry) {
   line->addWidget(box_ = new QLineEdit);
   box_->setAlignment(Qt::AlignRight);
   box_->setMinimumWidth(40);
+  box_->setFixedHeight(24);
   if (slider_ != nullptr) box_->setFixedWidth(wide ? 76 : 66);
   connect(box_, &QLineEdit::editingFinished, this, [this] {
     const bool typed = box_->isModified();
@@ -167,6 +169,7 @@ void Control::nudge(int steps) {
 
 Form::Form(int columns, bool wide)
     : columns_(columns), wide_(wide), grid_(box_layout<QGridLayout>(this, {}, 5)) {
+  setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   grid_->setHorizontalSpacing(16);
   grid_->setAlignment(Qt::AlignTop);
   for (int c = 0; c < columns; ++c) grid_->setColumnStretch(c, 1);

@@ -2,7 +2,7 @@
 
 #include <QPushButton>
 
-#include "core/training/setup.h"
+#include "app/panels/captions.h"
 
 namespace sx {
 namespace {
@@ -90,7 +90,7 @@ void ImportDialog::refresh() {
   const auto show = [this](const TablePtr& table, const Notes& notes) {
     QStringList sentences;
     for (const Note& note : std::span(notes).first(std::min(length(notes), 4)))
-      sentences << note.text().left(300);
+      sentences << window_text(note);
     message_->setText(sentences.join('\n'));
     message_->setVisible(!sentences.empty());
     preview_->show_table(table, {});

@@ -24,9 +24,9 @@ Ledger::Ledger(const QString& name) {
   addAction(Tr::tr("Copy text"), this, [this] { QApplication::clipboard()->setText(text()); });
 }
 
-void Ledger::show_explanation(Explanation explanation, bool headed, Vector bars) {
+void Ledger::show_explanation(Explanation explanation, Order order, Vector bars) {
   content_ = std::move(explanation);
-  headed_ = headed;
+  order_ = order;
   bars_ = std::move(bars);
   widths_.clear();
   const QFontMetrics metrics(plot_font(11));
@@ -76,8 +76,15 @@ QSize Ledger::set_out(QPainter* painter, const QRect& exposed) const {
   const int room =
       width() - 2 * kEdge - 12;  // as if the scroll bar were there, so that its coming changes nothing
   QSize size(0, 8);
+  const auto add_grids = [&] {
+    for (const Grid& grid : content_.grids) {
+      const QSize taken = set_out(grid, size.height(), painter, exposed);
+      size = {std::max(size.width(), taken.width()), size.height() + taken.height() + 8};
+    }
+  };
+  if (order_ == Order::GridsFirst) add_grids();
   for (int i = 0; i < length(content_.lines); ++i) {
-    const QFont font = plot_font(headed_ && i == 0 ? 13 : 12, headed_ && i == 0);
+    const QFont font = order_ == Order::Headed && i == 0 ? plot_font(13, true) : plot_font();
     const QString line = content_.lines[i].left(1000);
     const QRect box(kEdge, size.height(), room,
                     QFontMetrics(font).boundingRect(0, 0, room, 0, kWrap, line).height());
@@ -87,10 +94,7 @@ QSize Ledger::set_out(QPainter* painter, const QRect& exposed) const {
     painter->setPen(Theme::current().ink);
     painter->drawText(box, kWrap, line);
   }
-  for (const Grid& grid : content_.grids) {
-    const QSize taken = set_out(grid, size.height(), painter, exposed);
-    size = {std::max(size.width(), taken.width()), size.height() + taken.height() + 8};
-  }
+  if (order_ != Order::GridsFirst) add_grids();
   return size;
 }
 

@@ -9,9 +9,10 @@ namespace sx {
 class Ledger : public QScrollArea {
   Q_OBJECT
  public:
+  enum class Order : uint8_t { LinesFirst, Headed, GridsFirst };  // Headed: the first line is a heading
   explicit Ledger(const QString& name);
-  // `bars` go with the rows of the first grid. The first line is a heading if `headed`.
-  void show_explanation(Explanation explanation, bool headed = false, Vector bars = {});
+  // `bars` go with the rows of the first grid.
+  void show_explanation(Explanation explanation, Order order = Order::LinesFirst, Vector bars = {});
   // With tabs between cells, as a spreadsheet takes it.
   [[nodiscard]] QString text() const;
 
@@ -26,7 +27,7 @@ class Ledger : public QScrollArea {
   void fit();
 
   Explanation content_;
-  bool headed_ = false;
+  Order order_ = Order::LinesFirst;
   Vector bars_;
   std::vector<std::vector<int>> widths_;  // of each grid's columns
 };

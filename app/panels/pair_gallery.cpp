@@ -16,7 +16,12 @@ QImage thumbnail_of(const DatasetPtr& dataset, const AxisPair& pair, const Theme
   const Points points(
       cloud, {cloud->x_range.padded(0.06), cloud->y_range.padded(0.06), pixels.width(), pixels.height()},
       theme, theme.palette(*dataset), {}, ratio);
-  return points.image;
+  QImage image = points.image;
+  QPainter painter(&image);
+  painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+  painter.fillRect(image.rect(), theme.chrome);
+  painter.end();
+  return image;
 }
 
 }  // namespace
@@ -25,9 +30,9 @@ PairGallery::PairGallery(Document& document) : document_(&document) {
   setAccessibleName(Tr::tr("Best pairs"));
   setViewMode(IconMode);
   setMovement(Static);
-  setFrameShape(NoFrame);
+
   setIconSize(kPicture);
-  setGridSize(kPicture + QSize(18, 58));
+  setGridSize(kPicture + QSize(18, 48));
   setFont(plot_font(11));
   const auto choose = [this](const QListWidgetItem* item) {
     const AxisPair& pair = ranked_pairs(*shown_)[row(item)];
@@ -51,10 +56,7 @@ void PairGallery::refresh() {
       return fontMetrics().elidedText(dataset->encoding.inputs[input].name, Qt::ElideRight,
                                       kPicture.width() - 16);
     };
-    auto* item = new QListWidgetItem(QStringList{"→ " + name(pair.x), "↑ " + name(pair.y),
-                                                 Tr::tr("explains %1").arg(percent(pair.explained))}
-                                         .join('\n'),
-                                     this);
+    auto* item = new QListWidgetItem("→ " + name(pair.x) + "\n↑ " + name(pair.y), this);
     item->setSizeHint(gridSize() - QSize(6, 4));
   }
   setFixedSize(gridSize().width() * std::min(count(), 3) + 24,

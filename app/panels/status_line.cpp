@@ -3,6 +3,7 @@
 #include <QMenu>
 
 #include "app/panels/banner.h"
+#include "app/panels/captions.h"
 #include "app/plots/theme.h"
 
 namespace sx {
@@ -11,7 +12,8 @@ namespace {
 QString score_text(const QString& part, const Score& score, bool classifies) {
   if (std::isnan(score.loss) && std::isnan(score.value)) return {};
   if (classifies) return part + ' ' + percent(score.value);
-  return QString("%1 RMSE %2, R² %3").arg(part, brief(std::sqrt(score.loss), 3), brief(score.value, 3));
+  return QString("%1 RMSE %2, R² %3")
+      .arg(part, brief(std::sqrt(score.loss), 3), brief(score.value, score.value > 0.99 ? 5 : 3));
 }
 
 QStringList run_facts(const Snapshot& run, const Assessment* assessed, bool playing) {
@@ -58,7 +60,7 @@ StatusLine::StatusLine(Workbench& bench)
     layout->addWidget(part);
   progress_->setFixedSize(110, 8);
   progress_->setTextVisible(false);
-  list_->setFrameShape(QFrame::NoFrame);
+
   list_->setWidgetResizable(true);
   list_->setAccessibleName(Tr::tr("Notes"));
   set_popup(notes_, list_, [this] { list_notes(); });
@@ -108,7 +110,7 @@ void StatusLine::list_notes() {
   auto* layout = box_layout<QVBoxLayout>(page, {12, 10, 12, 10}, 8);
   for (const Note& note : std::span(notes).first(std::min(length(notes), 200))) {
     if (note.remedy.empty()) {
-      layout->addWidget(paragraph(note.text().left(600)));
+      layout->addWidget(paragraph(window_text(note)));
       continue;
     }
     auto* banner = new Banner(bench_->document, true, false);

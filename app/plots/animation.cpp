@@ -36,6 +36,7 @@ SnapshotPtr as_it_stood(Run& run, int64_t step) {
 void save_gif(Poster poster, double zoom, const QString& path,
               const std::function<QImage(const Layout&)>& paint) {
   std::erase_if(poster.scenes, [](const Scene& scene) { return !scene.snapshot; });
+  for (Scene& scene : poster.scenes) scene.skipping = true;
   std::vector<std::unique_ptr<Run>> runs;
   double epochs = 0;
   for (const Scene& scene : poster.scenes) {

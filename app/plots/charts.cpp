@@ -38,9 +38,7 @@ void add_series(Drawing& chart, const QString& name, Trace trace, const QColor& 
 
 void fit_history(Drawing& chart, Charted what) {
   chart.fit_y(what == Charted::Loss);
-  if (what == Charted::Score)
-    chart.y.range.low =
-        std::max(chart.y.range.low, std::min(-0.5, chart.y.range.high - 1));  // R² has no floor
+  if (what == Charted::Score && chart.y.range.low < -0.5) chart.y.range = {-0.5, 1.08};  // R² has no floor
   if (what == Charted::Score) return;
   // A loss that spans many powers of ten would lie flat on the floor.
   Vector ends;

@@ -64,7 +64,7 @@ void Drawing::fit_y(bool from_zero) {
     return;
   }
   y.range = summary.count > 0 ? summary.range : Range{0, 1};
-  if (from_zero) y.range.low = std::min(0.0, y.range.low);
+  if (from_zero) y.range = {std::min(0.0, y.range.low), y.range == Range{0, 0} ? 1 : y.range.high};
   if (y.ticks == Ruler::Ticks::Percent)
     y.range = {std::max(0.0, std::min(y.range.low, y.range.high - 0.1)), std::max(0.1, y.range.high)};
   y.range = y.range.padded(0.06);

@@ -50,7 +50,9 @@ std::pair<QImage, std::vector<Outline>> draw_map(const Frame& frame, const Model
   const DecisionMap map =
       map_of(model, *frame.plane, grid, whole ? target_range(model.data()) : Range{-1, 1});
   QImage image(grid.width, grid.height, QImage::Format_RGB32);
-  const double strength = !whole ? 0.7 : (model.classes() > 0 ? (model.classes() > 6 ? 0.42 : 0.27) : 0.4);
+  const double strength =
+      !whole ? 0.7
+             : (model.classes() > 6 ? 0.42 : (model.classes() > 0 ? 0.27 : 0.32)) * (theme.dark ? 0.8 : 1);
   shade(map, whole ? theme.palette(model.data()) : theme.signed_palette(), strength,
         reinterpret_cast<Colour*>(image.bits()));
   std::vector<Outline> lines;
@@ -82,8 +84,10 @@ Frame FrameBuilder::begin(const Scene& scene) {
     if (scene.annotations.probe)
       std::ranges::move(model->explain(data->encoding.encode(*scene.annotations.probe)).overlays,
                         std::back_inserter(frame.overlays));
-    if (!scene.snapshot->finished())
-      std::ranges::copy(scene.snapshot->step.overlays, std::back_inserter(frame.overlays));
+    for (const Overlay& overlay : scene.snapshot->step.overlays) {
+      if (!scene.snapshot->finished() && !(scene.skipping && std::holds_alternative<MarkedRows>(overlay)))
+        frame.overlays.push_back(overlay);
+    }
   }
   frame.margins = margins_of(scene, *plane_, *cloud_);
   const QSize area = scene.size.shrunkBy(frame.margins).expandedTo({8, 8});

@@ -55,7 +55,7 @@ void paint_edges(QPainter& painter, const Graph& graph, const std::vector<QRectF
     // Hairlines are many times faster to draw than wide ones, and most weights are small.
     const double share = std::abs(edge.weight) / heaviest;
     QColor colour = theme.class_colour(edge.weight < 0 ? 0 : 1);
-    colour.setAlphaF(static_cast<float>(std::min(0.9, 0.06 + 1.8 * share)));
+    colour.setAlphaF(static_cast<float>(std::min(0.8, 0.06 + 1.1 * share)));
     painter.setPen(QPen(colour, share < 0.45 ? 0 : 2.6 * share));
     painter.drawLine(QLineF(from.right(), from.center().y(), to.left(), to.center().y()));
   }

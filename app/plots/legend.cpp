@@ -106,7 +106,7 @@ QString caption_of(const Frame& frame) {
   if (std::isnan(frame.agreement) || !frame.scene.model()) return caption;
   return caption + ' ' +
          Tr::tr("The map agrees with the full model on %1 of the rows.")
-             .arg(percent(std::round(frame.agreement * 100) / 100));
+             .arg(brief(std::floor(frame.agreement * 100)) + '%');
 }
 
 void paint_surroundings(QPainter& painter, const Frame& frame, const std::vector<Key>& keys,

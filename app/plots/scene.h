@@ -17,6 +17,7 @@ struct Scene {
   QString title;  // among others that are compared
   QSize size;     // of the whole figure
   double ratio = 1;
+  bool skipping = false;  // steps pass between frames, so marking the rows of one would only flicker
 
   // Null while there is nothing to show of it, such as before the first step from zero weights.
   [[nodiscard]] ModelPtr model() const;

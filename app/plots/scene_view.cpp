@@ -18,7 +18,8 @@ SceneView::SceneView(Workbench& bench, int index)
   bench.track(painter_, QT_TRANSLATE_NOOP("sx::Tr", "Drawing every pixel…"));
   connect(document_, &Document::setup_changed, this, &SceneView::refresh);
   connect(document_, &Document::playback_changed, this, [this] {
-    if (const auto& runs = document_->playback().snapshots; index_ < length(runs) && runs[index_] != drawn_)
+    if (const auto& runs = document_->playback().snapshots;
+        index_ < length(runs) && (runs[index_] != drawn_ || skipping_))
       refresh();
   });
   connect(document_, &Document::annotations_changed, this, &SceneView::refresh);
@@ -47,8 +48,11 @@ Composer SceneView::composer() const {
 }
 
 void SceneView::refresh() {
-  const std::optional<Scene> wanted = scene();
+  std::optional<Scene> wanted = scene();
   if (!wanted) return;
+  skipping_ = document_->playback().playing && drawn_ && wanted->snapshot &&
+              (skipping_ || wanted->snapshot->timeline.position > drawn_->timeline.position + 1);
+  wanted->skipping = skipping_;
   drawn_ = wanted->snapshot;
   painter_.run(
       [this, scene = *wanted, builder = builder_](const Worker::Post& post) {

@@ -53,6 +53,7 @@ class SceneView : public Figure {
   FramePtr frame_;
   SnapshotPtr drawn_;  // last asked for
   std::shared_ptr<FrameBuilder> builder_ = std::make_shared<FrameBuilder>();
+  bool skipping_ = false;
   Drag drag_ = Drag::Click;
   QPointF pressed_at_;
   Canvas pressed_on_;

@@ -34,7 +34,7 @@ Palette ramp_through(const std::vector<QColor>& stops, const QColor& paper) {
 }
 
 // Colours are %1 chrome, %2 paper, %3 rule, %4 muted, %5 accent, %6 ink, %7 accent's tint, %8 a warning's
-// tint, %9 a scroll handle.
+// tint, %9 an outline.
 constexpr const char* kStyleSheet = R"(
 QToolBar { border: none; border-bottom: 1px solid %3; background: %1; spacing: 3px; padding: 3px 8px; }
 QToolBar::separator { width: 1px; background: %3; margin: 5px 8px; }
@@ -45,6 +45,14 @@ QToolButton:hover { background: %3; }
 QToolButton:checked { background: %7; }
 QToolButton:focus { border-color: %5; }
 QToolButton::menu-indicator { image: none; }
+QLineEdit { border: 1px solid %9; border-radius: 4px; padding: 2px; background: %2; }
+QLineEdit:focus { border-color: %5; }
+QPushButton { border: 1px solid %9; border-radius: 4px; padding: 4px 10px; background: %2; }
+QPushButton:hover, QPushButton:focus, QPushButton:default { border-color: %5; }
+QPushButton:pressed { background: %7; }
+QCheckBox::indicator:unchecked { border: 1px solid %9; border-radius: 2px; background: %2; width: 12px; height: 12px; }
+QCheckBox::indicator:unchecked:focus { border-color: %5; }
+#popup { border: 1px solid %9; }
 QSplitter::handle, #rule { background: %3; }
 QStatusBar::item { border: none; }
 QTabWidget::pane { border: none; }
@@ -58,7 +66,7 @@ QScrollBar::handle:horizontal { min-height: 0; }
 QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page { background: none; width: 0; height: 0; }
 #heading { color: %4; font-size: 11px; font-weight: 600; }
 #hint { color: %4; font-size: 12px; }
-sx--Checklist { border: 1px solid %3; background: %2; padding: 2px; }
+sx--Checklist { border: 1px solid %9; border-radius: 4px; background: %2; padding: 2px; }
 #banner { background: %8; border-radius: 6px; }
 #card { background: %7; border-radius: 6px; }
 )";

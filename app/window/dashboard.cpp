@@ -66,7 +66,7 @@ Dashboard::Dashboard(Workbench& bench)
     problem->show_note(cause);
   });
   connect(&document_->undo_stack, &QUndoStack::indexChanged, problem, [this] { problem->show_note({}); });
-  connect(document_, &Document::opened, this, [this] {
+  connect(document_, &Document::replacing, this, [this] {
     problem->show_note({});
     delete card_;
   });

@@ -31,7 +31,7 @@ void fade(const Plane& plane, const Rows& rows, uint8_t* presence) {
       for (int i = 0; i < count; ++i) distance[i] += (values[i] - centre) * (values[i] - centre) * unit;
     }
     for (int i = 0; i < count; ++i)
-      presence[first + i] = static_cast<uint8_t>(100 + 155 / (1 + distance[i] * distance[i]));
+      presence[first + i] = static_cast<uint8_t>(130 + 125 / (1 + distance[i] * distance[i]));
   });
 }
 

@@ -1,0 +1,6 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(app_tests ${sources})
+target_link_libraries(app_tests PRIVATE separatrix_testing separatrix_app Qt6::Test)
+target_precompile_headers(app_tests PRIVATE <gmock/gmock.h> <QTest> <QtWidgets>)
+gtest_discover_tests(app_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)

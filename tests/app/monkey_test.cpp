@@ -1,0 +1,186 @@
+// Random use and degenerate tables. MONKEY_ACTIONS and MONKEY_SEED in the environment choose a longer run.
+#include "app/plots/animation.h"
+#include "core/math/random.h"
+#include "tests/app/driver.h"
+
+namespace sx {
+namespace {
+
+std::vector<std::pair<QString, QByteArray>> degenerate_tables() {
+  const auto table = [](const QByteArray& header, int rows, const std::function<QString(int)>& row) {
+    QByteArray text = header + '\n';
+    for (int i = 0; i < rows; ++i) text += row(i).toUtf8() + '\n';
+    return text;
+  };
+  const auto numbers = [](int i, int count) {
+    QStringList cells;
+    for (int c = 0; c < count; ++c) cells << QString::number(scramble(1000 * i + c) % 997);
+    return cells.join(',');
+  };
+  return {
+      {"one_row", "a,b,y\n1,2,3.5\n"},
+      {"identical",
+       table("a,b,class", 12, [](int i) { return QString("1,1,%1").arg(i % 2 == 0 ? "x" : "y"); })},
+      {"lonely_class",
+       table("a,b,class", 15,
+             [&](int i) { return numbers(i, 2) + (i == 14 ? ",z" : (i % 2 == 0 ? ",x" : ",y")); })},
+      {"one_feature",
+       table("a,class", 15, [&](int i) { return numbers(i, 1) + (i % 2 == 0 ? ",x" : ",y"); })},
+      {"extreme",
+       table("a,b,class", 20,
+             [](int i) { return QString("%1e300,%2e-300,c%3").arg(i - 9).arg(i * i % 7).arg(i % 2); })},
+      {"extreme_target",
+       table("a,y", 20, [](int i) { return QString("%1e-300,%2.5e299").arg(i - 9).arg(i * i % 17); })},
+      {"hundred_classes",
+       table("a,b,class", 300, [&](int i) { return numbers(i, 2) + QString(",c%1").arg(i % 100); })},
+      {"thousand_columns", table(numbers(0, 1000).replace(',', "x,").toUtf8() + "x,class", 12,
+                                 [&](int i) { return numbers(i + 1, 1000) + QString(",c%1").arg(i % 2); })},
+      {"names", table("<img src=x>&amp;," + QByteArray(3000, 'w') + ",colour,y", 24, [&](int i) {
+         return numbers(i, 2) + QString(",<i>%1,%2.5").arg(i % 3).arg(i * 7 % 23);
+       })}};
+}
+
+class Monkey : public Driver {
+ protected:
+  template <class Widget>
+  Widget* any() {
+    QWidget* top = QApplication::activeModalWidget();
+    QList<Widget*> all = (top != nullptr ? top : window.get())->findChildren<Widget*>();
+    all.removeIf([](const Widget* w) { return !w->isVisible() || !w->isEnabled(); });
+    return all.value(random_.below(length(all)));
+  }
+  QPoint inside(const QWidget& widget) {
+    return {1 + random_.below(widget.width() - 1), 1 + random_.below(widget.height() - 1)};
+  }
+
+  void answer(QDialog& dialog) {
+    auto* files = qobject_cast<QFileDialog*>(&dialog);
+    if (auto* question = qobject_cast<QMessageBox*>(&dialog))
+      return question->buttons()[random_.below(3)]->click();
+    if (files == nullptr) return dialog.done(random_.below(2));
+    // An animation is left to its own test, being slow.
+    if (random_.below(4) == 0 || files->defaultSuffix() == "gif") return files->reject();
+    const QFileInfoList known = QDir(folder.path()).entryInfoList({"*.csv", "*.separatrix"}, QDir::Files);
+    answer_file_dialog(files->acceptMode() == QFileDialog::AcceptOpen
+                           ? known[random_.below(length(known))].filePath()
+                           : folder.filePath(QString("saved%1").arg(++saved_)));
+  }
+
+  void use_menu() {
+    QList<QAction*> actions = window->menuBar()->findChildren<QAction*>();
+    actions.removeIf([](const QAction* a) {
+      return !a->isEnabled() || a->menu() != nullptr || a->objectName() == "pairs" ||
+             a->objectName() == "notes";
+    });
+    actions[random_.below(length(actions))]->trigger();
+  }
+
+  void use_control() {
+    const int kind = random_.below(4);
+    if (auto* list = any<QComboBox>(); list != nullptr && list->count() > 0 && kind < 2) {
+      list->setCurrentIndex(random_.below(list->count()));
+      Q_EMIT list->activated(list->currentIndex());
+    } else if (auto* box = any<QLineEdit>(); box != nullptr && kind == 2) {
+      const QStringList texts{"0", "1", "-3", "0.5", "7", "1e300", "nan", "x", " "};
+      box->selectAll();
+      QTest::keyClicks(box, texts[random_.below(length(texts))]);
+      QTest::keyClick(box, Qt::Key_Return);
+    } else if (auto* pushed = any<QAbstractButton>(); pushed != nullptr &&
+                                                      pushed->findChild<QMenu*>() == nullptr &&
+                                                      !pushed->text().contains(u'▾')) {
+      pushed->click();
+    }
+  }
+
+  void drag_something() {
+    const QPointer<QWidget> target =
+        random_.below(2) == 0 ? static_cast<QWidget*>(any<Figure>()) : any<Slider>();
+    if (target.isNull() || target->width() < 3) return;
+    // A million generated rows would leave no time for anything else.
+    const int reach = target->parent()->objectName() == "rows" ? 2 : 1;
+    const auto place = [&] { return QPoint(inside(*target).x() / reach + 1, inside(*target).y()); };
+    QTest::mousePress(target, Qt::LeftButton, random_.below(8) == 0 ? Qt::ShiftModifier : Qt::NoModifier,
+                      place());
+    for (int moves = random_.below(4); moves > 0 && target; --moves) {
+      QTest::mouseMove(target, place());
+      QCoreApplication::processEvents();
+    }
+    target ? QTest::mouseRelease(target, Qt::LeftButton, {}, place())
+           : QTest::mouseRelease(window.get(), Qt::LeftButton);
+  }
+
+  void act() {
+    if (!window->isVisible()) launch();
+    if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) return answer(*dialog);
+    const int kind = random_.below(100);
+    if (kind < 25) return use_menu();
+    if (kind < 50) return use_control();
+    if (kind < 80) return drag_something();
+    if (kind < 88) return document().player.play();
+    if (kind < 92) return document().undo_stack.undo();
+    if (kind < 95) return window->resize(900 + random_.below(600), 560 + random_.below(400));
+    if (kind < 98) return window->dashboard().side->tabs().setCurrentIndex(random_.below(7));
+    trigger("open");
+  }
+
+  void visit_every_view() {
+    for (const Pane* pane : window->findChildren<Pane*>()) {
+      if (!window->dashboard().side->offers(pane->objectName()) || pane->objectName() == "bias" ||
+          pane->objectName() == "sweep")
+        continue;
+      show_pane(pane->objectName());
+      window->grab();
+    }
+    for (const char* format : {"svg", "pdf"})
+      EXPECT_FALSE(
+          paint_vectors(composer_of(window->dashboard().poster(Poster::Content::Dashboard))(1, true), format)
+              .isEmpty());
+    EXPECT_THAT(window->dashboard().status->text() + plot().frame()->equations.join(' '),
+                testing::Not(testing::AnyOf(Says("nan"), Says("inf"))));
+    EXPECT_EQ(window->size(), QSize(1280, 720));
+  }
+
+ private:
+  Random random_{static_cast<uint64_t>(qEnvironmentVariableIntValue("MONKEY_SEED"))};
+  int saved_ = 0;
+};
+
+TEST_F(Monkey, RandomUseLeavesNoStalePicture) {
+  for (const auto& [name, text] : degenerate_tables()) write(name + ".csv", text);
+  launch();
+  for (int i = 1; i <= std::max(300, qEnvironmentVariableIntValue("MONKEY_ACTIONS")); ++i) {
+    act();
+    QTest::qWait(i % 4);
+    if (i % 100 != 0 || !window->isVisible()) continue;
+    document().player.pause();
+    window->dashboard().side->tabs().setCurrentIndex(0);
+    settle();
+    ASSERT_EQ(document().experiment(), document().setup()->experiment) << i;
+    ASSERT_EQ(plot().frame()->image, FrameBuilder().exact(*plot().scene(), false)->image) << i;
+  }
+}
+
+class Degenerate : public Monkey, public testing::WithParamInterface<std::pair<QString, QByteArray>> {};
+
+TEST_P(Degenerate, GoesThroughEveryModelViewAndFigure) {
+  launch({write("table.csv", GetParam().second), "--split", "tail"});
+  if (document().experiment().source.title != "table.csv") {
+    EXPECT_THAT(window->dashboard().problem->text(), Says("table.csv"));
+    return;
+  }
+  trigger("table");
+  for (const Algorithm& algorithm : catalog()) {
+    if (!algorithm.does(dataset().roles.task)) continue;
+    SCOPED_TRACE(algorithm.name.toStdString());
+    choose("model", algorithm.title);
+    for (int epoch = 0; epoch < 3 && document().snapshot(); ++epoch) trigger("epoch");
+    settle();
+    visit_every_view();
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, Degenerate, testing::ValuesIn(degenerate_tables()),
+                         [](const auto& table) { return table.param.first.toStdString(); });
+
+}  // namespace
+}  // namespace sx
