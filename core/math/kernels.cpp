@@ -197,7 +197,9 @@ void gaussian(Block x, const double* centre, double gamma, double* out) {
 }
 
 void add_scaled(double factor, const double* values, int count, double* out) {
-  for (int i = 0; i < count; i += N) store(hn::MulAdd(all(factor), load(values + i), load(out + i)), out + i);
+  int i = 0;
+  for (; i + N <= count; i += N) store(hn::MulAdd(all(factor), load(values + i), load(out + i)), out + i);
+  for (; i < count; ++i) out[i] += factor * values[i];
 }
 
 void raise(double* values, int count, int power) {

@@ -47,7 +47,7 @@ void backpropagate(Activation kind, OutBlock a, Block error);
 void polynomial(std::span<const double> coefficients, double start, int count, double* out);
 // out[i] = exp(−gamma · |x(i, ·) − centre|²).
 void gaussian(Block x, const double* centre, double gamma, double* out);
-// out[i] += factor · values[i].
+// out[i] += factor · values[i]. This one needs no padding.
 void add_scaled(double factor, const double* values, int count, double* out);
 
 // values[i] ← values[i]^power.

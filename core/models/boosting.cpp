@@ -11,6 +11,12 @@ namespace {
 constexpr double kLeastCurvature = 1e-3;  // of a leaf, which bounds its step where λ is 0
 constexpr int kFeaturesAbreast = 5;       // whose histograms fit the first-level cache together
 
+// −g and h of one row.
+struct Slope {
+  double amount;
+  double weight;
+};
+
 struct Bin {
   double amount = 0;
   double weight = 0;
@@ -26,7 +32,7 @@ struct Bin {
 using Histograms = std::vector<std::array<Bin, Bins::kMost>>;
 
 struct Branch {
-  Samples samples;
+  std::span<int> rows;
   Bin total;
   Fork fork;
   std::vector<Branch> children;
@@ -39,23 +45,25 @@ class GradientTree {
         depth_(settings.whole("depth")),
         leaf_size_(settings.whole("leaf-size")),
         lambda_(settings.number("lambda")),
-        samples_(bins_.rows),
+        slopes_(bins_.rows),
+        rows_(bins_.rows),
         spare_(bins_.rows) {}
 
   // To be filled before each tree.
-  Samples samples() { return samples_; }
+  Slope* slopes() { return slopes_.data(); }
 
   // Also adds each row's leaf to its score.
   Vector grow(double rate, double* scores) {
-    Histograms histograms = count(samples_);
-    Branch root{samples_, {}, {}, {}};
+    std::iota(rows_.begin(), rows_.end(), 0);
+    Histograms histograms = count(rows_);
+    Branch root{rows_, {}, {}, {}};
     for (const Bin& bin : histograms[0]) root.total += bin;
     const auto value = [&](const Branch& branch) {
       return rate * branch.total.amount / std::max(branch.total.weight + lambda_, kLeastCurvature);
     };
     split(root, histograms, 0, [&](const Branch& leaf) {
       const double step = value(leaf);
-      for (const Sample& sample : leaf.samples) scores[sample.row] += step;
+      for (const int row : leaf.rows) scores[row] += step;
     });
     Vector cells;
     std::vector<const Branch*> order{&root};
@@ -78,16 +86,30 @@ class GradientTree {
     double gain = 0;
   };
 
-  [[nodiscard]] Histograms count(Samples samples) const {
+  template <int kFeatures>
+  void count_features(std::span<const int> rows, int first, Histograms& histograms) const {
+    const uint8_t* codes = bins_.of(first);
+    const ptrdiff_t stride = bins_.rows;
+    const Slope* slopes = slopes_.data();
+    auto* counted = &histograms[first];
+    for (const int row : rows) {
+      const Slope slope = slopes[row];
+#pragma GCC unroll 8
+      for (int f = 0; f < kFeatures; ++f)
+        counted[f][codes[f * stride + row]] += {slope.amount, slope.weight, 1};
+    }
+  }
+
+  [[nodiscard]] Histograms count(std::span<const int> rows) const {
     Histograms histograms(bins_.ranges.size());
-    parallel_blocks(length(histograms), samples.size() < 2048 ? length(histograms) : kFeaturesAbreast,
-                    [&](int first, int features) {
-                      for (const Sample sample : samples) {
-                        const uint8_t* code = bins_.of(first) + sample.row;
-                        for (int f = first; f < first + features; ++f, code += bins_.rows)
-                          histograms[f][*code] += {sample.amount, sample.weight, 1};
-                      }
-                    });
+    const int share = rows.size() < 2048 ? length(histograms) : kFeaturesAbreast;
+    parallel_blocks(length(histograms), share, [&](int first, int features) {
+      const int end = first + features;
+      for (; first + kFeaturesAbreast <= end; first += kFeaturesAbreast)
+        count_features<kFeaturesAbreast>(rows, first, histograms);
+      for (; first + 2 <= end; first += 2) count_features<2>(rows, first, histograms);
+      if (first < end) count_features<1>(rows, first, histograms);
+    });
     return histograms;
   }
 
@@ -119,15 +141,15 @@ class GradientTree {
     const Choice best = depth < depth_ ? choose(branch.total, histograms) : Choice{};
     if (best.feature < 0) return settle(branch);
     branch.fork = {best.feature, bins_.threshold(best.feature, best.bin, best.bin + 1), best.gain};
-    const Samples samples = branch.samples;
+    const std::span<int> rows = branch.rows;
     const int stay =
-        divide(samples, Samples(spare_).subspan(samples.data() - samples_.data()),
-               [codes = bins_.of(best.feature), &best](int row) { return codes[row] > best.bin; });
+        divide(rows, spare_.data() + (rows.data() - rows_.data()),
+               [codes = bins_.of(best.feature), last = best.bin](int row) { return codes[row] > last; });
     branch.children.resize(2);
-    branch.children[0] = {samples.first(stay), best.left, {}, {}};
-    branch.children[1] = {samples.subspan(stay), branch.total - best.left, {}, {}};
-    const int smaller = 2 * stay <= length(samples) ? 0 : 1;
-    Histograms counted = depth + 1 < depth_ ? count(branch.children[smaller].samples) : Histograms();
+    branch.children[0] = {rows.first(stay), best.left, {}, {}};
+    branch.children[1] = {rows.subspan(stay), branch.total - best.left, {}, {}};
+    const int smaller = 2 * stay <= length(rows) ? 0 : 1;
+    Histograms counted = depth + 1 < depth_ ? count(branch.children[smaller].rows) : Histograms();
     for (size_t f = 0; f < counted.size(); ++f)
       std::ranges::transform(histograms[f], counted[f], histograms[f].begin(), std::minus{});
     parallel_for(2, [&](int side) {
@@ -138,7 +160,8 @@ class GradientTree {
   const Bins& bins_;
   int depth_, leaf_size_;
   double lambda_;
-  std::vector<Sample> samples_, spare_;
+  std::vector<Slope> slopes_;
+  std::vector<int> rows_, spare_;
 };
 
 class BoostingTrainer final : public EnsembleTrainer {
@@ -182,14 +205,15 @@ class BoostingTrainer final : public EnsembleTrainer {
     const double* y = data().train.y();
     const double* said = predicted_.col(column);
     const double* weights = data().class_weights.data();
-    const Samples samples = grower_.samples();
+    Slope* slopes = grower_.slopes();
+    // Looked up, since a test on labels in random order would be a mispredicted branch.
+    Vector truth(data().classes);
+    if (classifies) truth[column] = 1;
     for (int i = first; classifies && i < first + count; ++i) {
       const int label = static_cast<int>(y[i]);
-      samples[i] = {weights[label] * (static_cast<int>(label == column) - said[i]),
-                    weights[label] * said[i] * (1 - said[i]), i, 0};
+      slopes[i] = {weights[label] * (truth[label] - said[i]), weights[label] * said[i] * (1 - said[i])};
     }
-    for (int i = first; !classifies && i < first + count; ++i)
-      samples[i] = {(y[i] - target.offset) / target.scale - said[i], 1, i, 0};
+    for (int i = first; !classifies && i < first + count; ++i) slopes[i] = {target.apply(y[i]) - said[i], 1};
   }
 
   [[nodiscard]] QString rule() const override {

@@ -56,8 +56,9 @@ class RandomTree {
       tried += search(features_[i], samples, scan, best) ? 1 : 0;
     }
     if (best.feature < 0) return;
-    const int stay = divide(
-        samples, spare_, [codes = bins_.of(best.feature), &best](int row) { return codes[row] > best.left; });
+    const int stay =
+        divide(samples, spare_.data(),
+               [codes = bins_.of(best.feature), last = best.left](int row) { return codes[row] > last; });
     const int child = Tree(cells_, width_).size();
     Tree::add_fork(cells_, width_, node,
                    {best.feature, bins_.threshold(best.feature, best.left, best.right), scan.gain()});

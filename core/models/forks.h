@@ -36,17 +36,21 @@ struct Totals {
 // Whether every sample has the same target.
 bool pure(const Dataset& data, Samples samples);
 
-// Moves the samples for which `right` holds to the end, keeping their order. Returns how many stay.
-int divide(Samples samples, Samples spare, const auto& right) {
+inline int row_of(const Sample& sample) { return sample.row; }
+inline int row_of(int row) { return row; }
+
+// Moves the samples whose row is `right` to the end, keeping their order. Returns how many stay.
+template <class Item>
+int divide(std::span<Item> samples, Item* spare, const auto& right) {
   size_t stay = 0;
   size_t moved = 0;
-  for (const Sample sample : samples) {
-    const size_t goes = right(sample.row) ? 1 : 0;
+  for (const Item sample : samples) {
+    const size_t goes = right(row_of(sample)) ? 1 : 0;
     samples[stay] = spare[moved] = sample;
     stay += 1 - goes;
     moved += goes;
   }
-  std::copy_n(spare.begin(), moved, samples.begin() + stay);
+  std::copy_n(spare, moved, samples.begin() + stay);
   return static_cast<int>(stay);
 }
 

@@ -1,5 +1,8 @@
 // The lasso by cyclic coordinate descent on the cross-products: w_j ← S(ρ_j, λ/2) / Σx_j².
+#include <bit>
+
 #include "core/math/job.h"
+#include "core/math/solve.h"
 #include "core/models/descent.h"
 #include "core/models/linear_model.h"
 #include "core/models/optimizer.h"
@@ -43,10 +46,7 @@ class LassoTrainer final : public Trainer {
       before_ = w_[j];
       rho_ = pull_[j] + squares * w_[j];
       w_[j] = squares > 0 ? soft_threshold(rho_, lambda_ / 2) / squares : 0;
-      const double change = w_[j] - before_;
-      if (change == 0) continue;
-      const double* column = &products_->products[static_cast<size_t>(j) * products_->size];
-      for (size_t i = 0; i < pull_.size(); ++i) pull_[i] -= change * column[i];
+      update_pulls(j, w_[j] - before_);
     }
   }
 
@@ -93,11 +93,43 @@ class LassoTrainer final : public Trainer {
     for (int epoch = 0; epoch < std::max(epochs_, 1000) && !converged(); ++epoch) {
       check_cancelled();
       advance({epoch, 0, length(w_)});
+      if (std::has_single_bit(epoch + 1U) || epoch % 64 == 0) leap();
     }
     return weights();
   }
 
  private:
+  void update_pulls(int j, double change) {
+    const double* column = &products_->products[static_cast<size_t>(j) * products_->size];
+    if (change != 0) kernel::add_scaled(-change, column, length(pull_), pull_.data());
+  }
+
+  // While no weight changes its sign the objective is a quadratic. This goes straight for its minimum, which
+  // correlated terms would take many epochs to reach, and stops where a weight reaches zero.
+  void leap() {
+    constexpr int kMostKept = 300;
+    std::vector<int> kept = indices(length(w_));
+    std::erase_if(kept, [&](int j) { return w_[j] == 0; });
+    if (kept.empty() || length(kept) > kMostKept) return;
+    Vector products;
+    Vector slopes;
+    for (const int j : kept) {
+      for (const int i : kept) products.push_back((*products_)(i, j));
+      slopes.push_back(pull_[j] - std::copysign(lambda_ / 2, w_[j]));
+    }
+    const Vector direction = solve_symmetric(products, slopes);
+    if (!all_finite(direction) || dot(direction, slopes) <= 0) return;
+    const auto room = [&](int a) {
+      return direction[a] * w_[kept[a]] < 0 ? -w_[kept[a]] / direction[a] : kInfinity;
+    };
+    const double share = std::min(1.0, room(std::ranges::min(indices(length(kept)), {}, room)));
+    for (int a = 0; a < length(kept); ++a) {
+      const double change = room(a) == share ? -w_[kept[a]] : share * direction[a];
+      w_[kept[a]] += change;
+      update_pulls(kept[a], change);
+    }
+  }
+
   [[nodiscard]] Vector weights() const {
     Vector all{products_->means.back() -
                std::inner_product(w_.begin(), w_.end(), products_->means.begin(), 0.0)};

@@ -99,7 +99,7 @@ bool TreeGrowth::split_next() {
   if (complete()) return false;
   const Leaf& leaf = frontier_.top();
   const double* x = data_.train.features.col(leaf.fork.feature);
-  const int stay = divide(leaf.samples, spare_, [&](int row) { return x[row] > leaf.fork.threshold; });
+  const int stay = divide(leaf.samples, spare_.data(), [&](int row) { return x[row] > leaf.fork.threshold; });
   Leaf left = examine(leaf.samples.first(stay), leaf.depth + 1);
   Leaf right = examine(leaf.samples.subspan(stay), leaf.depth + 1);
   Tree::add_fork(cells_, width_, leaf.node, leaf.fork);

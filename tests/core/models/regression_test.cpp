@@ -135,6 +135,21 @@ TEST(Regression, EveryGradientMethodApproachesTheExactRidgeFit) {
   }
 }
 
+TEST(Regression, TheLassoPathPassesThroughEachSingleFit) {
+  Random random(7);
+  for (const SetupPtr& setup : {from_sample("sine", "--model lasso --degree 7"),
+                                from_text(correlated_table(random, 12, 30), "--model lasso")}) {
+    const Plan& plan = setup->plan();
+    Vector lambdas;
+    for (int i = 0; i < 20; ++i) lambdas.push_back(plan.settings.find("lambda")->mark * std::pow(0.7, i));
+    const std::vector<Weights> path = plan.algorithm.path(plan.data, plan.settings, lambdas);
+    for (int i = 0; i < length(path); ++i) {
+      const ModelPtr single = fit(replan(plan, plan.data, {{"lambda", exact(lambdas[i])}}));
+      EXPECT_THAT(path[i].values, near(single->weights()->values, 1e-4)) << i;
+    }
+  }
+}
+
 // At the optimum 2·xᵀr is λ·sign(w) for a kept term, and within ±λ for a dropped one.
 TEST(Regression, TheLassoMeetsItsOptimalityConditions) {
   expect_for_all_seeds(60, [](unsigned seed) {
