@@ -14,3 +14,10 @@ target_link_libraries(separatrix PRIVATE separatrix_app separatrix_warnings)
 set_target_properties(separatrix PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 qt_add_resources(separatrix_app icon PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES "${PROJECT_SOURCE_DIR}/resources/separatrix.svg")
+
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+set(chinese_ts "${PROJECT_SOURCE_DIR}/resources/translations/separatrix_zh_CN.ts")
+set(chinese_qm "${CMAKE_CURRENT_BINARY_DIR}/separatrix_zh_CN.qm")
+add_custom_command(OUTPUT "${chinese_qm}" DEPENDS "${chinese_ts}" VERBATIM
+  COMMAND Qt6::lrelease -silent -nounfinished "${chinese_ts}" -qm "${chinese_qm}")
+qt_add_resources(separatrix_app translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${chinese_qm}")

@@ -11,6 +11,11 @@ target_compile_options(separatrix_testing INTERFACE -O0)
 include(GoogleTest)
 add_subdirectory(cli)
 
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+add_test(NAME Translations.CoverEveryString
+  COMMAND "${SEPARATRIX_TEST_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/translations.py"
+          --lupdate "$<TARGET_FILE:Qt6::lupdate>")
+
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests ${core_sources})
 target_link_libraries(core_tests PRIVATE separatrix_testing GTest::gtest_main hwy::hwy TBB::tbb)

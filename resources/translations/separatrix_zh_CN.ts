@@ -1,0 +1,2631 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>sx::Tr</name>
+    <message>
+        <source>… (%1 more)</source>
+        <translation>…（另有 %1 个）</translation>
+    </message>
+    <message>
+        <source>score(%1)</source>
+        <translation>得分(%1)</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Products of the features up to this power become terms, so the fit can bend.</source>
+        <translation>不超过此次数的特征乘积都成为模型的项，使拟合可以弯曲。</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>prior</source>
+        <translation>先验</translation>
+    </message>
+    <message>
+        <source>log density</source>
+        <translation>对数密度</translation>
+    </message>
+    <message>
+        <source>probability</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>Prior times density is greatest for “%1”.</source>
+        <translation>“%1”的先验与密度之积最大。</translation>
+    </message>
+    <message>
+        <source>Each step fits a bell curve to the rows of one class.</source>
+        <translation>每一步为一个类别的行拟合一个钟形分布。</translation>
+    </message>
+    <message>
+        <source>Rows of “%1”: %2. Its prior is %3.</source>
+        <translation>“%1”有 %2 行，其先验概率为 %3。</translation>
+    </message>
+    <message>
+        <source>feature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>classes fitted: %1 of %2</source>
+        <translation>已拟合类别：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Covariance</source>
+        <translation>协方差</translation>
+    </message>
+    <message>
+        <source>Naive takes the features as independent within a class. Full lets its ellipses tilt.</source>
+        <translation>“朴素”假设同一类别内各特征相互独立；“完整”允许椭圆倾斜。</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>The share of the widest feature&apos;s variance that is added to every variance.</source>
+        <translation>取最大的特征方差的这一比例，加到每个方差上。</translation>
+    </message>
+    <message>
+        <source>Gaussian Bayes</source>
+        <translation>高斯贝叶斯</translation>
+    </message>
+    <message>
+        <source>Fits a bell curve to each class, and gives a point to the class under which it is most likely, allowing for how common each is. There is nothing to iterate. It does well where each class is one blob, and badly where it is not.</source>
+        <translation>为每个类别拟合一个钟形分布，再结合各类别的常见程度，把点归入可能性最大的类别。无需迭代。每个类别聚成一团时效果好，否则效果差。</translation>
+    </message>
+    <message>
+        <source>Each tree is fitted to the errors that the trees before it leave. A leaf adds −η·Σg / (Σh + λ), from the slopes g and curvatures h of its rows&apos; loss, with η = %1.</source>
+        <translation>每棵树拟合此前各树留下的误差。叶结点加上 −η·Σg / (Σh + λ)，其中 g 和 h 是其各行损失的一阶和二阶导数，η = %1。</translation>
+    </message>
+    <message>
+        <source>The share of each tree&apos;s correction that is kept. It acts from the next tree.</source>
+        <translation>每棵树的修正量被保留的比例。从下一棵树起生效。</translation>
+    </message>
+    <message>
+        <source>Shrinks every leaf&apos;s value, most of all where it has few rows.</source>
+        <translation>收缩每个叶结点的值，行数越少，收缩越多。</translation>
+    </message>
+    <message>
+        <source>Gradient boosting</source>
+        <translation>梯度提升</translation>
+    </message>
+    <message>
+        <source>Adds up small trees, each fitted to the errors that the ones before it leave. The fit sharpens with every tree and in the end follows the noise; a lower learning rate gets there more slowly and usually more smoothly.</source>
+        <translation>把许多小树相加，每棵树拟合此前各树留下的误差。树越多，拟合越细，最终会追随噪声；较低的学习率使这一过程更慢，通常也更平滑。</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>结点</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>prediction</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>all rows</source>
+        <translation>全部行</translation>
+    </message>
+    <message>
+        <source>The answers lead to a leaf that predicts %1.</source>
+        <translation>这些回答通向一个预测为 %1 的叶结点。</translation>
+    </message>
+    <message>
+        <source>leaves: %1</source>
+        <translation>叶结点：%1</translation>
+    </message>
+    <message>
+        <source>Each step tries every threshold of every feature in every leaf, and makes the split that leaves the rows least mixed.</source>
+        <translation>每一步在每个叶结点上尝试每个特征的每个阈值，并选出使各行最不混杂的划分。</translation>
+    </message>
+    <message>
+        <source>This split lowers the mean Gini impurity by %1.</source>
+        <translation>这次划分使平均基尼不纯度降低 %1。</translation>
+    </message>
+    <message>
+        <source>This split lowers the mean squared error by %1.</source>
+        <translation>这次划分使均方误差降低 %1。</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>决策树</translation>
+    </message>
+    <message>
+        <source>Asks whether one feature is above a threshold, then asks again on each side. Every question cuts a box in two, and a box predicts from the training rows inside it. A deep tree can give each row a box of its own, noise included.</source>
+        <translation>先问某个特征是否大于阈值，再在两侧分别追问。每个问题把一个方框切成两半，每个方框根据其中的训练行作出预测。很深的树能让每一行独占一个方框，连噪声也不例外。</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>划分</translation>
+    </message>
+    <message>
+        <source>Each step moves the weights against the slope of the objective J:</source>
+        <translation>每一步让权重沿目标函数 J 的负梯度方向移动：</translation>
+    </message>
+    <message>
+        <source>Rows in this step: %1.</source>
+        <translation>本步所用的行：%1。</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>actual</source>
+        <translation>真实</translation>
+    </message>
+    <message>
+        <source>p(actual)</source>
+        <translation>p(真实)</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>The rule that updates the weights.</source>
+        <translation>更新权重的规则。</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批量大小</translation>
+    </message>
+    <message>
+        <source>The rows in each step.</source>
+        <translation>每一步使用的行数。</translation>
+    </message>
+    <message>
+        <source>Past the mark, plain descent can diverge.</source>
+        <translation>超过标记后，普通梯度下降可能发散。</translation>
+    </message>
+    <message>
+        <source>Intercept rate</source>
+        <translation>截距学习率</translation>
+    </message>
+    <message>
+        <source>A separate learning rate for the intercept.</source>
+        <translation>截距单独使用的学习率。</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>By calculus, or by nudging each weight 0.01 and measuring the change.</source>
+        <translation>用微积分求出，或把每个权重微调 0.01 并测量变化。</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>gradient</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>numeric</source>
+        <translation>数值梯度</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>叶结点数</translation>
+    </message>
+    <message>
+        <source>first question</source>
+        <translation>第一个问题</translation>
+    </message>
+    <message>
+        <source>trees: %1</source>
+        <translation>树：%1 棵</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>树的数量</translation>
+    </message>
+    <message>
+        <source>How many trees to grow.</source>
+        <translation>生成多少棵树。</translation>
+    </message>
+    <message>
+        <source>Each tree grows on %1 rows drawn with replacement, and each of its splits tries %2 of the %3 features. The forest averages the trees.</source>
+        <translation>每棵树在有放回抽取的 %1 行上生长，每次划分尝试 %3 个特征中的 %2 个。森林对各树取平均。</translation>
+    </message>
+    <message>
+        <source>Features tried</source>
+        <translation>候选特征数</translation>
+    </message>
+    <message>
+        <source>How many random features each split may choose from. Fewer makes the trees differ more.</source>
+        <translation>每次划分可从多少个随机特征中挑选。越少，各树的差异越大。</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>随机森林</translation>
+    </message>
+    <message>
+        <source>Grows many deep trees, each on its own resample of the rows and with a random choice of features at every split, and averages them. Each tree overfits in its own way, so the errors largely cancel. More trees never overfit more.</source>
+        <translation>生成许多很深的树并取平均：每棵树使用各自重抽的样本，每次划分随机选取特征。各树过拟合的方式不同，误差因而大多相互抵消。增加树的数量不会加重过拟合。</translation>
+    </message>
+    <message>
+        <source>There is nothing to train. Each step takes one row and lets its k nearest training rows vote.</source>
+        <translation>无需训练。每一步取一行，由离它最近的 k 个训练行投票。</translation>
+    </message>
+    <message>
+        <source>Row %1 is in truth “%2”.</source>
+        <translation>第 %1 行实际为“%2”。</translation>
+    </message>
+    <message>
+        <source>Neighbours k</source>
+        <translation>近邻数 k</translation>
+    </message>
+    <message>
+        <source>How many of the nearest training rows vote. More gives a smoother map.</source>
+        <translation>由多少个最近的训练行投票。越多，决策区域越平滑。</translation>
+    </message>
+    <message>
+        <source>Votes</source>
+        <translation>投票方式</translation>
+    </message>
+    <message>
+        <source>Equal for every neighbour, or weighted by one over the distance.</source>
+        <translation>每个近邻等权，或按距离的倒数加权。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>In a straight line, or summed along the axes.</source>
+        <translation>直线距离，或沿各坐标轴的距离之和。</translation>
+    </message>
+    <message>
+        <source>k nearest neighbours</source>
+        <translation>k 近邻</translation>
+    </message>
+    <message>
+        <source>Keeps the training rows and predicts from the k nearest: by their vote, or their mean. Small k follows every point; large k smooths. Distances depend on the units, so scaling matters.</source>
+        <translation>记住训练行，根据最近的 k 行作出预测：投票，或取均值。k 小则紧跟每个点，k 大则更平滑。距离取决于单位，所以缩放很重要。</translation>
+    </message>
+    <message>
+        <source>rank</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>vote</source>
+        <translation>票数</translation>
+    </message>
+    <message>
+        <source>%1 for “%2”</source>
+        <translation>“%2”得 %1 票</translation>
+    </message>
+    <message>
+        <source>Votes: %1. “%2” wins.</source>
+        <translation>投票：%1。“%2”胜出。</translation>
+    </message>
+    <message>
+        <source>The neighbours average %1.</source>
+        <translation>近邻的平均值为 %1。</translation>
+    </message>
+    <message>
+        <source>One weight at a time: w ← S(ρ, λ/2) / Σx², where ρ is the term&apos;s product with the residuals of the other terms.</source>
+        <translation>每次更新一个权重：w ← S(ρ, λ/2) / Σx²，其中 ρ 是该项与其余各项所留残差的内积。</translation>
+    </message>
+    <message>
+        <source>|ρ| is within the threshold, so the weight is exactly 0.</source>
+        <translation>|ρ| 未超过阈值，所以权重恰好为 0。</translation>
+    </message>
+    <message>
+        <source>|ρ| exceeds the threshold, and shrinks by that much.</source>
+        <translation>|ρ| 超过阈值，并按阈值的大小收缩。</translation>
+    </message>
+    <message>
+        <source>terms kept: %1 of %2</source>
+        <translation>保留的项：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Past the mark, every weight is zero.</source>
+        <translation>超过标记后，所有权重都为零。</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso 回归</translation>
+    </message>
+    <message>
+        <source>Least squares plus λ times the sum of the weights&apos; sizes. A term whose pull on the residuals is weaker than the penalty gets a weight of exactly zero, so the lasso selects features.</source>
+        <translation>在最小二乘上加 λ 乘以权重的绝对值之和。若某一项对残差的作用弱于惩罚，其权重就恰好为零，因此 Lasso 能选择特征。</translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Dividing by the curvature H aims each step straight at the least-squares solution.</source>
+        <translation>除以曲率 H 后，每一步都直指最小二乘解。</translation>
+    </message>
+    <message>
+        <source>Least squares</source>
+        <translation>最小二乘</translation>
+    </message>
+    <message>
+        <source>Finds the weights with the smallest sum of squared residuals. A higher degree lets the curve follow the points more closely, and in the end their noise too.</source>
+        <translation>求使残差平方和最小的权重。次数越高，曲线越贴近各点，最终连噪声也一并拟合。</translation>
+    </message>
+    <message>
+        <source>Ridge regression</source>
+        <translation>岭回归</translation>
+    </message>
+    <message>
+        <source>Least squares plus λ times the sum of the squared weights. Every weight shrinks towards zero, but none reaches it, so the curve steadies while all terms stay in.</source>
+        <translation>在最小二乘上加 λ 乘以权重的平方和。每个权重都向零收缩，但都不会等于零，因此曲线趋于平稳，而所有项都保留。</translation>
+    </message>
+    <message>
+        <source>term</source>
+        <translation>项</translation>
+    </message>
+    <message>
+        <source>scaled value</source>
+        <translation>缩放后的值</translation>
+    </message>
+    <message>
+        <source>contribution</source>
+        <translation>贡献</translation>
+    </message>
+    <message>
+        <source>intercept</source>
+        <translation>截距</translation>
+    </message>
+    <message>
+        <source>The contributions add up to %1.</source>
+        <translation>各项贡献之和为 %1。</translation>
+    </message>
+    <message>
+        <source>The contributions add up to the score %1 for “%2”.</source>
+        <translation>各项贡献之和为 %1，即“%2”的得分。</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>逻辑回归</translation>
+    </message>
+    <message>
+        <source>Adds up weighted terms into a score and turns the score into a probability. Training moves the weights to make the training labels as likely as possible. With polynomial terms the boundary can bend; λ keeps it from bending too much.</source>
+        <translation>把各项加权求和得到得分，再把得分转换为概率。训练时调整权重，使训练标签的似然最大。加入多项式项后边界可以弯曲；λ 防止它弯曲过度。</translation>
+    </message>
+    <message>
+        <source>Hidden layers</source>
+        <translation>隐藏层数</translation>
+    </message>
+    <message>
+        <source>How many layers of neurons lie between the features and the output.</source>
+        <translation>特征与输出之间有多少层神经元。</translation>
+    </message>
+    <message>
+        <source>Neurons</source>
+        <translation>神经元数</translation>
+    </message>
+    <message>
+        <source>How many neurons each hidden layer has.</source>
+        <translation>每个隐藏层有多少个神经元。</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>激活函数</translation>
+    </message>
+    <message>
+        <source>What a neuron does to its weighted sum. ReLU gives boundaries with corners, the others smooth ones.</source>
+        <translation>神经元对其加权和所作的变换。ReLU 得到带棱角的边界，其余的得到光滑的边界。</translation>
+    </message>
+    <message>
+        <source>An epoch makes progress if the objective falls this far below its best. 0 runs every epoch.</source>
+        <translation>目标函数比此前的最优值至少低这么多，这一轮才算有进展。设为 0 则跑完所有轮次。</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>容忍轮数</translation>
+    </message>
+    <message>
+        <source>Training has converged after this many epochs in a row without progress.</source>
+        <translation>连续这么多轮没有进展，即认为训练已收敛。</translation>
+    </message>
+    <message>
+        <source>Neural network</source>
+        <translation>神经网络</translation>
+    </message>
+    <message>
+        <source>Layers of neurons, each a weighted sum of the layer before, bent by an activation. The first layer draws straight lines, and later ones combine them into any shape. Back-propagation finds how every weight should move.</source>
+        <translation>由多层神经元组成，每个神经元对上一层加权求和，再经激活函数变换。第一层画出直线，后面各层把它们组合成任意形状。反向传播算出每个权重应如何调整。</translation>
+    </message>
+    <message>
+        <source>Mean squared error</source>
+        <translation>均方误差</translation>
+    </message>
+    <message>
+        <source>Log loss</source>
+        <translation>对数损失</translation>
+    </message>
+    <message>
+        <source>Brier score</source>
+        <translation>Brier 分数</translation>
+    </message>
+    <message>
+        <source>Perceptron loss</source>
+        <translation>感知机损失</translation>
+    </message>
+    <message>
+        <source>Hinge loss</source>
+        <translation>合页损失</translation>
+    </message>
+    <message>
+        <source>neuron</source>
+        <translation>神经元</translation>
+    </message>
+    <message>
+        <source>response</source>
+        <translation>响应</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>偏置</translation>
+    </message>
+    <message>
+        <source>The last hidden layer&apos;s contributions add up to %1 for “%2”.</source>
+        <translation>最后一个隐藏层对“%2”的贡献之和为 %1。</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>The most passes over the training rows.</source>
+        <translation>最多遍历训练行多少遍。</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>How far each step moves the weights. It acts from the next step.</source>
+        <translation>每一步权重移动的幅度。从下一步起生效。</translation>
+    </message>
+    <message>
+        <source>Penalty λ</source>
+        <translation>惩罚系数 λ</translation>
+    </message>
+    <message>
+        <source>How much large weights cost. More gives a simpler model.</source>
+        <translation>大权重要付出的代价。越大，模型越简单。</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Training has converged once no slope of the objective exceeds this. 0 runs every epoch.</source>
+        <translation>目标函数的各偏导数都不超过此值时，即认为训练已收敛。设为 0 则跑完所有轮次。</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>惩罚项</translation>
+    </message>
+    <message>
+        <source>L2 shrinks every weight; L1 sets some to exactly zero.</source>
+        <translation>L2 收缩所有权重；L1 使部分权重恰好为零。</translation>
+    </message>
+    <message>
+        <source>Intercept</source>
+        <translation>截距</translation>
+    </message>
+    <message>
+        <source>Without one, the fit passes through the origin of the scaled features.</source>
+        <translation>没有截距时，拟合经过缩放后特征的原点。</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>初始权重</translation>
+    </message>
+    <message>
+        <source>The first weights. Random ones are uniform between 0 and 1.</source>
+        <translation>权重的初始值。随机值服从 0 到 1 之间的均匀分布。</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱行序</translation>
+    </message>
+    <message>
+        <source>Visit the rows in a fresh order each epoch.</source>
+        <translation>每一轮都按新的顺序遍历各行。</translation>
+    </message>
+    <message>
+        <source>updates: %1</source>
+        <translation>更新次数：%1</translation>
+    </message>
+    <message>
+        <source>On a wrong row, w ← w + η·y·x.</source>
+        <translation>遇到判错的行时，w ← w + η·y·x。</translation>
+    </message>
+    <message>
+        <source>Row %1 is “%2” but scored %3, so η·y = %4.</source>
+        <translation>第 %1 行是“%2”，得分却为 %3，所以 η·y = %4。</translation>
+    </message>
+    <message>
+        <source>Row %1 is “%2” and on the right side, so nothing changes.</source>
+        <translation>第 %1 行是“%2”，位于正确的一侧，所以不作更新。</translation>
+    </message>
+    <message>
+        <source>update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Perceptron</source>
+        <translation>感知机</translation>
+    </message>
+    <message>
+        <source>Looks at one row at a time. When the row is on the wrong side, it adds the row to the weight vector, which turns the boundary towards it. If a straight line can separate the classes it finds one; if none can, it never settles.</source>
+        <translation>每次只看一行。若该行位于错误的一侧，就把它加到权重向量上，使边界朝它转动。如果存在能分开各类别的直线，它一定能找到一条；否则永远不会收敛。</translation>
+    </message>
+    <message>
+        <source>Each step takes two rows that break the margin&apos;s conditions and moves their multipliers α to the best values between 0 and C.</source>
+        <translation>每一步取两个违反间隔条件的行，把它们的乘子 α 调到 0 与 C 之间的最优值。</translation>
+    </message>
+    <message>
+        <source>The worst pair now breaks them by %1.</source>
+        <translation>目前最严重的一对违反了 %1。</translation>
+    </message>
+    <message>
+        <source>α before</source>
+        <translation>更新前 α</translation>
+    </message>
+    <message>
+        <source>α after</source>
+        <translation>更新后 α</translation>
+    </message>
+    <message>
+        <source>violation: %1</source>
+        <translation>违反量：%1</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>How alike two rows are: by their distance (RBF), their dot product, or a power of that.</source>
+        <translation>衡量两行的相似程度：用距离（RBF）、内积或内积的幂。</translation>
+    </message>
+    <message>
+        <source>Cost C</source>
+        <translation>代价 C</translation>
+    </message>
+    <message>
+        <source>What a row inside the margin costs. More gives a narrower margin and a closer fit.</source>
+        <translation>一行落入间隔的代价。越大，间隔越窄，拟合越紧。</translation>
+    </message>
+    <message>
+        <source>Gamma γ</source>
+        <translation>核系数 γ</translation>
+    </message>
+    <message>
+        <source>How quickly likeness falls with distance. More lets the boundary bend more tightly.</source>
+        <translation>相似度随距离下降的快慢。越大，边界可以弯得越急。</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>核的次数</translation>
+    </message>
+    <message>
+        <source>The degree of the polynomial kernel (γ·a·b + 1)^power.</source>
+        <translation>多项式核 (γ·a·b + 1)^次数 中的次数。</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>扫描次数</translation>
+    </message>
+    <message>
+        <source>The most sweeps, each of one pair for every 40 training rows.</source>
+        <translation>最多扫描多少次；每次扫描中，每 40 个训练行优化一对。</translation>
+    </message>
+    <message>
+        <source>Training has converged once no pair of rows breaks the margin&apos;s conditions by more than this.</source>
+        <translation>任何一对行对间隔条件的违反都不超过此值时，即认为训练已收敛。</translation>
+    </message>
+    <message>
+        <source>Support vector machine</source>
+        <translation>支持向量机</translation>
+    </message>
+    <message>
+        <source>Finds the boundary with the widest margin between the classes. Only the rows on or inside the margin, the support vectors, hold it in place. A kernel lets the boundary bend, and C sets what a row inside the margin costs.</source>
+        <translation>寻找使类别之间间隔最大的边界。只有落在间隔上或间隔内的行，即支持向量，支撑着边界。核函数使边界可以弯曲，C 决定一行落入间隔的代价。</translation>
+    </message>
+    <message>
+        <source>sweep</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>The bias %1 and the support vectors add up to %2 for “%3” against “%4”. The margins are at ±1.</source>
+        <translation>就“%3”对“%4”而言，偏置 %1 与各支持向量的贡献之和为 %2。间隔边界位于 ±1。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>The most questions on the way from the root of a tree to a leaf.</source>
+        <translation>从根结点到叶结点最多经过多少个问题。</translation>
+    </message>
+    <message>
+        <source>Leaf size</source>
+        <translation>叶结点大小</translation>
+    </message>
+    <message>
+        <source>The fewest training rows that a leaf may hold.</source>
+        <translation>一个叶结点至少包含多少个训练行。</translation>
+    </message>
+    <message>
+        <source>adds</source>
+        <translation>增量</translation>
+    </message>
+    <message>
+        <source>share of “%1”</source>
+        <translation>“%1”的占比</translation>
+    </message>
+    <message>
+        <source>last question</source>
+        <translation>最后一个问题</translation>
+    </message>
+    <message>
+        <source>rows in the leaf</source>
+        <translation>叶结点行数</translation>
+    </message>
+    <message>
+        <source>Trees: %1. On average they say %2.</source>
+        <translation>共 %1 棵树，平均结果为 %2。</translation>
+    </message>
+    <message>
+        <source>The score for “%1” starts at %2, and the trees add %3.</source>
+        <translation>“%1”的得分从 %2 开始，各树共加上 %3。</translation>
+    </message>
+    <message>
+        <source>The prediction starts at the mean, %1, and the trees add %2.</source>
+        <translation>预测从均值 %1 开始，各树共加上 %2。</translation>
+    </message>
+    <message>
+        <source>The loss swings up and down instead of falling: each step overshoots. The learning rate is too high.</source>
+        <translation>损失上下震荡而不下降：每一步都迈过了头。学习率太高。</translation>
+    </message>
+    <message>
+        <source>The loss is still falling, but very slowly: the learning rate is far below what this data allows.</source>
+        <translation>损失仍在下降，但非常缓慢：学习率远低于这份数据所允许的值。</translation>
+    </message>
+    <message>
+        <source>“%1” spreads %2 times as widely as “%3”, so unscaled it drowns the other features.</source>
+        <translation>“%1”的离散程度是“%3”的 %2 倍，不缩放就会淹没其他特征。</translation>
+    </message>
+    <message>
+        <source>The perceptron has not settled: it keeps correcting itself for as long as no boundary of this shape separates the classes.</source>
+        <translation>感知机尚未收敛：只要这种形状的边界分不开各类别，它就会不停地修正。</translation>
+    </message>
+    <message>
+        <source>Underfitting: the model is too simple for this data. In cross-validation, %1 = %2 does clearly better.</source>
+        <translation>欠拟合：模型对这份数据来说过于简单。在交叉验证中，%1 = %2 明显更好。</translation>
+    </message>
+    <message>
+        <source>Overfitting: the model has learned noise in its training rows. In cross-validation, %1 = %2 does clearly better.</source>
+        <translation>过拟合：模型学到了训练行中的噪声。在交叉验证中，%1 = %2 明显更好。</translation>
+    </message>
+    <message>
+        <source>The model does no better than always giving the same answer.</source>
+        <translation>模型并不比总是给出同一个答案更好。</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The columns are %2.</source>
+        <translation>没有名为“%1”的列。现有的列为 %2。</translation>
+    </message>
+    <message>
+        <source>No column suits as the target. Choose one (--target).</source>
+        <translation>没有适合作为目标的列。请选择一列（--target）。</translation>
+    </message>
+    <message>
+        <source>There is no feature to learn from besides the target “%1”. If the columns were not split, name the separator (--separator).</source>
+        <translation>除目标“%1”外没有可供学习的特征。如果各列没有被分开，请指定分隔符（--separator）。</translation>
+    </message>
+    <message>
+        <source>“%1” is the target, so it cannot be a feature too.</source>
+        <translation>“%1”是目标，不能同时作为特征。</translation>
+    </message>
+    <message>
+        <source>Regression needs numbers, but “%1” holds text.</source>
+        <translation>回归需要数值，但“%1”中是文本。</translation>
+    </message>
+    <message>
+        <source>The values of “%1” are too large to square. Divide them by a power of ten.</source>
+        <translation>“%1”的值太大，无法求平方。请将其除以 10 的某个幂。</translation>
+    </message>
+    <message>
+        <source>The values of “%1” are too large to use unscaled. Choose standard scaling.</source>
+        <translation>“%1”的值太大，不缩放就无法使用。请选择标准化。</translation>
+    </message>
+    <message>
+        <source>“%1” has more than the limit of %2 classes. Choose another target, or regression.</source>
+        <translation>“%1”的类别数超过了 %2 个的上限。请另选目标，或改用回归。</translation>
+    </message>
+    <message>
+        <source>These settings need more than the limit of %1 terms. Lower the degree or use fewer features.</source>
+        <translation>这些设置所需的项数超过了 %1 项的上限。请降低次数或减少特征。</translation>
+    </message>
+    <message>
+        <source>This needs %1 GB of memory, more than the machine can spare. Lower the degree or use fewer features.</source>
+        <translation>这需要 %1 GB 内存，超出了本机的可用量。请降低次数或减少特征。</translation>
+    </message>
+    <message>
+        <source>The term “%1” is not a product of features, such as x1^2 or x1*x2. The features are %2.</source>
+        <translation>项“%1”不是特征的乘积（如 x1^2 或 x1*x2）。现有的特征为 %2。</translation>
+    </message>
+    <message>
+        <source>The model needs the column “%1”, which the file lacks.</source>
+        <translation>模型需要“%1”列，但文件中没有。</translation>
+    </message>
+    <message>
+        <source>The model needs numbers in “%1”, but the file has text there.</source>
+        <translation>模型需要“%1”列为数值，但文件中该列是文本。</translation>
+    </message>
+    <message>
+        <source>The target is guessed to be “%1”.</source>
+        <translation>推测目标为“%1”。</translation>
+    </message>
+    <message>
+        <source>Left out as identifiers or row numbers: %1.</source>
+        <translation>作为标识符或行号而略去：%1。</translation>
+    </message>
+    <message>
+        <source>Left out as free text: %1.</source>
+        <translation>作为自由文本而略去：%1。</translation>
+    </message>
+    <message>
+        <source>Left out as constant or empty: %1.</source>
+        <translation>因取值恒定或为空而略去：%1。</translation>
+    </message>
+    <message>
+        <source>Rows left out because they lack a target: %1.</source>
+        <translation>因缺少目标值而略去的行：%1。</translation>
+    </message>
+    <message>
+        <source>Rows left out because they lack a target: %1. If “%2” is a class, keep it (--keep %2).</source>
+        <translation>因缺少目标值而略去的行：%1。如果“%2”是一个类别，请保留它（--keep %2）。</translation>
+    </message>
+    <message>
+        <source>Rows left out because they hold an infinite value: %1.</source>
+        <translation>因含有无穷大而略去的行：%1。</translation>
+    </message>
+    <message>
+        <source>Gaps in “%1” filled with the training median, %2: %3.</source>
+        <translation>“%1”中的缺失值已用训练集中位数 %2 填补：%3 处。</translation>
+    </message>
+    <message>
+        <source>Gaps in “%1” form a category of their own: %2.</source>
+        <translation>“%1”中的缺失值自成一类：%2 处。</translation>
+    </message>
+    <message>
+        <source>Encoded with one indicator for each category: %1.</source>
+        <translation>已作独热编码（每个类别一个指示变量）：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” has categories that the training rows lack, which count as none of the known ones: %2.</source>
+        <translation>“%1”含有训练行中没有的类别，视为不属于任何已知类别：%2。</translation>
+    </message>
+    <message>
+        <source>Classes with no training row, which the model cannot predict: %1.</source>
+        <translation>没有训练行、因而模型无法预测的类别：%1。</translation>
+    </message>
+    <message>
+        <source>Test rows that also stand in the training rows, which flatters the test score: %1 of %2.</source>
+        <translation>%2 个测试行中有 %1 个也出现在训练行中，这会使测试得分偏高。</translation>
+    </message>
+    <message>
+        <source>This project file is damaged or incomplete, so it cannot be opened.</source>
+        <translation>此项目文件已损坏或不完整，无法打开。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Separatrix project. Make one with: separatrix fit FILE --save PROJECT.</source>
+        <translation>“%1”不是 Separatrix 项目。可用以下命令创建：separatrix fit FILE --save PROJECT。</translation>
+    </message>
+    <message>
+        <source>This project was saved by a newer Separatrix (format %1; this one reads up to %2). Update the program to open it.</source>
+        <translation>此项目由更新版本的 Separatrix 保存（格式 %1；本版本最高支持 %2）。请更新程序后再打开。</translation>
+    </message>
+    <message>
+        <source>The project would pass the limit of 2 GiB, so it was not saved.</source>
+        <translation>项目将超过 2 GiB 的上限，因此未保存。</translation>
+    </message>
+    <message>
+        <source>“%1” is the table that was read. Choose another name for the output.</source>
+        <translation>“%1”是读入的表格。请为输出另选一个名称。</translation>
+    </message>
+    <message>
+        <source>This project holds no trained model.</source>
+        <translation>此项目中没有训练好的模型。</translation>
+    </message>
+    <message>
+        <source>Rows without a prediction because they hold an infinite value: %1.</source>
+        <translation>因含有无穷大而没有预测的行：%1。</translation>
+    </message>
+    <message>
+        <source>Gaps in “%1” filled with the training median: %2.</source>
+        <translation>“%1”中的缺失值已用训练集中位数填补：%2 处。</translation>
+    </message>
+    <message>
+        <source>Without a header, columns match by position, so the file needs %1 columns; it has %2.</source>
+        <translation>没有表头时按位置匹配各列，因此文件需要 %1 列，而它有 %2 列。</translation>
+    </message>
+    <message>
+        <source>The script reads its rows from “%1”. Keep the two files together.</source>
+        <translation>脚本从“%1”读取数据。请把这两个文件放在一起。</translation>
+    </message>
+    <message>
+        <source>“%1” does not end in a known format. Use one of: %2.</source>
+        <translation>“%1”的扩展名不是已知格式。请使用以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”: %2.</source>
+        <translation>无法打开“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>文件“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder. Choose a table inside it.</source>
+        <translation>“%1”是文件夹。请选择其中的表格。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件为空。</translation>
+    </message>
+    <message>
+        <source>The file has no rows of data.</source>
+        <translation>文件中没有数据行。</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive, not a text table. Save the sheet as CSV, or copy its cells and paste them into the window.</source>
+        <translation>这是工作簿或压缩包，不是文本表格。请把工作表另存为 CSV，或复制单元格后粘贴到窗口中。</translation>
+    </message>
+    <message>
+        <source>This is a binary file, not a text table: line %1 holds a zero byte. If it is UTF-16 text, name that encoding (--encoding UTF-16LE).</source>
+        <translation>这是二进制文件，不是文本表格：第 %1 行含有零字节。如果它是 UTF-16 文本，请指定该编码（--encoding UTF-16LE）。</translation>
+    </message>
+    <message>
+        <source>The file is not in the %1 encoding: line %2 holds other bytes. Name its encoding, such as GB18030, Shift_JIS or Windows-1252 (--encoding).</source>
+        <translation>文件不是 %1 编码：第 %2 行含有不符合该编码的字节。请指定其编码，如 GB18030、Shift_JIS 或 Windows-1252（--encoding）。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known encoding. Try UTF-8, GB18030, Shift_JIS or Windows-1252.</source>
+        <translation>“%1”不是已知的编码。请尝试 UTF-8、GB18030、Shift_JIS 或 Windows-1252。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of 2 GiB.</source>
+        <translation>文件大小超过了 2 GiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of %1 rows.</source>
+        <translation>表格的行数超过了 %1 行的上限。</translation>
+    </message>
+    <message>
+        <source>The table has %1 columns; the limit is %2.</source>
+        <translation>表格有 %1 列，上限为 %2 列。</translation>
+    </message>
+    <message>
+        <source>The table needs more memory than the machine can spare. Use fewer rows or columns.</source>
+        <translation>表格所需的内存超出了本机的可用量。请减少行数或列数。</translation>
+    </message>
+    <message>
+        <source>Line %1 opens a quotation mark that is not closed in its row.</source>
+        <translation>第 %1 行的引号没有在该行内闭合。</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 cells where the table has %3 columns; column %4 holds “%5”. Put quotes around a cell that contains the separator.</source>
+        <translation>第 %1 行有 %2 个单元格，而表格有 %3 列；第 %4 列的内容是“%5”。请给含有分隔符的单元格加上引号。</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 cells where the table has %3 columns, and spaces do not show which is missing. Write NA in the gap.</source>
+        <translation>第 %1 行有 %2 个单元格，而表格有 %3 列，仅凭空格看不出缺了哪一个。请在空缺处写上 NA。</translation>
+    </message>
+    <message>
+        <source>“%1” on line %2, column “%3”, could be %4 or %5. Say which mark is the decimal one (--decimal).</source>
+        <translation>第 %2 行“%3”列中的“%1”可能是 %4，也可能是 %5。请指明哪个符号是小数点（--decimal）。</translation>
+    </message>
+    <message>
+        <source>Line %1 is a sparse ARFF row, which is not supported. Save the data in the dense form.</source>
+        <translation>第 %1 行是稀疏格式的 ARFF 行，不受支持。请以稠密格式保存数据。</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2.</source>
+        <translation>无法写入“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Lines of title or comment skipped above the table: %1.</source>
+        <translation>已跳过表格上方的标题或注释：%1 行。</translation>
+    </message>
+    <message>
+        <source>Line %1, under the header, holds units or a second header, and was skipped.</source>
+        <translation>表头下方的第 %1 行是单位或第二行表头，已跳过。</translation>
+    </message>
+    <message>
+        <source>Comments, totals or repeated headers skipped: %1, the first on line %2.</source>
+        <translation>已跳过注释、合计或重复的表头：%1 行，首次出现在第 %2 行。</translation>
+    </message>
+    <message>
+        <source>Rows of bare separators skipped: %1.</source>
+        <translation>已跳过只有分隔符的行：%1 行。</translation>
+    </message>
+    <message>
+        <source>Empty columns without a name dropped: %1.</source>
+        <translation>已丢弃没有名称的空列：%1 列。</translation>
+    </message>
+    <message>
+        <source>Rows that end early, their last cells taken as missing: %1, the first on line %2.</source>
+        <translation>提前结束的行，其末尾的单元格视为缺失：%1 行，首次出现在第 %2 行。</translation>
+    </message>
+    <message>
+        <source>There is no header, so the columns are named x1, x2 and so on.</source>
+        <translation>没有表头，因此各列依次命名为 x1、x2 等。</translation>
+    </message>
+    <message>
+        <source>Line %1 counts up by one, so it is taken as the header. If it holds values, say so (--header no).</source>
+        <translation>第 %1 行的数字逐个加一，因此被当作表头。如果它是数据，请指明（--header no）。</translation>
+    </message>
+    <message>
+        <source>The header has one name too few; the first column is taken as row names.</source>
+        <translation>表头少一个名称；第一列被当作行名。</translation>
+    </message>
+    <message>
+        <source>The header names %1 of the %2 columns; the rest are named by position.</source>
+        <translation>表头只给出了 %2 列中 %1 列的名称；其余按位置命名。</translation>
+    </message>
+    <message>
+        <source>Column %1 repeats the name “%2” and is called “%3”.</source>
+        <translation>第 %1 列的名称“%2”重复，已改称“%3”。</translation>
+    </message>
+    <message>
+        <source>Commas are read as decimal marks.</source>
+        <translation>逗号被读作小数点。</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” is read as %3, its mark grouping thousands.</source>
+        <translation>“%1”中的“%2”被读作 %3，其中的符号视为千位分隔符。</translation>
+    </message>
+    <message>
+        <source>“%1” has both decimal points and decimal commas; both are read as decimal marks.</source>
+        <translation>“%1”中既有用句点的小数，也有用逗号的小数；两者都读作小数点。</translation>
+    </message>
+    <message>
+        <source>“%1” is in percent: 5% is read as 5.</source>
+        <translation>“%1”是百分数：5% 读作 5。</translation>
+    </message>
+    <message>
+        <source>“%1” is read as numbers, without their unit “%2”.</source>
+        <translation>“%1”被读作数值，已去掉单位“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” mixes the signs %2, which are not converted; check that its values share one unit.</source>
+        <translation>“%1”混用了符号 %2，未作换算；请检查其数值的单位是否一致。</translation>
+    </message>
+    <message>
+        <source>Words taken as missing in the number column “%1”: %2, the first being “%3” on line %4.</source>
+        <translation>数值列“%1”中被视为缺失值的文字：%2 处，首个是第 %4 行的“%3”。</translation>
+    </message>
+    <message>
+        <source>“%1” has labels that differ only in case, kept apart: “%2” and “%3”.</source>
+        <translation>“%1”中有仅大小写不同的标签，仍按不同标签处理：“%2”和“%3”。</translation>
+    </message>
+    <message>
+        <source>“%1” has labels that are nearly the same, kept apart: “%2” and “%3”.</source>
+        <translation>“%1”中有几乎相同的标签，仍按不同标签处理：“%2”和“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 repeats far from the other values in %2. If it stands for a missing value, treat it as one (--missing=%3).</source>
+        <translation>%1 在 %2 中反复出现，且远离其他取值。如果它表示缺失值，请按缺失值处理（--missing=%3）。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>There is no option --%1.</source>
+        <translation>没有 --%1 这个选项。</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to the model %2.</source>
+        <translation>--%1 不适用于模型 %2。</translation>
+    </message>
+    <message>
+        <source>--%1 is “%2”, but must be one of: %3.</source>
+        <translation>--%1 为“%2”，但必须是以下之一：%3。</translation>
+    </message>
+    <message>
+        <source>--%1 is “%2”, but must be a number from %3 to %4.</source>
+        <translation>--%1 为“%2”，但必须是 %3 到 %4 之间的数。</translation>
+    </message>
+    <message>
+        <source>--%1 is “%2”, but must be a whole number from %3 to %4.</source>
+        <translation>--%1 为“%2”，但必须是 %3 到 %4 之间的整数。</translation>
+    </message>
+    <message>
+        <source>--%1 is “%2”, but must be one character, “tab” or “space”.</source>
+        <translation>--%1 为“%2”，但必须是单个字符、“tab”或“space”。</translation>
+    </message>
+    <message>
+        <source>--over is “%1”, but must name a numeric parameter and its values, as in k=1..50 or lambda=0.1,1,10.</source>
+        <translation>--over 为“%1”，但必须给出一个数值参数及其取值，如 k=1..50 或 lambda=0.1,1,10。</translation>
+    </message>
+    <message>
+        <source>The model %1 cannot %2.</source>
+        <translation>模型 %1 不支持 %2 任务。</translation>
+    </message>
+    <message>
+        <source>There are no rows to train on.</source>
+        <translation>没有可用于训练的行。</translation>
+    </message>
+    <message>
+        <source>The training rows of “%1” hold only one class, “%2”. A classifier needs two.</source>
+        <translation>“%1”的训练行中只有“%2”一个类别。分类器至少需要两个。</translation>
+    </message>
+    <message>
+        <source>k is %1, but there are only %2 training rows.</source>
+        <translation>k 为 %1，但训练行只有 %2 行。</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method needs a smooth objective, which the L1 penalty is not. Choose another optimizer.</source>
+        <translation>牛顿法要求目标函数光滑，而 L1 惩罚不光滑。请另选优化器。</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method is limited to %1 weights, and this model has %2. Choose another optimizer.</source>
+        <translation>牛顿法最多支持 %1 个权重，而此模型有 %2 个。请另选优化器。</translation>
+    </message>
+    <message>
+        <source>A full covariance is limited to %1 features, and there are %2. Choose the naive one.</source>
+        <translation>完整协方差最多支持 %1 个特征，而现有 %2 个。请选择“朴素”。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s values are too large to compute with. Scale the features, or lower gamma.</source>
+        <translation>核函数的值太大，无法计算。请缩放特征，或降低 γ。</translation>
+    </message>
+    <message>
+        <source>%1 folds need at least as many training rows; there are %2.</source>
+        <translation>%1 折交叉验证至少需要同样多的训练行，而现有 %2 行。</translation>
+    </message>
+    <message>
+        <source>The machine ran out of memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>Training diverged after epoch %1, so it stopped at its last finite state. Try a lower learning rate, such as %2.</source>
+        <translation>训练在第 %1 轮之后发散，已停在最后一个数值有限的状态。请尝试更低的学习率，如 %2。</translation>
+    </message>
+    <message>
+        <source>Every training row is right and λ is 0, so the likelihood has no maximum: the weights grow for as long as training goes on.</source>
+        <translation>训练行已全部判对且 λ 为 0，因此似然没有最大值：只要继续训练，权重就会不断增大。</translation>
+    </message>
+    <message>
+        <source>The slopes are not unique: only %1 of the %2 terms are independent. This is the fit with the smallest weights.</source>
+        <translation>系数不唯一：%2 项中只有 %1 项线性无关。这里给出的是权重最小的拟合。</translation>
+    </message>
+    <message>
+        <source>Usage: separatrix %1</source>
+        <translation>用法：separatrix %1</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to this command. Usage: separatrix %2</source>
+        <translation>--%1 不适用于此命令。用法：separatrix %2</translation>
+    </message>
+    <message>
+        <source>--%1 is needed. Usage: separatrix %2</source>
+        <translation>需要 --%1。用法：separatrix %2</translation>
+    </message>
+    <message>
+        <source>--%1 applies only to a generated table, such as --sample moons.</source>
+        <translation>--%1 只适用于生成的表格，如 --sample moons。</translation>
+    </message>
+    <message>
+        <source>%1 “separatrix --help” lists the commands and options.</source>
+        <translation>%1 “separatrix --help”可列出各命令和选项。</translation>
+    </message>
+    <message>
+        <source>--size is “%1”, but must be WIDTHxHEIGHT, each from 300 to 8000.</source>
+        <translation>--size 为“%1”，但必须写成“宽x高”，且两者都在 300 到 8000 之间。</translation>
+    </message>
+    <message>
+        <source>component %1 (%2 of the variance)</source>
+        <translation>第 %1 主成分（方差贡献率 %2）</translation>
+    </message>
+    <message>
+        <source>%1, scaled</source>
+        <translation>%1（缩放后）</translation>
+    </message>
+    <message>
+        <source>The plane of the first two principal components.</source>
+        <translation>前两个主成分张成的平面。</translation>
+    </message>
+    <message>
+        <source>Other features are held at their medians.</source>
+        <translation>其余特征固定在各自的中位数。</translation>
+    </message>
+    <message>
+        <source>Other features are held at the chosen slice.</source>
+        <translation>其余特征固定在所选的切片处。</translation>
+    </message>
+    <message>
+        <source>Blobs</source>
+        <translation>团簇</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>双月</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>同心圆</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>异或</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Parabola</source>
+        <translation>抛物线</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>正弦曲线</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>三次曲线</translation>
+    </message>
+    <message>
+        <source>Iris flowers</source>
+        <translation>鸢尾花</translation>
+    </message>
+    <message>
+        <source>Wine cultivars</source>
+        <translation>葡萄酒品种</translation>
+    </message>
+    <message>
+        <source>Diabetes progression</source>
+        <translation>糖尿病进展</translation>
+    </message>
+    <message>
+        <source>Four points</source>
+        <translation>四个点</translation>
+    </message>
+    <message>
+        <source>Commuters</source>
+        <translation>通勤方式</translation>
+    </message>
+    <message>
+        <source>Wide and tall pictures</source>
+        <translation>横向与纵向图片</translation>
+    </message>
+    <message>
+        <source>Exams</source>
+        <translation>考试</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>手绘数据</translation>
+    </message>
+    <message>
+        <source>converged</source>
+        <translation>已收敛</translation>
+    </message>
+    <message>
+        <source>reached the limit</source>
+        <translation>已达上限</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>已发散</translation>
+    </message>
+    <message>
+        <source>stopped early</source>
+        <translation>已早停</translation>
+    </message>
+    <message>
+        <source>change settings</source>
+        <translation>更改设置</translation>
+    </message>
+    <message>
+        <source>set %1</source>
+        <translation>设置 %1</translation>
+    </message>
+    <message>
+        <source>Reading and preparing…</source>
+        <translation>正在读取和预处理…</translation>
+    </message>
+    <message>
+        <source>Scoring every row…</source>
+        <translation>正在评估每一行…</translation>
+    </message>
+    <message>
+        <source>Training…</source>
+        <translation>正在训练…</translation>
+    </message>
+    <message>
+        <source>Best pairs</source>
+        <translation>最佳组合</translation>
+    </message>
+    <message>
+        <source>The pairs of features that say most about the target.</source>
+        <translation>最能说明目标的特征两两组合。</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Choose where the other features are held.</source>
+        <translation>选择其余特征固定在何处。</translation>
+    </message>
+    <message>
+        <source>Only these</source>
+        <translation>仅用这些</translation>
+    </message>
+    <message>
+        <source>Train on these axes only, so that the picture is the whole model.</source>
+        <translation>只用坐标轴上的特征训练，图中所见即是整个模型。</translation>
+    </message>
+    <message>
+        <source>Or click a point to slice through its row.</source>
+        <translation>也可以单击一个点，让切片穿过该行。</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>Principal component %1</source>
+        <translation>第 %1 主成分</translation>
+    </message>
+    <message>
+        <source>%1 (target)</source>
+        <translation>%1（目标）</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Min-max</source>
+        <translation>最小-最大</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Last rows</source>
+        <translation>末尾的行</translation>
+    </message>
+    <message>
+        <source>Classify</source>
+        <translation>分类</translation>
+    </message>
+    <message>
+        <source>Regress</source>
+        <translation>回归</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量法</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批量下降</translation>
+    </message>
+    <message>
+        <source>Stochastic</source>
+        <translation>随机下降</translation>
+    </message>
+    <message>
+        <source>Mini-batch</source>
+        <translation>小批量</translation>
+    </message>
+    <message>
+        <source>Newton</source>
+        <translation>牛顿法</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>精确解</translation>
+    </message>
+    <message>
+        <source>Coordinate</source>
+        <translation>坐标下降</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>全 0</translation>
+    </message>
+    <message>
+        <source>Ones</source>
+        <translation>全 1</translation>
+    </message>
+    <message>
+        <source>Analytic</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Numeric</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>等权</translation>
+    </message>
+    <message>
+        <source>By distance</source>
+        <translation>按距离加权</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>欧氏距离</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>曼哈顿距离</translation>
+    </message>
+    <message>
+        <source>Sigmoid</source>
+        <translation>Sigmoid</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Polynomial</source>
+        <translation>多项式</translation>
+    </message>
+    <message>
+        <source>Naive</source>
+        <translation>朴素</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>完整</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Treat %1 as missing</source>
+        <translation>将 %1 视为缺失值</translation>
+    </message>
+    <message>
+        <source>Keep “%1” as a label</source>
+        <translation>保留“%1”作为标签</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>改用 %1</translation>
+    </message>
+    <message>
+        <source>Standardise the features</source>
+        <translation>将特征标准化</translation>
+    </message>
+    <message>
+        <source>Use every feature</source>
+        <translation>使用全部特征</translation>
+    </message>
+    <message>
+        <source>Read that line as data</source>
+        <translation>将该行作为数据读入</translation>
+    </message>
+    <message>
+        <source>%1: use the default</source>
+        <translation>%1：使用默认值</translation>
+    </message>
+    <message>
+        <source>%1: use %2</source>
+        <translation>%1：改为 %2</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>at</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>pin a run</source>
+        <translation>固定一次运行</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Unpin %1</source>
+        <translation>取消固定 %1</translation>
+    </message>
+    <message>
+        <source>Stop comparing this run.</source>
+        <translation>不再对比这次运行。</translation>
+    </message>
+    <message>
+        <source>unpin a run</source>
+        <translation>取消固定一次运行</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>The columns that the model learns from.</source>
+        <translation>模型用来学习的列。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 columns</source>
+        <translation>%1 / %2 列</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The column to predict.</source>
+        <translation>要预测的列。</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Whether the target&apos;s values are classes or amounts.</source>
+        <translation>目标的取值是类别还是数量。</translation>
+    </message>
+    <message>
+        <source>Balance the classes</source>
+        <translation>平衡各类别</translation>
+    </message>
+    <message>
+        <source>Weight the rows so that each class counts equally.</source>
+        <translation>给各行加权，使每个类别同等重要。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>How many rows to generate.</source>
+        <translation>生成多少行。</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>How far the rows stray from the true pattern.</source>
+        <translation>各行偏离真实规律的程度。</translation>
+    </message>
+    <message>
+        <source>Test share</source>
+        <translation>测试比例</translation>
+    </message>
+    <message>
+        <source>The share of rows held out. They only report; nothing is chosen by them.</source>
+        <translation>留作测试集的行所占的比例。它们只用于报告结果，不参与任何选择。</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Brings the features to a common range, fitted on the training rows.</source>
+        <translation>把各特征变换到相近的范围，缩放参数只由训练行决定。</translation>
+    </message>
+    <message>
+        <source>Test rows</source>
+        <translation>测试行</translation>
+    </message>
+    <message>
+        <source>A random share of each class, or the end of the file.</source>
+        <translation>从每个类别中随机抽取，或取文件末尾的行。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Decides every random choice. The same seed gives the same result.</source>
+        <translation>决定所有的随机选择。种子相同，结果就相同。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Click to add one row.</source>
+        <translation>单击以添加一行。</translation>
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation>喷洒</translation>
+    </message>
+    <message>
+        <source>Drag to scatter many rows.</source>
+        <translation>拖动以撒下许多行。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Drag a row, and the model follows.</source>
+        <translation>拖动一行，模型随之变化。</translation>
+    </message>
+    <message>
+        <source>Relabel</source>
+        <translation>改标签</translation>
+    </message>
+    <message>
+        <source>Brush over rows to give them the chosen target.</source>
+        <translation>刷过的行将改为所选的目标值。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Brush over rows to remove them. The file is never changed.</source>
+        <translation>刷过的行将被移除。原文件不会改动。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>The class of the rows that you draw.</source>
+        <translation>所画各行的类别。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>The target of the rows that you draw.</source>
+        <translation>所画各行的目标值。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Stop drawing.</source>
+        <translation>结束绘制。</translation>
+    </message>
+    <message>
+        <source>On a table this large, pause to see the errors.</source>
+        <translation>表格较大，暂停后才显示误差。</translation>
+    </message>
+    <message>
+        <source>Training rows</source>
+        <translation>训练行</translation>
+    </message>
+    <message>
+        <source>Predicted against actual</source>
+        <translation>预测值与真实值</translation>
+    </message>
+    <message>
+        <source>Predicted: %1</source>
+        <translation>预测：%1</translation>
+    </message>
+    <message>
+        <source>importance</source>
+        <translation>重要性</translation>
+    </message>
+    <message>
+        <source>scaled weight</source>
+        <translation>缩放后的权重</translation>
+    </message>
+    <message>
+        <source>In the file&apos;s units:</source>
+        <translation>原始单位下：</translation>
+    </message>
+    <message>
+        <source>In scaled units:</source>
+        <translation>缩放后的单位下：</translation>
+    </message>
+    <message>
+        <source>Press Space to play, or the full stop for one step.</source>
+        <translation>按空格键播放，按句点键单步前进。</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Missing values</source>
+        <translation>缺失值</translation>
+    </message>
+    <message>
+        <source>Further words or numbers that stand for a missing value, with commas between.</source>
+        <translation>其他表示缺失值的词或数字，用英文逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Also missing, such as: -999, unknown</source>
+        <translation>其他缺失值，例如：-999, unknown</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>How the file&apos;s bytes spell its text.</source>
+        <translation>文件的字节如何表示文字。</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>What stands between the cells.</source>
+        <translation>单元格之间的字符。</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>What stands between whole numbers and fractions.</source>
+        <translation>整数部分与小数部分之间的符号。</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>Whether the first row names the columns.</source>
+        <translation>第一行是否为列名。</translation>
+    </message>
+    <message>
+        <source>Skip lines</source>
+        <translation>跳过行数</translation>
+    </message>
+    <message>
+        <source>How many lines stand above the table.</source>
+        <translation>表格上方有多少行。</translation>
+    </message>
+    <message>
+        <source>Copy text</source>
+        <translation>复制文本</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>项</translation>
+    </message>
+    <message>
+        <source>Tick the products of features that the model may use.</source>
+        <translation>勾选模型可以使用的特征乘积。</translation>
+    </message>
+    <message>
+        <source>%1 terms</source>
+        <translation>%1 项</translation>
+    </message>
+    <message>
+        <source>Stop early</source>
+        <translation>早停</translation>
+    </message>
+    <message>
+        <source>Hold out a fifth of the training rows, and stop where they do best.</source>
+        <translation>留出五分之一的训练行作验证集，在其表现最好处停止。</translation>
+    </message>
+    <message>
+        <source>Standardise each product</source>
+        <translation>将每个乘积项标准化</translation>
+    </message>
+    <message>
+        <source>So that no term dwarfs the rest. Textbooks leave products as they are.</source>
+        <translation>避免某一项压过其余各项。教科书通常保持乘积不变。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Settings that are seldom needed</source>
+        <translation>不常用的设置</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Score chart</source>
+        <translation>得分曲线</translation>
+    </message>
+    <message>
+        <source>Loss chart</source>
+        <translation>损失曲线</translation>
+    </message>
+    <message>
+        <source>Side views</source>
+        <translation>侧边视图</translation>
+    </message>
+    <message>
+        <source>The last step, with its real numbers.</source>
+        <translation>上一步的计算过程及其实际数值。</translation>
+    </message>
+    <message>
+        <source>Click the plot or type values to see a prediction and its reasons.</source>
+        <translation>单击图形或输入数值，查看预测及其依据。</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>结构</translation>
+    </message>
+    <message>
+        <source>The network or the tree. Point at a neuron, or click a node.</source>
+        <translation>网络或树的结构。指向神经元，或单击结点。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>What each feature counts for.</source>
+        <translation>每个特征所起的作用。</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Where the model goes wrong.</source>
+        <translation>模型错在哪里。</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>调参</translation>
+    </message>
+    <message>
+        <source>How the error depends on one parameter.</source>
+        <translation>误差如何随某个参数变化。</translation>
+    </message>
+    <message>
+        <source>The scores of the pinned runs.</source>
+        <translation>已固定的各次运行的得分。</translation>
+    </message>
+    <message>
+        <source>leave-one-out</source>
+        <translation>留一法</translation>
+    </message>
+    <message>
+        <source>always the commonest class %1</source>
+        <translation>总猜多数类 %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop this work.</source>
+        <translation>停止这项工作。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Everything that was guessed, filled or left out.</source>
+        <translation>所有推测、填补或略去的内容。</translation>
+    </message>
+    <message>
+        <source>Notes on the data: %1</source>
+        <translation>数据说明：%1</translation>
+    </message>
+    <message>
+        <source>%1 rows, %2 left out</source>
+        <translation>%1 行，略去 %2 行</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>(erased)</source>
+        <translation>（已擦除）</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>gaps: %1</source>
+        <translation>缺失：%1</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>From one step a second to as fast as possible. At the mark, a small run lasts about ten seconds.</source>
+        <translation>从每秒一步到全速。在标记处，一次小规模运行约需十秒。</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Drag back to any step. Marks show where a setting changed.</source>
+        <translation>可拖回任意一步。标记表示设置在该处改变过。</translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3</source>
+        <translation>%1 %2 / %3</translation>
+    </message>
+    <message>
+        <source>%1, step %2</source>
+        <translation>%1，第 %2 步</translation>
+    </message>
+    <message>
+        <source>mean of %1 folds</source>
+        <translation>%1 折平均</translation>
+    </message>
+    <message>
+        <source>bias²</source>
+        <translation>偏差²</translation>
+    </message>
+    <message>
+        <source>bias² + noise</source>
+        <translation>偏差² + 噪声</translation>
+    </message>
+    <message>
+        <source>variance</source>
+        <translation>方差</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>test error</source>
+        <translation>测试误差</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 随 %2 的变化</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>The parameter to vary.</source>
+        <translation>要改变的参数。</translation>
+    </message>
+    <message>
+        <source>This model has no such parameter.</source>
+        <translation>此模型没有这类参数。</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>交叉验证</translation>
+    </message>
+    <message>
+        <source>Cross-validating…</source>
+        <translation>正在交叉验证…</translation>
+    </message>
+    <message>
+        <source>Use the best</source>
+        <translation>采用最优值</translation>
+    </message>
+    <message>
+        <source>Adopt the value that did best in cross-validation. The test rows take no part.</source>
+        <translation>采用交叉验证中表现最好的取值。测试行不参与。</translation>
+    </message>
+    <message>
+        <source>Use the best: %1</source>
+        <translation>采用最优值：%1</translation>
+    </message>
+    <message>
+        <source>Bias and variance</source>
+        <translation>偏差与方差</translation>
+    </message>
+    <message>
+        <source>Refitting on resamples…</source>
+        <translation>正在重抽样并拟合…</translation>
+    </message>
+    <message>
+        <source>Score against the main parameter</source>
+        <translation>得分随主参数的变化</translation>
+    </message>
+    <message>
+        <source>Path against λ</source>
+        <translation>正则化路径（λ）</translation>
+    </message>
+    <message>
+        <source>%1 of %2 survive: %3</source>
+        <translation>%2 项中保留 %1 项：%3</translation>
+    </message>
+    <message>
+        <source>Weight space</source>
+        <translation>权重空间</translation>
+    </message>
+    <message>
+        <source>The first of the two weights.</source>
+        <translation>两个权重中的第一个。</translation>
+    </message>
+    <message>
+        <source>The second of the two weights.</source>
+        <translation>两个权重中的第二个。</translation>
+    </message>
+    <message>
+        <source>Choose two different weights.</source>
+        <translation>请选择两个不同的权重。</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>%1 so far, by %2</source>
+        <translation>累计%1（按%2）</translation>
+    </message>
+    <message>
+        <source>%1 per %2</source>
+        <translation>%1（按%2）</translation>
+    </message>
+    <message>
+        <source>%1, test</source>
+        <translation>%1，测试</translation>
+    </message>
+    <message>
+        <source>%1, train</source>
+        <translation>%1，训练</translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Press play.</source>
+        <translation>请点击播放。</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>精确率</translation>
+    </message>
+    <message>
+        <source>recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>%1 predicted as %2: %3</source>
+        <translation>%1 被预测为 %2：%3</translation>
+    </message>
+    <message>
+        <source>Click to select these rows.</source>
+        <translation>单击以选中这些行。</translation>
+    </message>
+    <message>
+        <source>false positive rate</source>
+        <translation>假正例率</translation>
+    </message>
+    <message>
+        <source>true positive rate</source>
+        <translation>真正例率</translation>
+    </message>
+    <message>
+        <source>Copy figure</source>
+        <translation>复制图形</translation>
+    </message>
+    <message>
+        <source>Save figure…</source>
+        <translation>保存图形…</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>判错</translation>
+    </message>
+    <message>
+        <source>fit</source>
+        <translation>拟合</translation>
+    </message>
+    <message>
+        <source>refits</source>
+        <translation>多次拟合</translation>
+    </message>
+    <message>
+        <source>their mean</source>
+        <translation>其均值</translation>
+    </message>
+    <message>
+        <source>truth</source>
+        <translation>真实函数</translation>
+    </message>
+    <message>
+        <source>The map agrees with the full model on %1 of the rows.</source>
+        <translation>此图与完整模型在 %1 的行上一致。</translation>
+    </message>
+    <message>
+        <source>One equation for each class: see Weights.</source>
+        <translation>每个类别各有一个方程：见“权重”。</translation>
+    </message>
+    <message>
+        <source>Click to add points.</source>
+        <translation>单击以添加点。</translation>
+    </message>
+    <message>
+        <source>Row %1 (%2): %3</source>
+        <translation>第 %1 行（%2）：%3</translation>
+    </message>
+    <message>
+        <source>Main plot</source>
+        <translation>主图</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the pointer, Enter clicks, Shift with an arrow pans.</source>
+        <translation>方向键移动指针，Enter 键单击，Shift 加方向键平移。</translation>
+    </message>
+    <message>
+        <source>Drawing every pixel…</source>
+        <translation>正在逐像素绘制…</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Slice through row %1</source>
+        <translation>过第 %1 行切片</translation>
+    </message>
+    <message>
+        <source>equal penalty</source>
+        <translation>惩罚等值线</translation>
+    </message>
+    <message>
+        <source>equal loss</source>
+        <translation>损失等值线</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Tables and projects</source>
+        <translation>表格和项目</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Save figure</source>
+        <translation>保存图形</translation>
+    </message>
+    <message>
+        <source>Scale (1 is as on the screen; 2 is sharp in print):</source>
+        <translation>倍数（1 与屏幕相同；2 适合印刷）：</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Save animation</source>
+        <translation>保存动画</translation>
+    </message>
+    <message>
+        <source>Save table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>Save history</source>
+        <translation>保存训练历史</translation>
+    </message>
+    <message>
+        <source>Save weights</source>
+        <translation>保存权重</translation>
+    </message>
+    <message>
+        <source>Save script</source>
+        <translation>保存脚本</translation>
+    </message>
+    <message>
+        <source>The model has not learned anything yet. Press play first.</source>
+        <translation>模型还没有学到任何东西。请先点击播放。</translation>
+    </message>
+    <message>
+        <source>Choose the rows to predict</source>
+        <translation>选择要预测的数据</translation>
+    </message>
+    <message>
+        <source>Save predictions</source>
+        <translation>保存预测结果</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Pasted cells</source>
+        <translation>粘贴的单元格</translation>
+    </message>
+    <message>
+        <source>reload</source>
+        <translation>重新载入</translation>
+    </message>
+    <message>
+        <source>import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Separatrix project</source>
+        <translation>Separatrix 项目</translation>
+    </message>
+    <message>
+        <source>Save your work on “%1” as a project?</source>
+        <translation>要把在“%1”上的工作保存为项目吗？</translation>
+    </message>
+    <message>
+        <source>Separatrix closed unexpectedly with unsaved work.</source>
+        <translation>Separatrix 上次意外关闭，有工作尚未保存。</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Paste cells as a table</source>
+        <translation>将单元格粘贴为表格</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新载入</translation>
+    </message>
+    <message>
+        <source>Import options…</source>
+        <translation>导入选项…</translation>
+    </message>
+    <message>
+        <source>Save project as…</source>
+        <translation>项目另存为…</translation>
+    </message>
+    <message>
+        <source>Save table as…</source>
+        <translation>表格另存为…</translation>
+    </message>
+    <message>
+        <source>Predict another file…</source>
+        <translation>预测另一个文件…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Draw classes on a blank canvas</source>
+        <translation>在空白画布上画类别</translation>
+    </message>
+    <message>
+        <source>Draw a curve on a blank canvas</source>
+        <translation>在空白画布上画曲线</translation>
+    </message>
+    <message>
+        <source>Main plot…</source>
+        <translation>主图…</translation>
+    </message>
+    <message>
+        <source>Dashboard…</source>
+        <translation>仪表板…</translation>
+    </message>
+    <message>
+        <source>Animated GIF of the run…</source>
+        <translation>运行过程的 GIF 动画…</translation>
+    </message>
+    <message>
+        <source>History as CSV…</source>
+        <translation>训练历史（CSV）…</translation>
+    </message>
+    <message>
+        <source>Weights as CSV…</source>
+        <translation>权重（CSV）…</translation>
+    </message>
+    <message>
+        <source>scikit-learn script…</source>
+        <translation>scikit-learn 脚本…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Copy main plot</source>
+        <translation>复制主图</translation>
+    </message>
+    <message>
+        <source>Copy dashboard</source>
+        <translation>复制仪表板</translation>
+    </message>
+    <message>
+        <source>Copy equation</source>
+        <translation>复制方程</translation>
+    </message>
+    <message>
+        <source>Copy equation as LaTeX</source>
+        <translation>复制方程（LaTeX）</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Drawing tool</source>
+        <translation>绘制工具</translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>One epoch forward</source>
+        <translation>前进一轮</translation>
+    </message>
+    <message>
+        <source>One epoch back</source>
+        <translation>后退一轮</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>回到起点</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减慢</translation>
+    </message>
+    <message>
+        <source>Raise the main parameter</source>
+        <translation>增大主参数</translation>
+    </message>
+    <message>
+        <source>Lower the main parameter</source>
+        <translation>减小主参数</translation>
+    </message>
+    <message>
+        <source>Pin this run to compare</source>
+        <translation>固定本次运行以便对比</translation>
+    </message>
+    <message>
+        <source>Unpin all</source>
+        <translation>全部取消固定</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Fit to the points</source>
+        <translation>显示全部点</translation>
+    </message>
+    <message>
+        <source>Equal aspect</source>
+        <translation>等比例坐标轴</translation>
+    </message>
+    <message>
+        <source>Scaled units</source>
+        <translation>使用缩放后的单位</translation>
+    </message>
+    <message>
+        <source>Swap the axes</source>
+        <translation>交换坐标轴</translation>
+    </message>
+    <message>
+        <source>Best pairs…</source>
+        <translation>最佳组合…</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Slice sliders</source>
+        <translation>切片滑块</translation>
+    </message>
+    <message>
+        <source>Train on these axes only</source>
+        <translation>只用坐标轴上的特征训练</translation>
+    </message>
+    <message>
+        <source>Notes on the data…</source>
+        <translation>数据说明…</translation>
+    </message>
+    <message>
+        <source>Side view</source>
+        <translation>侧边视图</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色主题</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>About this model</source>
+        <translation>关于此模型</translation>
+    </message>
+    <message>
+        <source>Using the plot</source>
+        <translation>图形操作</translation>
+    </message>
+    <message>
+        <source>Click to ask the model. Drag to pan, turn the wheel to zoom, and double-click to fit. Drag with Shift to select rows.</source>
+        <translation>单击可让模型预测。拖动可平移，滚轮可缩放，双击可显示全部点。按住 Shift 拖动可选中行。</translation>
+    </message>
+    <message>
+        <source>Tab reaches every plot. There the arrow keys move the pointer, Enter clicks, and Shift with an arrow pans.</source>
+        <translation>用 Tab 键可切换到每幅图。在图中，方向键移动指针，Enter 键单击，Shift 加方向键平移。</translation>
+    </message>
+    <message>
+        <source>Right-click any plot to copy or save it.</source>
+        <translation>右键单击任意一幅图，即可复制或保存。</translation>
+    </message>
+    <message>
+        <source>About Separatrix</source>
+        <translation>关于 Separatrix</translation>
+    </message>
+    <message>
+        <source>Watch a model learn. Free software under the GNU GPL, version 3 or later, built on Qt, QCustomPlot and Eigen.</source>
+        <translation>看模型如何学习。本程序是自由软件，遵循 GNU GPL 第 3 版或更新版本，基于 Qt、QCustomPlot 和 Eigen 构建。</translation>
+    </message>
+    <message>
+        <source>The iris table is by Fisher and Anderson, the wine table by Forina and others, and the diabetes table by Efron, Hastie, Johnstone and Tibshirani.</source>
+        <translation>鸢尾花数据来自 Fisher 和 Anderson，葡萄酒数据来自 Forina 等人，糖尿病数据来自 Efron、Hastie、Johnstone 和 Tibshirani。</translation>
+    </message>
+    <message>
+        <source>Built-in and generated tables, and a blank canvas.</source>
+        <translation>内置和生成的表格，以及空白画布。</translation>
+    </message>
+    <message>
+        <source>Short lessons with things to try.</source>
+        <translation>可以动手尝试的简短课程。</translation>
+    </message>
+</context>
+</TS>
