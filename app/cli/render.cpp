@@ -65,7 +65,7 @@ int render_command(const Call& call) {
         Scene::of(*project.setup, i, snapshot, project.view, Theme::of(call.value("theme") == "dark")));
   }
   if (format == "gif") {
-    save_gif(poster, zoom, path, [zoom](const Layout& frame) { return paint_image(frame, zoom); });
+    save_gif(poster, zoom, path, [zoom](const Page& frame) { return paint_image(frame, zoom); });
   } else if (format == "png") {
     save_image(paint_image(composer_of(poster)(zoom, false), zoom), path);
   } else {

@@ -39,8 +39,8 @@ DrawBar::DrawBar(Workbench& bench) : bench_(&bench), classes_(new_list()), value
   describe(value_, Tr::tr("Value"), Tr::tr("The target of the rows that you draw."));
   classes_->setObjectName("brush-class");
   for (QWidget* target : std::initializer_list<QWidget*>{classes_, value_}) {
-    target->setFixedWidth(130);
-    layout->addWidget(target);
+    target->setMaximumWidth(130);
+    layout->addWidget(target, 1);
   }
   layout->addStretch();
   layout->addWidget(tool_button(Tr::tr("Done"), Tr::tr("Stop drawing."),

@@ -17,6 +17,18 @@ Entry model_entry(const Plan& plan) {
   return {models, titles};
 }
 
+// A plan that a value blocks has no table of its own, but the value must stay within reach.
+std::vector<Parameter> parameters_of(const Plan& plan, const Recipe& recipe) {
+  if (!plan.blocker) return plan.settings.table;
+  std::vector<Parameter> table;
+  attempt([&] {
+    table = settle(plan.algorithm, *plan.data, {}, 0).table;
+    for (Parameter& p : table)
+      p.value = recipe.parameters.contains(p.name) ? p.parse(recipe.parameters.at(p.name)) : p.value;
+  });
+  return table;
+}
+
 }  // namespace
 
 void stop_early(Document& document, bool on) { document.set({{"validation", on ? "0.2" : ""}}); }
@@ -64,7 +76,7 @@ void ModelPanel::refresh() {
                     " ▾");
     entries.emplace_back(sweepable(plan)[0]);
   }
-  for (Parameter parameter : plan.settings.table) {
+  for (Parameter parameter : parameters_of(plan, recipe)) {
     parameter.shown = parameter.shown && parameter.choices.size() != 1;
     entries.emplace_back(std::move(parameter));
   }

@@ -30,7 +30,7 @@ void Figure::set_drawing(Drawing drawing) {
 
 Composer Figure::composer() const {
   return [drawing = drawing_, size = size().expandedTo({560, 380})](double, bool) {
-    return Layout{size, {{{{}, size}, drawing}}};
+    return Page{size, {{{{}, size}, drawing}}};
   };
 }
 

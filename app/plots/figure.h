@@ -9,12 +9,12 @@
 namespace sx {
 
 // Drawings side by side, ready to be painted into a file.
-struct Layout {
+struct Page {
   QSize size;
   Plotter::Placed drawings;
 };
 // May take a while, and may be called on any thread. With `vector`, markers and lines stay shapes.
-using Composer = std::function<Layout(double zoom, bool vector)>;
+using Composer = std::function<Page(double zoom, bool vector)>;
 
 // Asks the window to save or copy a figure.
 struct ExportEvent : QEvent {

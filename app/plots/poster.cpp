@@ -14,9 +14,9 @@ namespace sx {
 
 QSize grid_for(int count) { return {count > 4 ? 3 : std::min(count, 2), count > 2 ? 2 : 1}; }
 
-Layout lay_out(const Poster& poster, double zoom, bool vector, std::vector<FrameBuilder>& builders) {
+Page lay_out(const Poster& poster, double zoom, bool vector, std::vector<FrameBuilder>& builders) {
   using enum Poster::Content;
-  Layout layout{poster.size};
+  Page page{poster.size};
   const int height = poster.size.height();
   const int plots_width = poster.content == Main
                               ? poster.size.width()
@@ -30,18 +30,18 @@ Layout lay_out(const Poster& poster, double zoom, bool vector, std::vector<Frame
     scene.size = {plots_width / grid.width(), height / grid.height()};
     scene.ratio = vector ? 2 : zoom;
     const QPoint corner(i % grid.width() * scene.size.width(), i / grid.width() * scene.size.height());
-    layout.drawings.emplace_back(QRect(corner, scene.size), drawing_of(builders[i++].exact(scene, vector)));
+    page.drawings.emplace_back(QRect(corner, scene.size), drawing_of(builders[i++].exact(scene, vector)));
   }
   const Theme& theme = poster.scenes[0].theme;
   QRect box(plots_width, 0, poster.size.width() - plots_width,
             poster.content == Dashboard ? height / 2 : height);
   if (poster.content == Accuracy || poster.content == Dashboard)
-    layout.drawings.emplace_back(box, history_chart(runs, Charted::Score, theme));
+    page.drawings.emplace_back(box, history_chart(runs, Charted::Score, theme));
   if (poster.content == Dashboard) box.moveTop(height / 2);
   if (poster.content == Loss || poster.content == Dashboard)
-    layout.drawings.emplace_back(box, history_chart(runs, Charted::Loss, theme));
-  layout.drawings.emplace(layout.drawings.begin(), QRect({}, poster.size), Drawing::saying(theme, {}));
-  return layout;
+    page.drawings.emplace_back(box, history_chart(runs, Charted::Loss, theme));
+  page.drawings.emplace(page.drawings.begin(), QRect({}, poster.size), Drawing::saying(theme, {}));
+  return page;
 }
 
 Composer composer_of(const Poster& poster) {
@@ -57,16 +57,16 @@ QString figure_format(const QString& path, const QStringList& known) {
   return format;
 }
 
-QImage paint_image(const Layout& layout, double zoom) {
-  QImage image(layout.size * zoom, QImage::Format_RGB32);
+QImage paint_image(const Page& page, double zoom) {
+  QImage image(page.size * zoom, QImage::Format_RGB32);
   if (image.isNull()) throw std::bad_alloc();
   image.setDevicePixelRatio(zoom);
-  image.fill(layout.drawings[0].second.theme.paper);
-  Plotter().paint(image, layout.drawings);
+  image.fill(page.drawings[0].second.theme.paper);
+  Plotter().paint(image, page.drawings);
   return image;
 }
 
-QByteArray paint_vectors(const Layout& layout, const QString& format) {
+QByteArray paint_vectors(const Page& page, const QString& format) {
   QBuffer buffer;
   buffer.open(QIODevice::WriteOnly);
   if (format == "svg") {
@@ -75,17 +75,17 @@ QByteArray paint_vectors(const Layout& layout, const QString& format) {
     svg.setTitle("Separatrix");
     svg.setDescription({});
     svg.setResolution(96);
-    svg.setSize(layout.size);
-    svg.setViewBox(QRect({}, layout.size));
-    Plotter().paint(svg, layout.drawings);
+    svg.setSize(page.size);
+    svg.setViewBox(QRect({}, page.size));
+    Plotter().paint(svg, page.drawings);
   } else {
     QPdfWriter pdf(&buffer);
     pdf.setCreator("Separatrix");
     pdf.setResolution(96);
-    pdf.setPageLayout({QPageSize(QSizeF(layout.size) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch),
+    pdf.setPageLayout({QPageSize(QSizeF(page.size) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch),
                        QPageLayout::Portrait,
                        {}});
-    Plotter().paint(pdf, layout.drawings);
+    Plotter().paint(pdf, page.drawings);
   }
   return buffer.data();
 }

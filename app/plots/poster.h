@@ -15,14 +15,14 @@ struct Poster {
 // The columns and lines in which compared plots stand.
 QSize grid_for(int count);
 // On any thread. The builders, one for each scene, carry over from one frame of an animation to the next.
-Layout lay_out(const Poster& poster, double zoom, bool vector, std::vector<FrameBuilder>& builders);
+Page lay_out(const Poster& poster, double zoom, bool vector, std::vector<FrameBuilder>& builders);
 Composer composer_of(const Poster& poster);
 
 // The path's ending in lower case. Throws UsageError unless it is one of `known`.
 QString figure_format(const QString& path, const QStringList& known);
 // These two are for the GUI thread.
-QImage paint_image(const Layout& layout, double zoom);
-QByteArray paint_vectors(const Layout& layout, const QString& format);
+QImage paint_image(const Page& page, double zoom);
+QByteArray paint_vectors(const Page& page, const QString& format);
 // On any thread, atomically.
 void save_image(const QImage& image, const QString& path);
 void save_bytes(const QByteArray& bytes, const QString& path);

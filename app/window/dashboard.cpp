@@ -104,6 +104,7 @@ QWidget* Dashboard::make_sidebar() {
 
 QWidget* Dashboard::make_middle() {
   auto* top = new QWidget;
+  top->setMinimumWidth(360);
   top->setAutoFillBackground(true);
   top->setBackgroundRole(QPalette::Base);
   auto* layout = box_layout<QVBoxLayout>(top, {}, 0);

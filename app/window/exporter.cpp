@@ -16,8 +16,8 @@
 namespace sx {
 namespace {
 
-QImage painted(const Worker::Post& post, Layout layout, double zoom) {
-  return on_gui_thread(post, [layout = std::move(layout), zoom] { return paint_image(layout, zoom); });
+QImage painted(const Worker::Post& post, Page page, double zoom) {
+  return on_gui_thread(post, [page = std::move(page), zoom] { return paint_image(page, zoom); });
 }
 
 }  // namespace
@@ -28,8 +28,8 @@ void Exporter::save_figure(const Composer& composer) {
                  if (path.endsWith(".png", Qt::CaseInsensitive)) return save_png(composer, path);
                  errands_->write(path, [=](const Worker::Post& post) {
                    const QString format = figure_format(path, {"png", "svg", "pdf"});
-                   save_bytes(on_gui_thread(post, [layout = composer(1, true),
-                                                   format] { return paint_vectors(layout, format); }),
+                   save_bytes(on_gui_thread(post, [page = composer(1, true),
+                                                   format] { return paint_vectors(page, format); }),
                               path);
                  });
                });
@@ -52,8 +52,8 @@ void Exporter::save_png(const Composer& composer, const QString& path) {
 
 void Exporter::copy_figure(const Composer& composer) {
   errands_->run(QT_TRANSLATE_NOOP("sx::Tr", "Drawing every pixel…"), [=, this](const Worker::Post& post) {
-    post([this, layout = composer(2, false)] {
-      QApplication::clipboard()->setImage(paint_image(layout, 2));
+    post([this, page = composer(2, false)] {
+      QApplication::clipboard()->setImage(paint_image(page, 2));
       Q_EMIT errands_->announced(Tr::tr("Copied."));
     });
   });
@@ -63,7 +63,7 @@ void Exporter::save_animation(const Poster& poster) {
   ask_for_path(window_, Tr::tr("Save animation"), {"GIF (*.gif)"}, suggested_name(*document_, ".gif"),
                [=, this](const QString& path) {
                  errands_->write(path, [=](const Worker::Post& post) {
-                   save_gif(poster, 1, path, [&](const Layout& frame) { return painted(post, frame, 1); });
+                   save_gif(poster, 1, path, [&](const Page& frame) { return painted(post, frame, 1); });
                  });
                });
 }

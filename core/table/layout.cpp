@@ -24,7 +24,7 @@ struct Profile {
   int filled = 0;  // columns that hold anything
 };
 
-Profile profile_of(const Sample& sample) {
+Profile profile_of(const TextSample& sample) {
   std::vector<const SampleRow*> full;
   for (const SampleRow& row : sample.rows)
     if (row.size() == sample.width) full.push_back(&row);
@@ -99,13 +99,14 @@ bool counts_columns(Rows rows) {
   bool fractions_below = false;
   for (int j = 0; j < row.size(); ++j) {
     if (!row.numbers[j]) continue;
-    if (row.numbers[j].form != Form::Neutral || (!run.empty() && row.numbers[j].value != run.back() + 1))
+    if (row.numbers[j].form != NumberForm::Neutral ||
+        (!run.empty() && row.numbers[j].value != run.back() + 1))
       return false;
     run.push_back(row.numbers[j].value);
     if (j >= rows[1].size()) return false;
     const Number below = rows[1].numbers[j];
     if (run[0] >= 1900 && std::abs(below.value - run.back()) < 50) return false;
-    fractions_below |= below.form > Form::Neutral;
+    fractions_below |= below.form > NumberForm::Neutral;
   }
   if (run.size() < 2 || label_recurs(rows)) return false;
   if (run[0] >= 1900 && run[0] <= 2100) return true;
@@ -132,7 +133,7 @@ int count_metadata(Rows rows, const Profile& profile) {
 }
 
 // Paragraphs above columns of numbers. Split at spaces, a few of their lines look like rows by chance.
-int count_prose(const Sample& sample, const Profile& profile) {
+int count_prose(const TextSample& sample, const Profile& profile) {
   if (sample.dialect.separator != ' ' || profile.numeric_count < sample.width) return 0;
   int prose = 0;
   int lookalikes = 0;
@@ -148,7 +149,7 @@ int count_prose(const Sample& sample, const Profile& profile) {
 }
 
 // The index of the header, or of the first row of values where there is no header.
-int find_top(const Sample& sample, const Profile& profile) {
+int find_top(const TextSample& sample, const Profile& profile) {
   const Rows rows = sample.rows;
   const int start = std::max(count_metadata(rows, profile), count_prose(sample, profile));
   const auto misfit = [&](int i) { return std::abs(rows[i].filled - profile.filled); };
@@ -180,7 +181,7 @@ bool has_row_names(const SampleRow& header, Rows body, const Profile& profile) {
     return false;
   QSet<QString> seen;
   for (const SampleRow& row : body) {
-    if (row.numbers[0].form > Form::Neutral || seen.contains(row.cells[0])) return false;
+    if (row.numbers[0].form > NumberForm::Neutral || seen.contains(row.cells[0])) return false;
     seen.insert(row.cells[0]);
   }
   static const QRegularExpression key("^(id|index|year|date|time)$",
@@ -197,7 +198,7 @@ SampleRow with_mark_if_name(SampleRow comment, Dialect dialect) {
 
 // A name for each column just above the values, behind a comment mark as NumPy writes it, or behind a
 // caption as in "Data: y x".
-std::optional<SampleRow> prefixed_header(const Sample& sample, const SampleRow& first) {
+std::optional<SampleRow> prefixed_header(const TextSample& sample, const SampleRow& first) {
   for (const SampleRow& row : sample.rows) {
     if (row.line != first.line - 1 || row.size() != sample.width + 1 || !row.cells[0].endsWith(':')) continue;
     return SampleRow{.cells = row.cells.mid(1), .line = row.line, .extent = sample.width};
@@ -270,8 +271,8 @@ Layout find_layout(std::string_view text, const ReadOptions& options) {
   if (is_arff(layout.body)) return arff_layout(layout.body, layout.first_line, options);
   const char declared = take_separator_line(layout);
   const char separator = options.separator != 0 ? options.separator : declared;
-  const Sample sample = separator != 0 ? take_sample(layout.body, {separator}, layout.first_line)
-                                       : take_best_sample(layout.body, '"', layout.first_line);
+  const TextSample sample = separator != 0 ? take_sample(layout.body, {separator}, layout.first_line)
+                                           : take_best_sample(layout.body, '"', layout.first_line);
   if (sample.rows.empty()) throw Error(say::kNoRows);
   if (sample.width > 2 * kMostColumns) throw Error(say::kTooManyColumns, sample.width, kMostColumns);
   const Profile profile = profile_of(sample);

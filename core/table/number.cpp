@@ -47,10 +47,10 @@ Number parse_magnitude(std::string text) {
   const std::string_view digits(text.data(), digits_end);
   size_t point = digits.find_last_of(".,");
   if (point != kNowhere && digits.find(digits[point]) != point) point = kNowhere;  // repeated, so it groups
-  Form form = Form::Neutral;
+  NumberForm form = NumberForm::Neutral;
   if (point != kNowhere) {
     if (text[point] == ',' && point + 1 == digits_end) return {};
-    form = text[point] == '.' ? Form::Dot : Form::Comma;
+    form = text[point] == '.' ? NumberForm::Dot : NumberForm::Comma;
     text[point] = '.';
   }
   std::string whole(digits.substr(0, point));
@@ -60,8 +60,8 @@ Number parse_magnitude(std::string text) {
     if (!is_grouped(whole, mark)) return {};
     std::erase(whole, mark);
     if (!std::ranges::all_of(whole, is_digit)) return {};
-    if (mark == ',') form = Form::Dot;
-    if (mark == '.') form = Form::Comma;
+    if (mark == ',') form = NumberForm::Dot;
+    if (mark == '.') form = NumberForm::Comma;
   }
   const auto value = parse_c(whole + text.substr(whole_size));
   return value ? Number{*value, form} : Number{};
@@ -124,14 +124,14 @@ int take_sign(QStringView& text) {
 }  // namespace
 
 Number parse_number(std::string_view cell, Affix* affix) {
-  if (const Number number = parse_short_number(cell); number.form != Form::Word) return number;
+  if (const Number number = parse_short_number(cell); number.form != NumberForm::Word) return number;
   if (cell.size() > kLongestNumber) return {};
   if (const auto value = parse_c(cell))
-    return {*value, cell.find('.') == kNowhere ? Form::Neutral : Form::Dot};
+    return {*value, cell.find('.') == kNowhere ? NumberForm::Neutral : NumberForm::Dot};
 
   const QString spelling = simplified(cell);
   QStringView text = QStringView(spelling).trimmed();
-  if (text.isEmpty()) return {0, Form::Empty};
+  if (text.isEmpty()) return {0, NumberForm::Empty};
   int sign = take_sign(text);
   const QStringView symbol = take_symbol(text);
   const QStringView unit = symbol.isEmpty() && affix != nullptr ? take_unit(text) : QStringView();

@@ -9,14 +9,14 @@
 namespace sx {
 
 // What a cell shows of the file's decimal mark. 1.250 and 1,250 alone show nothing: they may be 1250.
-enum class Form : uint8_t { Empty, Word, Neutral, Dot, Comma, DotOrGroup, CommaOrGroup };
+enum class NumberForm : uint8_t { Empty, Word, Neutral, Dot, Comma, DotOrGroup, CommaOrGroup };
 inline constexpr int kForms = 7;
 
 struct Number {
   double value = 0;  // a doubtful mark is read as a decimal one
-  Form form = Form::Word;
+  NumberForm form = NumberForm::Word;
 
-  explicit operator bool() const { return form >= Form::Neutral; }
+  explicit operator bool() const { return form >= NumberForm::Neutral; }
 };
 
 // What stands beside the digits.
@@ -30,7 +30,7 @@ struct Affix {
 [[gnu::always_inline]] inline Number parse_short_number(std::string_view cell) {
   static constexpr std::array kPowers{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                       1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
-  if (cell.empty()) return {0, Form::Empty};
+  if (cell.empty()) return {0, NumberForm::Empty};
   const bool negative = cell[0] == '-';
   const char* const first = cell.data() + static_cast<int>(negative);
   const char* const end = cell.data() + cell.size();
@@ -42,7 +42,7 @@ struct Affix {
     for (; at != end && static_cast<unsigned>(*at - '0') < 10; ++at) digits = digits * 10 + (*at - '0');
   };
   take_digits();
-  if (at == end) return {sign * static_cast<double>(digits), Form::Neutral};
+  if (at == end) return {sign * static_cast<double>(digits), NumberForm::Neutral};
   const char* const mark = at++;
   if ((*mark != '.' && *mark != ',') || at == end) return {};
   take_digits();
@@ -50,8 +50,8 @@ struct Affix {
   const auto places = end - mark - 1;
   const double value = sign * static_cast<double>(digits) / kPowers[places];
   if (places == 3 && mark > first && mark - first <= 3 && *first != '0')
-    return {value, *mark == '.' ? Form::DotOrGroup : Form::CommaOrGroup};
-  return {value, *mark == '.' ? Form::Dot : Form::Comma};
+    return {value, *mark == '.' ? NumberForm::DotOrGroup : NumberForm::CommaOrGroup};
+  return {value, *mark == '.' ? NumberForm::Dot : NumberForm::Comma};
 }
 
 // Every spelling. A number followed by a unit counts only where `affix` is given.

@@ -5,20 +5,20 @@
 namespace sx {
 
 // How often something happened, and where first.
-struct Tally {
+struct RowTally {
   qint64 count = 0;
   qint64 line = 0;
 
-  void add(Tally later) {
+  void add(RowTally later) {
     if (count == 0) line = later.line;
     count += later.count;
   }
 };
 
 struct Irregularities {
-  Tally blank;
-  Tally skipped;
-  Tally short_rows;
+  RowTally blank;
+  RowTally skipped;
+  RowTally short_rows;
 
   void add(const Irregularities& later);
   [[nodiscard]] Notes notes() const;

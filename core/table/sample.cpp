@@ -62,7 +62,7 @@ double cell_merit(const QString& cell, Number number) {
 }
 
 // Whether the first full row is all words and the last is not, as when a header is split rightly.
-bool splits_names(const Sample& sample) {
+bool splits_names(const TextSample& sample) {
   const auto has_number = [](const SampleRow& row) {
     return std::ranges::any_of(row.numbers, &Number::operator bool);
   };
@@ -76,7 +76,7 @@ bool joins_halves(const SampleRow& row, int j) {
   return j > 0 && j + 1 < row.size() && halves.match(row.cells[j]).hasMatch();
 }
 
-double merit(const Sample& sample) {
+double merit(const TextSample& sample) {
   if (sample.width < 2) return 0;
   const bool named = splits_names(sample);
   const bool may_cut_numbers = sample.dialect.separator == ',' && !named;
@@ -98,8 +98,8 @@ double merit(const Sample& sample) {
 
 }  // namespace
 
-Sample take_sample(std::string_view text, Dialect dialect, qint64 first_line) {
-  Sample sample{dialect};
+TextSample take_sample(std::string_view text, Dialect dialect, qint64 first_line) {
+  TextSample sample{dialect};
   Splitter splitter(text.substr(0, text.find('\n', kSampleBytes)), dialect, first_line);
   int cells = 0;
   for (Record record; length(sample.rows) < kSampleRows && cells < kSampleCells && splitter.next(record);) {
@@ -122,11 +122,11 @@ Sample take_sample(std::string_view text, Dialect dialect, qint64 first_line) {
   return sample;
 }
 
-Sample take_best_sample(std::string_view text, char quote, qint64 first_line) {
-  Sample best;
+TextSample take_best_sample(std::string_view text, char quote, qint64 first_line) {
+  TextSample best;
   double best_merit = -1;
   for (const char separator : {'\t', ';', ',', '|', ' '}) {
-    Sample sample = take_sample(text, {separator, quote}, first_line);
+    TextSample sample = take_sample(text, {separator, quote}, first_line);
     // With a single column, the comma is the separator to report stray cells by.
     const double value = merit(sample) + (sample.width < 2 && separator == ',' ? 1e-6 : 0);
     if (value <= best_merit) continue;

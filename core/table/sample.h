@@ -20,16 +20,16 @@ struct SampleRow {
   [[nodiscard]] int size() const { return static_cast<int>(cells.size()); }
 };
 
-struct Sample {
+struct TextSample {
   Dialect dialect;
   std::vector<SampleRow> rows;      // without comments and rows of bare separators
   std::vector<SampleRow> comments;  // without their marks
   int width = 0;                    // the commonest number of cells
 };
 
-Sample take_sample(std::string_view text, Dialect dialect, qint64 first_line);
+TextSample take_sample(std::string_view text, Dialect dialect, qint64 first_line);
 
 // With the separator under which rows agree most in width and most cells are numbers.
-Sample take_best_sample(std::string_view text, char quote, qint64 first_line);
+TextSample take_best_sample(std::string_view text, char quote, qint64 first_line);
 
 }  // namespace sx

@@ -22,10 +22,10 @@ struct ViewHash : std::hash<std::string_view> {
   using is_transparent = void;
 };
 
-// One column of one chunk. Its cells of Form::Word index its own words until the chunks are joined.
+// One column of one chunk. Its cells of NumberForm::Word index its own words until the chunks are joined.
 struct Strip {
   double* values = nullptr;
-  Form* forms = nullptr;
+  NumberForm* forms = nullptr;
   Accept accept = Accept::Nothing;
   Evidence evidence;
   std::unordered_map<std::string, int, ViewHash, std::equal_to<>> index;
@@ -33,11 +33,11 @@ struct Strip {
 
   void store(int row, std::string_view cell, qint64 line) {
     Number number = accept == Accept::Nothing ? Number{} : parse_short_number(cell);
-    if (!number) number = cell.empty() ? Number{kNaN, Form::Empty} : read_slowly(cell, line);
+    if (!number) number = cell.empty() ? Number{kNaN, NumberForm::Empty} : read_slowly(cell, line);
     values[row] = number.value;
     forms[row] = number.form;
-    if (evidence.counts[static_cast<int>(number.form)]++ == 0 && number.form >= Form::DotOrGroup)
-      evidence.doubtful[number.form == Form::DotOrGroup ? 0 : 1] = {to_text(cell).trimmed(), {1, line}};
+    if (evidence.counts[static_cast<int>(number.form)]++ == 0 && number.form >= NumberForm::DotOrGroup)
+      evidence.doubtful[number.form == NumberForm::DotOrGroup ? 0 : 1] = {to_text(cell).trimmed(), {1, line}};
   }
 
   Number read_slowly(std::string_view cell, qint64 line) {
@@ -56,7 +56,7 @@ struct Strip {
       words.push_back({normal_label(to_text(cell))});
     }
     words[known->second].tally.add({1, line});
-    return {static_cast<double>(known->second), Form::Word};
+    return {static_cast<double>(known->second), NumberForm::Word};
   }
 };
 
@@ -88,7 +88,7 @@ std::vector<Chunk> chunks_of(const Layout& layout) {
 }
 
 bool has_room(const Layout& layout, qint64 rows) {
-  return fits_in_memory(static_cast<double>(rows) * layout.width * (sizeof(double) + sizeof(Form)));
+  return fits_in_memory(static_cast<double>(rows) * layout.width * (sizeof(double) + sizeof(NumberForm)));
 }
 
 // The whole body as one chunk, with its rows counted before any memory is taken for them.
@@ -133,7 +133,7 @@ void join(RawColumn& column, int j, std::vector<Chunk>& chunks) {
       merged.push_back(place - 1);
     }
     for (int i = 0; i < chunk.rows && !merged.empty(); ++i)
-      if (strip.forms[i] == Form::Word) strip.values[i] = merged[static_cast<int>(strip.values[i])];
+      if (strip.forms[i] == NumberForm::Word) strip.values[i] = merged[static_cast<int>(strip.values[i])];
     if (chunk.first_row != rows) {
       std::copy_n(strip.values, chunk.rows, column.values.begin() + rows);
       std::copy_n(strip.forms, chunk.rows, column.forms.begin() + rows);
@@ -180,7 +180,7 @@ Scan scan_chunks(const Layout& layout, const std::vector<Accept>& accept, std::v
 }  // namespace
 
 int Evidence::numbers() const {
-  return std::accumulate(counts.begin() + static_cast<int>(Form::Neutral), counts.end(), 0);
+  return std::accumulate(counts.begin() + static_cast<int>(NumberForm::Neutral), counts.end(), 0);
 }
 
 void Evidence::add(const Evidence& later) {

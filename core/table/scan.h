@@ -10,7 +10,7 @@ enum class Accept : uint8_t { NumbersWithUnits, Numbers, Nothing };
 
 struct Word {
   QString text;
-  Tally tally;
+  RowTally tally;
 };
 
 // What a column's cells, or some of them, were like.
@@ -20,14 +20,14 @@ struct Evidence {
   QStringList affixes;           // the first few distinct ones
   int with_unit = 0;
 
-  [[nodiscard]] int count(Form form) const { return counts[static_cast<int>(form)]; }
+  [[nodiscard]] int count(NumberForm form) const { return counts[static_cast<int>(form)]; }
   [[nodiscard]] int numbers() const;
   void add(const Evidence& later);
 };
 
 struct RawColumn {
   Vector values;  // NaN where empty
-  std::vector<Form> forms;
+  std::vector<NumberForm> forms;
   std::vector<Word> words;  // trimmed and normalised, in order of appearance
   Evidence evidence;
 };

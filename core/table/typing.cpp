@@ -24,7 +24,7 @@ bool is_stray(const Word& word, const ReadOptions& options) {
 bool is_measured(const RawColumn& column) {
   std::set<double> seen;
   for (int i = 0; i < length(column.values) && seen.size() <= 10; ++i) {
-    if (column.forms[i] < Form::Neutral) continue;
+    if (column.forms[i] < NumberForm::Neutral) continue;
     if (column.values[i] != std::round(column.values[i])) return true;
     seen.insert(column.values[i]);
   }
@@ -52,13 +52,13 @@ struct Marks {
 };
 
 Marks marks_of(const Evidence& evidence) {
-  return {evidence.count(Form::Dot) > 0, evidence.count(Form::Comma) > 0};
+  return {evidence.count(NumberForm::Dot) > 0, evidence.count(NumberForm::Comma) > 0};
 }
 
 // Whether `mark` is decimal in a cell like 1,250, by the column, else the file, else the separator.
 std::optional<bool> is_decimal(char mark, const Evidence& evidence, Marks file, char separator) {
-  const int dots = evidence.count(Form::Dot);
-  const int commas = evidence.count(Form::Comma);
+  const int dots = evidence.count(NumberForm::Dot);
+  const int commas = evidence.count(NumberForm::Comma);
   if (dots > 0 && commas > 0) return (mark == '.') == (dots >= commas) ? std::optional(true) : std::nullopt;
   if (dots > 0 || commas > 0) return (mark == '.') == (dots > 0);
   if (file.dot != file.comma) return (mark == '.') == file.dot;
@@ -73,7 +73,7 @@ bool settle_marks(RawColumn& raw, const QString& name, Marks file, char separato
   if (own.dot && own.comma) notes.emplace_back(say::kMixedDecimals, name);
   bool decimal_comma = own.comma;
   for (const char mark : {'.', ','}) {
-    const Form form = mark == '.' ? Form::DotOrGroup : Form::CommaOrGroup;
+    const NumberForm form = mark == '.' ? NumberForm::DotOrGroup : NumberForm::CommaOrGroup;
     if (raw.evidence.count(form) == 0) continue;
     const Word& example = raw.evidence.doubtful[mark == '.' ? 0 : 1];
     Affix affix;
@@ -96,7 +96,7 @@ bool settle_marks(RawColumn& raw, const QString& name, Marks file, char separato
 
 void make_numbers(Column& column, RawColumn& raw, const ReadOptions& options, Notes& notes) {
   for (int i = 0; i < length(raw.values) && !raw.words.empty(); ++i)
-    if (raw.forms[i] == Form::Word) raw.values[i] = kNaN;
+    if (raw.forms[i] == NumberForm::Word) raw.values[i] = kNaN;
   Word first;
   for (const Word& word : raw.words) {
     if (!is_stray(word, options)) continue;
@@ -206,7 +206,7 @@ Accept suitable_accept(const RawColumn& column, Accept used, const ReadOptions& 
 void type_columns(Table& table, std::vector<RawColumn>& raw, char separator, const ReadOptions& options) {
   Marks file;
   for (const RawColumn& column : raw) {
-    const int lead = column.evidence.count(Form::Dot) - column.evidence.count(Form::Comma);
+    const int lead = column.evidence.count(NumberForm::Dot) - column.evidence.count(NumberForm::Comma);
     file.dot |= lead > 0;
     file.comma |= lead < 0;
   }

@@ -55,10 +55,10 @@ TEST(Number, RefusesWhatOnlyBeginsLikeOne) {
 }
 
 TEST(Number, SaysWhatItShowsOfTheDecimalMark) {
-  const std::vector<std::pair<const char*, Form>> cases{
-      {"", Form::Empty},      {"12", Form::Neutral},       {"1.25", Form::Dot},
-      {"0.125", Form::Dot},   {"1234.567", Form::Dot},     {"1,234,567", Form::Dot},
-      {"0,125", Form::Comma}, {"1.250", Form::DotOrGroup}, {"$1,250", Form::CommaOrGroup}};
+  const std::vector<std::pair<const char*, NumberForm>> cases{
+      {"", NumberForm::Empty},      {"12", NumberForm::Neutral},       {"1.25", NumberForm::Dot},
+      {"0.125", NumberForm::Dot},   {"1234.567", NumberForm::Dot},     {"1,234,567", NumberForm::Dot},
+      {"0,125", NumberForm::Comma}, {"1.250", NumberForm::DotOrGroup}, {"$1,250", NumberForm::CommaOrGroup}};
   for (const auto& [cell, form] : cases) EXPECT_EQ(parse_number(cell).form, form) << cell;
 }
 
