@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>Rows in this step: %1.</source>
-        <translation>本步所用的行：%1。</translation>
+        <translation>本步用了 %1 行。</translation>
     </message>
     <message>
         <source>row</source>
