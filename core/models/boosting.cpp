@@ -12,7 +12,7 @@ constexpr double kLeastCurvature = 1e-3;  // of a leaf, which bounds its step wh
 constexpr int kFeaturesAbreast = 5;       // whose histograms fit the first-level cache together
 
 // −g and h of one row.
-struct Slope {
+struct RowSlope {
   double amount;
   double weight;
 };
@@ -50,7 +50,7 @@ class GradientTree {
         spare_(bins_.rows) {}
 
   // To be filled before each tree.
-  Slope* slopes() { return slopes_.data(); }
+  RowSlope* slopes() { return slopes_.data(); }
 
   // Also adds each row's leaf to its score.
   Vector grow(double rate, double* scores) {
@@ -90,10 +90,10 @@ class GradientTree {
   void count_features(std::span<const int> rows, int first, Histograms& histograms) const {
     const uint8_t* codes = bins_.of(first);
     const ptrdiff_t stride = bins_.rows;
-    const Slope* slopes = slopes_.data();
+    const RowSlope* slopes = slopes_.data();
     auto* counted = &histograms[first];
     for (const int row : rows) {
-      const Slope slope = slopes[row];
+      const RowSlope slope = slopes[row];
 #pragma GCC unroll 8
       for (int f = 0; f < kFeatures; ++f)
         counted[f][codes[f * stride + row]] += {slope.amount, slope.weight, 1};
@@ -160,7 +160,7 @@ class GradientTree {
   const Bins& bins_;
   int depth_, leaf_size_;
   double lambda_;
-  std::vector<Slope> slopes_;
+  std::vector<RowSlope> slopes_;
   std::vector<int> rows_, spare_;
 };
 
@@ -205,7 +205,7 @@ class BoostingTrainer final : public EnsembleTrainer {
     const double* y = data().train.y();
     const double* said = predicted_.col(column);
     const double* weights = data().class_weights.data();
-    Slope* slopes = grower_.slopes();
+    RowSlope* slopes = grower_.slopes();
     // Looked up, since a test on labels in random order would be a mispredicted branch.
     Vector truth(data().classes);
     if (classifies) truth[column] = 1;
