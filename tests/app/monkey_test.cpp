@@ -172,6 +172,7 @@ TEST_P(Degenerate, GoesThroughEveryModelViewAndFigure) {
   for (const Algorithm& algorithm : catalog()) {
     if (!algorithm.does(dataset().roles.task)) continue;
     SCOPED_TRACE(algorithm.name.toStdString());
+    document().player.rewind();  // or the next model would play by itself
     choose("model", algorithm.title);
     for (int epoch = 0; epoch < 3 && document().snapshot(); ++epoch) trigger("epoch");
     settle();

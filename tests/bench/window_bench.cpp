@@ -1,0 +1,262 @@
+// Times the real window: frames a second while training, and how soon each thing a user does is answered.
+// Needs a display; `./dev bench` gives it a virtual one. Arguments pick parts: frames, drags, actions.
+#include <QTemporaryDir>
+#include <QTest>
+#include <QtWidgets>
+
+#include "app/panels/pair_gallery.h"
+#include "app/window/main_window.h"
+#include "app/window/preferences.h"
+#include "core/math/random.h"
+
+namespace sx {
+namespace {
+
+using Clock = QElapsedTimer;
+double milliseconds(const Clock& clock) { return static_cast<double>(clock.nsecsElapsed()) / 1e6; }
+void print_row(const QStringList& cells) { QTextStream(stdout) << "| " << cells.join(" | ") << " |\n"; }
+QString rounded(double value) { return QString::number(value, 'f', 0); }
+
+// Counts the paints of the main plot that show a new frame, and finds the longest gap in the event loop.
+class Session : public QObject {
+ public:
+  explicit Session(const QStringList& arguments) {
+    window.resize(1440, 860);
+    window.start(Call::parse(QStringList{"separatrix"} + arguments));
+    window.show();
+    plot().installEventFilter(this);
+    pulse_.setTimerType(Qt::PreciseTimer);
+    connect(&pulse_, &QTimer::timeout, this, [this] {
+      stall = std::max(stall, milliseconds(since_pulse_));
+      since_pulse_.start();
+    });
+    since_pulse_.start();
+    pulse_.start(2);
+    until([this] { return shown(); });
+    stall = 0;
+  }
+
+  SceneView& plot() const { return window.dashboard().plot(); }
+  Document& document() { return window.bench.document; }
+  Slider& slider(const QString& name) const {
+    return *window.findChild<Control*>(name)->findChild<Slider*>();
+  }
+
+  // Whether the exact picture of the document as it stands is on the screen.
+  bool shown() {
+    const std::optional<Scene> wanted = plot().scene();
+    return document().settled() && wanted && wanted->snapshot && painted_ && painted_->exact &&
+           painted_->scene.snapshot == wanted->snapshot && painted_->scene.view == wanted->view &&
+           painted_->scene.annotations.selection == wanted->annotations.selection &&
+           painted_->scene.size == wanted->size;
+  }
+  bool idle() {
+    return shown() && !window.bench.busy() &&
+           std::ranges::all_of(window.findChildren<Pane*>(), &Pane::settled);
+  }
+
+  // Milliseconds until it holds.
+  static double until(const std::function<bool()>& done) {
+    Clock clock;
+    for (clock.start(); !done() && clock.elapsed() < 120'000;)
+      QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return milliseconds(clock);
+  }
+  static void wait(int duration) {
+    Clock clock;
+    clock.start();
+    until([&] { return clock.elapsed() >= duration; });
+  }
+
+  MainWindow window;
+  int frames = 0;
+  int paints = 0;
+  double stall = 0;
+
+ protected:
+  bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+    if (event->type() != QEvent::Paint) return false;
+    ++paints;
+    const FramePtr before = std::exchange(painted_, plot().frame());
+    if (before && painted_ && before->scene.snapshot != painted_->scene.snapshot) ++frames;
+    return false;
+  }
+
+ private:
+  FramePtr painted_;
+  QTimer pulse_;
+  Clock since_pulse_;
+};
+
+void time_frames(const QString& title, const QString& options) {
+  constexpr int kSeconds = 4;
+  Session session(options.split(' '));
+  session.document().player.set_pace(1);
+  session.document().player.play();
+  Session::wait(500);
+  session.frames = 0;
+  session.stall = 0;
+  const double first = session.document().snapshot()->epoch();
+  Session::wait(1000 * kSeconds);
+  print_row({title, rounded(static_cast<double>(session.frames) / kSeconds), rounded(session.stall),
+             rounded((session.document().snapshot()->epoch() - first) / kSeconds)});
+}
+
+void time_drags() {
+  Session session(QString("--sample moons --rows 1000000 --test 0.2 --model knn").split(' '));
+  const auto report = [&](const QString& title, const int& counter, const std::function<void(int)>& move) {
+    Vector first, exact;
+    for (int i = 0; i < 7; ++i) {
+      Clock clock;
+      clock.start();
+      const int before = counter;
+      move(i);
+      Session::until([&] { return counter > before; });
+      first.push_back(milliseconds(clock));
+      Session::until([&] { return session.shown(); });
+      exact.push_back(milliseconds(clock));
+    }
+    print_row({title, rounded(median(first)), rounded(std::ranges::max(first)), rounded(median(exact))});
+  };
+  report("Drag k, from 15 to 200", session.frames,
+         [&](int i) { Q_EMIT session.slider("k").dragged(0.51 + 0.49 * i / 6, 1); });
+  session.document().set({{"k", "15"}});
+  Session::until([&] { return session.shown(); });
+  report("Zoom", session.paints, [&](int) { session.plot().zoom(1.1); });
+  report("Pan", session.paints,
+         [&](int) { QTest::keyClick(&session.plot(), Qt::Key_Left, Qt::ShiftModifier); });
+}
+
+struct Shape {
+  QString title;
+  int rows, features, classes;
+  bool duplicated;
+};
+
+QString write_table(const Shape& shape, const QTemporaryDir& folder) {
+  QFile file(folder.filePath("table.csv"));
+  file.open(QIODevice::WriteOnly);
+  QByteArray line;
+  for (int f = 0; f < shape.features; ++f) line += 'f' + QByteArray::number(f) + ',';
+  file.write(line + "class\n");
+  Random random(1);
+  for (int i = 0; i < shape.rows; ++i) {
+    const int label = random.below(shape.classes);
+    line.clear();
+    for (int f = 0; f < shape.features; ++f)
+      line += QByteArray::number(random.normal() + 1.5 * std::sin(label * (f + 1.0)), 'f',
+                                 shape.duplicated ? 0 : 4) +
+              ',';
+    file.write(line + 'c' + QByteArray::number(label) + '\n');
+  }
+  return file.fileName();
+}
+
+// Each action's name, and the milliseconds until its result is shown.
+std::vector<std::pair<QString, double>> time_actions(const QString& path) {
+  Clock clock;
+  clock.start();
+  Session session({path});
+  std::vector<std::pair<QString, double>> times{{"Open", milliseconds(clock)}};
+  Document& document = session.document();
+  Dashboard& dashboard = session.window.dashboard();
+  const auto time = [&](const QString& name, const std::function<void()>& act,
+                        const std::function<bool()>& done) {
+    Session::until([&] { return session.idle(); });
+    Session::wait(100);
+    clock.start();
+    act();
+    Session::until(done);
+    times.emplace_back(name, milliseconds(clock));
+  };
+  const auto shown = [&] { return session.shown(); };
+  const auto idle = [&] { return session.idle(); };
+  const QPoint centre = session.plot().canvas().area.center().toPoint();
+  document.player.set_pace(1);
+  time(
+      "Train to the end", [&] { document.player.play(); },
+      [&] { return session.shown() && document.snapshot()->finished(); });
+  time(
+      "Hover",
+      [&] {
+        QMouseEvent move(QEvent::MouseMove, centre, centre, Qt::NoButton, {}, {});
+        QApplication::sendEvent(&session.plot(), &move);
+      },
+      [&] { return !session.plot().readout().empty(); });
+  time(
+      "Select",
+      [&] {
+        QTest::mousePress(&session.plot(), Qt::LeftButton, Qt::ShiftModifier, centre);
+        QTest::mouseRelease(&session.plot(), Qt::LeftButton, Qt::ShiftModifier, centre + QPoint(150, 150));
+      },
+      shown);
+  time("Scrub", [&] { document.player.seek(document.snapshot()->timeline.end / 2); }, shown);
+  time("Slice", [&] { dashboard.axes->slice_through(document.setup()->data().coordinates(0)); }, shown);
+  time("Confusion matrix", [&] { dashboard.side->show_pane("errors"); }, idle);
+  time("Table view", [&] { dashboard.show_table(true); }, shown);
+  QMenu* pairs = dashboard.axes->pairs_button()->menu();
+  const auto* gallery = pairs->findChild<PairGallery*>();
+  time(
+      "Pair gallery, first nine", [&] { pairs->popup({}); },
+      [&] { return !gallery->item(std::min(8, gallery->count() - 1))->icon().isNull(); });
+  pairs->close();
+  document.set({{"test", "0.3"}});
+  time("Undo a new split", [&] { document.undo_stack.undo(); }, shown);
+  time(
+      "Bias and variance, first refit", [&] { dashboard.side->show_pane("bias"); },
+      [&] { return !document.annotations().ensemble.empty(); });
+  times.emplace_back("Longest stall of the GUI thread", session.stall);
+  return times;
+}
+
+void time_all_actions() {
+  const QTemporaryDir folder;
+  const std::vector<Shape> shapes{{"100 × 5", 100, 5, 2, false},
+                                  {"10k × 5", 10'000, 5, 2, false},
+                                  {"1M × 5", 1'000'000, 5, 2, false},
+                                  {"100k × 50", 100'000, 50, 2, false},
+                                  {"100k, 10 classes", 100'000, 5, 10, false},
+                                  {"1M, duplicated", 1'000'000, 3, 2, true}};
+  std::vector<QStringList> rows{{"Action, ms"}, {"---"}};
+  for (const Shape& shape : shapes) {
+    rows[0] << shape.title;
+    rows[1] << "--:";
+    for (int r = 2; const auto& [name, time] : time_actions(write_table(shape, folder))) {
+      if (r == length(rows)) rows.push_back({name});
+      rows[r++] << rounded(time);
+    }
+  }
+  std::ranges::for_each(rows, print_row);
+}
+
+}  // namespace
+}  // namespace sx
+
+int main(int argc, char** argv) {
+  const QTemporaryDir home;
+  qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
+  qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
+  const QApplication application(argc, argv);
+  sx::apply_theme("light");
+  const auto wanted = [](const char* part) {
+    return QApplication::arguments().size() == 1 || QApplication::arguments().contains(part);
+  };
+  if (wanted("frames")) {
+    QTextStream(stdout) << "\n| Training, unthrottled | Frames a second | Longest stall, ms | Epochs a "
+                           "second |\n|---|--:|--:|--:|\n";
+    const QString endless = " --tolerance 0 --epochs 1000000";
+    sx::time_frames("Logistic, degree 2, 1M rows", "--sample circles --rows 1000000 --degree 2" + endless);
+    sx::time_frames("Logistic, degree 3, 1M rows", "--sample moons --rows 1000000 --degree 3" + endless);
+    sx::time_frames("Logistic, degree 6, 100k rows", "--sample spiral --rows 100000 --degree 6" + endless);
+    sx::time_frames("Network, 300 rows", "--sample spiral --model mlp" + endless);
+  }
+  if (wanted("drags")) {
+    QTextStream(stdout)
+        << "\n| k-NN on 1M rows | First response, ms | At worst | Exact, ms |\n|---|--:|--:|--:|\n";
+    sx::time_drags();
+  }
+  if (wanted("actions")) {
+    QTextStream(stdout) << '\n';
+    sx::time_all_actions();
+  }
+}
