@@ -7,10 +7,6 @@
 namespace {
 
 int show_window(const sx::Call& call) {
-  QApplication::setOrganizationName("separatrix");
-  QApplication::setApplicationName("separatrix");
-  QApplication::setDesktopFileName("separatrix");
-  sx::apply_language();
   sx::apply_theme(call.value("theme"));
   sx::MainWindow window;
   window.start(call);
@@ -34,6 +30,10 @@ int main(int argc, char** argv) {
           [](QtMsgType, const QMessageLogContext&, const QString&) {});  // standard error is for our notes
     }
     const QApplication application(qt_argc, argv);
+    QApplication::setOrganizationName("separatrix");
+    QApplication::setApplicationName("separatrix");
+    QApplication::setDesktopFileName("separatrix");
+    sx::apply_language();
     return call.command.isEmpty() ? show_window(call) : sx::run_command(call);
   });
 }

@@ -7,12 +7,12 @@ namespace sx {
 // The one command: any change of the Experiment.
 class EditCommand : public QUndoCommand {
  public:
-  EditCommand(Document& document, const QString& description, Experiment before, Experiment after,
+  EditCommand(Document& document, const QString& description, const Setup& before, const Setup& after,
               int gesture)
       : QUndoCommand(description),
         document_(&document),
-        before_(std::move(before)),
-        after_(std::move(after)),
+        before_(state_of(before)),
+        after_(state_of(after)),
         gesture_(gesture) {}
 
   [[nodiscard]] int id() const override { return gesture_ == 0 ? -1 : gesture_; }
@@ -26,14 +26,21 @@ class EditCommand : public QUndoCommand {
   }
 
  private:
-  void go_to(const Experiment& experiment) {
+  // With the table as it was read, since the file may have changed since.
+  static Setup state_of(const Setup& setup) {
+    return {setup.experiment, setup.experiment.source.path.isEmpty() ? nullptr : setup.source};
+  }
+
+  void go_to(const Setup& state) {
     document_->preparer.cancel();
-    document_->wanted_ = document_->recorded_ = experiment;
-    document_->prepare({});
+    document_->opening_ = false;
+    document_->wanted_ = document_->recorded_ = state.experiment;
+    document_->recorded_table_ = state.source;
+    document_->prepare({}, state.source);
   }
 
   Document* document_;
-  Experiment before_, after_;
+  Setup before_, after_;
   int gesture_;
   bool pushed_ = false;
 };
@@ -44,6 +51,11 @@ namespace {
 Notes warm_up(const Setup& setup) {
   opening_view(setup.data());
   return setup.notes();
+}
+
+int64_t end_of(const Project& project) {
+  const std::optional<Timeline>& timeline = project.timelines[0];
+  return timeline ? timeline->end : 0;
 }
 
 QStringList input_names(const Dataset& data) {
@@ -67,10 +79,12 @@ int Document::new_gesture() {
 void Document::begin_document(const SetupPtr& setup, const Notes& notes, const QString& path) {
   opening_ = false;
   wanted_ = recorded_ = setup->experiment;
+  recorded_table_ = setup->source;
   prepared_ = setup;
   notes_ = notes;
   project_path_ = path;
   undo_stack.clear();
+  if (wanted_.source.pasted && path.isEmpty()) undo_stack.resetClean();
   Q_EMIT replacing();
 }
 
@@ -100,9 +114,14 @@ void Document::open_project(const QString& path, const Edit& then, bool recovere
   preparer.run(
       [=, this](const Worker::Post& post) {
         const Project project = load_project(path);
+        for (int i = 0; i < length(project.timelines); ++i) {
+          if (const auto& saved = project.timelines[i])
+            std::ignore = Run(project.setup->plans[i], *saved);  // throws if it is unsound
+        }
         post([=, this, notes = warm_up(*project.setup)] {
           begin_document(project.setup, notes, recovered ? QString() : path);
           if (recovered) undo_stack.resetClean();
+          saved_end_ = end_of(project);
           opening_view_ = {project.setup->source, project.view};
           player.restore(project);
           Q_EMIT opened();
@@ -125,9 +144,12 @@ void Document::edit(const QString& description, const Edit& change, int gesture)
     return;
   }
   wanted_ = changed;
+  Q_EMIT edit_begun();
   prepare([=, this](const SetupPtr& setup) {
-    undo_stack.push(new EditCommand(*this, description, std::exchange(recorded_, setup->experiment),
-                                    setup->experiment, gesture));
+    undo_stack.push(new EditCommand(
+        *this, description,
+        {std::exchange(recorded_, setup->experiment), std::exchange(recorded_table_, setup->source)}, *setup,
+        gesture));
   });
 }
 
@@ -137,10 +159,12 @@ void Document::set(const Remedy& options, int gesture) {
       [&](Experiment& experiment) { apply_remedy(experiment, options); }, gesture);
 }
 
-void Document::prepare(const std::function<void(const SetupPtr&)>& done) {
+void Document::prepare(const std::function<void(const SetupPtr&)>& done, const TablePtr& table) {
   preparer.run(
       [=, this, experiment = wanted_, previous = prepared_](const Worker::Post& post) {
-        const SetupPtr setup = set_up(experiment, previous.get());
+        const Setup as_read{experiment, table};
+        const SetupPtr setup =
+            set_up(experiment, table && table != previous->source ? &as_read : previous.get());
         post([=, this, notes = warm_up(*setup)] {
           if (done) done(setup);
           if (wanted_ == experiment) wanted_ = setup->experiment;
@@ -160,8 +184,22 @@ void Document::cancel_preparing() {
   preparer.cancel();
   opening_ = false;
   if (!prepared_) return;
+  if (recorded_ != prepared_->experiment) undo_stack.resetClean();  // an undo was cut short
   wanted_ = recorded_ = prepared_->experiment;
+  recorded_table_ = prepared_->source;
   if (setup()) Q_EMIT setup_changed();
+}
+
+void Document::undo() { wanted_ != recorded_ ? cancel_preparing() : undo_stack.undo(); }
+
+void Document::when_current(const std::function<void()>& then) {
+  current() ? then() : QTimer::singleShot(10, this, [=, this] { when_current(then); });
+}
+
+bool Document::modified() const {
+  const bool trained =
+      !project_path_.isEmpty() && current() && snapshot() && snapshot()->timeline.end > saved_end_;
+  return !undo_stack.isClean() || wanted_ != recorded_ || trained;
 }
 
 void Document::announce() {
@@ -244,6 +282,7 @@ Project Document::project() const {
 void Document::mark_saved(const QString& path, const Project& saved) {
   if (saved.setup->source != prepared_->source) return;  // something else was opened meanwhile
   project_path_ = path;
+  saved_end_ = end_of(saved);
   if (saved.setup->experiment == recorded_) undo_stack.setClean();
 }
 

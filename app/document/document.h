@@ -29,6 +29,9 @@ class Document : public QObject {
   void set(const Remedy& options, int gesture = 0);
   static int new_gesture();
   void cancel_preparing();
+  // An edit that is still being carried out is the first to go.
+  void undo();
+  [[nodiscard]] bool can_undo() const { return undo_stack.canUndo() || wanted_ != recorded_; }
   // Emits every signal of a change, for widgets that are new.
   void announce();
   void reword();  // after a change of language
@@ -48,9 +51,13 @@ class Document : public QObject {
   void annotate(const std::function<void(Annotations&)>& change);
   void select(const std::vector<int>& rows);
 
+  // Whether what is shown has caught up with every edit and opening. Only then is project() worth saving.
+  [[nodiscard]] bool current() const { return setup() == prepared_ && !preparer.busy(); }
+  void when_current(const std::function<void()>& then);
   [[nodiscard]] Project project() const;
   [[nodiscard]] const QString& project_path() const { return project_path_; }
-  [[nodiscard]] bool modified() const { return !undo_stack.isClean(); }
+  // Any edit or pasted cells, and in a project any further training.
+  [[nodiscard]] bool modified() const;
   void mark_saved(const QString& path, const Project& saved);
 
   QUndoStack undo_stack;
@@ -62,21 +69,23 @@ class Document : public QObject {
   void open_failed(const sx::Experiment& experiment, const sx::Note& cause);
   void failed(const sx::Note& cause);
   void setup_changed();  // also when the controls must return to the last good Experiment
+  void edit_begun();
   void playback_changed();
   void view_changed();
   void annotations_changed();
 
  private:
   friend class EditCommand;
-  // Makes `wanted_` the Setup; `done` runs first.
-  void prepare(const std::function<void(const SetupPtr&)>& done);
+  // Makes `wanted_` the Setup; `done` runs first. `table`, if given, stands for its source.
+  void prepare(const std::function<void(const SetupPtr&)>& done, const TablePtr& table = {});
   void begin_document(const SetupPtr& setup, const Notes& notes, const QString& path);
   void show(const Playback& playback);
   [[nodiscard]] View view_for(const Setup& next) const;
 
   Experiment wanted_;
   Experiment recorded_;  // where the undo stack stands
-  SetupPtr prepared_;    // the newest; the Playback's may lag behind it
+  TablePtr recorded_table_;
+  SetupPtr prepared_;  // the newest; the Playback's may lag behind it
   Notes notes_;
   Playback playback_;
   View view_;
@@ -84,9 +93,10 @@ class Document : public QObject {
   bool opening_ = false;
   Annotations annotations_;
   QString project_path_;
+  int64_t saved_end_ = 0;  // of the current run
 
  public:
-  Worker preparer{250};  // last, so that it stops first
+  Worker preparer{250, Urgency::Training};  // last, so that it stops first
 };
 
 }  // namespace sx

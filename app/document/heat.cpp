@@ -51,6 +51,9 @@ void Heat::load(const SetupPtr& setup) {
       if (runs_[j] && same_values(*runs_[j], plan) && std::ranges::count(runs, runs_[j]) == 0)
         runs[i] = runs_[j];
     }
+    // A new pin takes the current run as it went, with its changes on the way.
+    if (i > 0 && !runs[i] && old != nullptr && same_values(*old, plan))
+      runs[i] = std::make_shared<Run>(plan, old->timeline());
     if (!runs[i] && !plan.blocker) runs[i] = std::make_shared<Run>(plan);
   }
   if (continues && !same_values(*old, setup->plan())) runs[0]->change(setup->plan().settings);
@@ -168,8 +171,15 @@ Playback Heat::playback() {
     return std::ranges::count(runs_, shot.first) == 0 || then.position != now.position ||
            then.end != now.end || then.changes.back().settings != now.changes.back().settings;
   });
-  for (const auto& run : runs_) {
+  for (int i = 0; i < length(runs_); ++i) {
+    const auto& run = runs_[i];
     if (run && !shots_.contains(run)) shots_.emplace(run, run->snapshot());
+    if (const Algorithm& worded = setup_->plans[i].algorithm;
+        run && shots_[run]->plan.algorithm.title != worded.title) {
+      auto translated = std::make_shared<Snapshot>(*run->snapshot());  // the language has changed
+      translated->plan.algorithm = worded;
+      shots_[run] = translated;
+    }
     result.snapshots.push_back(run ? shots_[run] : nullptr);
   }
   if (lead() != nullptr) result.diagnosis = diagnose_training(*result.snapshots[0]);

@@ -7,7 +7,7 @@ constexpr double kHurrySeconds = 0.08;  // a fit that takes less appears whole, 
 constexpr int kLongStep = 200;          // milliseconds, past which a waiting command interrupts
 }  // namespace
 
-Player::Player() : thread_([this] { serve(); }) {
+Player::Player() : thread_([this] { run_with(Urgency::Training, [this] { serve(); }); }) {
   watchdog_.setInterval(100);
   connect(&watchdog_, &QTimer::timeout, this, &Player::watch);
 }
@@ -112,7 +112,6 @@ void Player::work(Command command, double elapsed) {
 }
 
 void Player::serve() {
-  lower_thread_priority();
   const JobScope scope(&job_);
   QElapsedTimer since_tick;
   since_tick.start();

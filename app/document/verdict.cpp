@@ -9,7 +9,7 @@ Verdict::Verdict(Document& document) : document_(document) {
   calm_.setInterval(400);
   connect(&document, &Document::playback_changed, this, &Verdict::update);
   connect(&calm_, &QTimer::timeout, this, [this] {
-    doctor_.run([this, setup = document_.setup(), snapshot = document_.snapshot()](const Worker::Post& post) {
+    doctor.run([this, setup = document_.setup(), snapshot = document_.snapshot()](const Worker::Post& post) {
       post([this, note = diagnose_fit(*setup, *snapshot)] {
         fit_ = note;
         Q_EMIT changed();
@@ -30,7 +30,7 @@ void Verdict::update() {
   const ModelPtr model = snapshot ? snapshot->model : nullptr;
   const bool done = snapshot && (snapshot->finished() || snapshot->demonstrates);
   if (const ModelPtr standing = done ? model : nullptr; std::exchange(diagnosed_, standing) != standing) {
-    doctor_.cancel();
+    doctor.cancel();
     fit_ = {};
     done ? calm_.start() : calm_.stop();
   }

@@ -33,9 +33,9 @@ class Verdict : public QObject {
   ModelPtr assessed_, diagnosed_;  // last asked for
   Note fit_;
   QTimer calm_;  // the fit is diagnosed once the model has stood still for a moment
-  Worker doctor_;
 
  public:
+  Worker doctor;
   Worker assessor{300};
 };
 

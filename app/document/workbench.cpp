@@ -5,7 +5,9 @@ namespace sx {
 Workbench::Workbench() {
   track(document.preparer, QT_TRANSLATE_NOOP("sx::Tr", "Reading and preparing…"),
         [this] { document.cancel_preparing(); });
-  track(verdict.assessor, QT_TRANSLATE_NOOP("sx::Tr", "Scoring every row…"));
+  track(verdict.assessor, QT_TRANSLATE_NOOP("sx::Tr", "Scoring every row…"),
+        [this] { Q_EMIT verdict.changed(); });
+  track(verdict.doctor, QT_TRANSLATE_NOOP("sx::Tr", "Checking the fit…"));
   connect(&document.player, &Player::stall_changed, this, &Workbench::work_started);
   connect(&document, &Document::replacing, this, [this] { set_brush({}); });
 }

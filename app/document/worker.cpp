@@ -2,10 +2,6 @@
 
 #include "core/notes/training.h"
 
-#ifdef __linux__
-#include <sys/resource.h>
-#endif
-
 namespace sx {
 
 void Mailbox::post(std::function<void()> callback) {
@@ -36,15 +32,7 @@ Note attempt(const std::function<void()>& work) {
   return {};
 }
 
-void lower_thread_priority() {
-#ifdef __linux__
-  // The pool's threads inherit the priority of whichever thread first wakes them, and they draw too.
-  parallel_for(thread_count(), [](int) { std::this_thread::yield(); });
-  setpriority(PRIO_PROCESS, 0, 10);  // on Linux this is the calling thread alone
-#endif
-}
-
-Worker::Worker(int patience, bool urgent) : patience_(patience), urgent_(urgent) {
+Worker::Worker(int patience, Urgency urgency) : patience_(patience), urgency_(urgency) {
   deadline_.setSingleShot(true);
   connect(&deadline_, &QTimer::timeout, this, &Worker::interrupt_if_late);
 }
@@ -81,7 +69,7 @@ void Worker::run(Work work, Failure failed) {
     const std::scoped_lock lock(mutex_);
     std::swap(waiting_, job);
   }
-  if (!thread_.joinable()) thread_ = std::thread([this] { serve(); });
+  if (!thread_.joinable()) thread_ = std::thread([this] { run_with(urgency_, [this] { serve(); }); });
   interrupt_if_late();
   wake_.notify_one();
   set_busy(true);
@@ -131,7 +119,6 @@ void Worker::set_busy(bool busy) {
 }
 
 void Worker::serve() {
-  if (!urgent_) lower_thread_priority();
   std::unique_lock lock(mutex_);
   while (true) {
     wake_.wait(lock, [this] { return closing_ || waiting_; });

@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "core/math/job.h"
+#include "core/math/urgency.h"
 #include "core/notes/note.h"
 
 namespace sx {
@@ -26,8 +27,6 @@ class Mailbox {
 
 // Runs `work`, turning what it throws into a note. Cancellation gives no note.
 Note attempt(const std::function<void()>& work);
-// Lets the GUI thread go first when cores are short.
-void lower_thread_priority();
 
 class Worker : public QObject {
   Q_OBJECT
@@ -38,8 +37,8 @@ class Worker : public QObject {
   using Failure = std::function<void(const Note&)>;
 
   // A job that a newer one is waiting for may run for `patience` milliseconds in all, so that a steady
-  // stream of requests still yields results. An urgent worker keeps the GUI thread's priority.
-  explicit Worker(int patience = 0, bool urgent = false);
+  // stream of requests still yields results.
+  explicit Worker(int patience = 0, Urgency urgency = Urgency::Background);
   ~Worker() override;
 
   // The work must own or copy what it reads; its posted callbacks may touch the GUI.
@@ -64,7 +63,7 @@ class Worker : public QObject {
   void set_busy(bool busy);
 
   int patience_;
-  bool urgent_;
+  Urgency urgency_;
   bool busy_ = false;
   int newest_ = 0;     // generation
   int cancelled_ = 0;  // results of this generation and older are stale

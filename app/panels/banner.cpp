@@ -32,6 +32,12 @@ void Banner::setVisible(bool visible) {
   Q_EMIT shown_changed(visible);
 }
 
+void Banner::name_dismissal(const QString& text) {
+  auto* button = findChild<QToolButton*>();
+  button->setText(text);
+  describe(button, text, text);
+}
+
 void Banner::show_note(const Note& note) {
   if (note == note_ && (note || isHidden())) return;
   const Remedy remedy = note.remedy;

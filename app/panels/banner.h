@@ -18,6 +18,8 @@ class Banner : public QFrame {
   // An empty note hides the banner. One that was closed stays closed until another has been shown.
   void show_note(const Note& note);
   void offer(const QString& text, const QString& action = {}, std::function<void()> act = {});
+  // Where dismissing has a consequence.
+  void name_dismissal(const QString& text);
   [[nodiscard]] const Note& note() const { return note_; }
   [[nodiscard]] QString text() const { return text_->text(); }
 

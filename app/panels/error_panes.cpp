@@ -11,7 +11,10 @@ AssessmentPane::AssessmentPane(const char* name, const QString& title, Workbench
 
 void AssessmentPane::refresh(const SnapshotPtr& /*run*/) {
   if (const auto& assessment = bench_->verdict.assessment()) return show_assessment(assessment);
-  say(document_->playback().playing ? Tr::tr("On a table this large, pause to see the errors.") : QString());
+  const bool scoring = bench_->verdict.assessor.busy();
+  say(scoring ? QString()
+              : (document_->playback().playing ? Tr::tr("On a table this large, pause to see the errors.")
+                                               : Tr::tr("Cancelled.")));
 }
 
 ConfusionPane::ConfusionPane(Workbench& bench, bool test)

@@ -31,15 +31,16 @@ std::pair<Explanation, Vector> weights_of(const Model& model) {
   const Dataset& data = model.data();
   const Weights* weights = model.weights();
   Vector bars = weights != nullptr ? weights->values : model.importances();
-  bars.resize(std::min(length(bars), kMostWeights));
   if (weights == nullptr) {
     Grid grid{{Tr::tr("feature"), Tr::tr("importance")}, {}};
     std::vector<int> order = indices(length(bars));
     std::ranges::stable_sort(order, std::greater{}, [&](int f) { return bars[f]; });
+    order.resize(std::min(length(order), kMostWeights));
     for (const int f : order) grid.rows.push_back({data.encoding.features[f].name, percent(bars[f])});
     std::ranges::sort(bars, std::greater{});
     return {{{}, {grid}}, bars};
   }
+  bars.resize(std::min(length(bars), kMostWeights));
   Grid grid{{Tr::tr("term"), Tr::tr("scaled weight")}, {}};
   for (int i = 0; i < length(bars); ++i) {
     grid.rows.push_back({weight_name(data, i), brief(bars[i])});

@@ -15,8 +15,11 @@ Pane::Pane(const char* name, QString title, Workbench& bench, int patience, cons
   rest_.setInterval(80);
   connect(&rest_, &QTimer::timeout, this, &Pane::catch_up);
   connect(document_, &Document::playback_changed, this, &Pane::request);
+  connect(document_, &Document::setup_changed, this, [this] { offered_ = false; });
   bench.track(worker_, busy, [this] { say(Tr::tr("Cancelled.")); });
 }
+
+bool Pane::offered(const Snapshot& run) { return offered_ = offered_ || applies(run); }
 
 void Pane::request() {
   wanted_ = true;
@@ -28,10 +31,15 @@ void Pane::catch_up() {
   wanted_ = false;
   rest_.start();
   const SnapshotPtr run = document_->snapshot();
-  if (run && applies(*run)) return refresh(run);
-  worker_.cancel();
-  key_.reset();
-  say({});
+  const Setup& setup = *document_->setup();
+  const bool shown = run && offered(*run);
+  if (!shown || subject_.first.lock() != setup.source || subject_.second != setup.plan().algorithm.name) {
+    subject_ = {setup.source, setup.plan().algorithm.name};
+    worker_.cancel();
+    key_.reset();
+    say({});
+  }
+  if (shown) refresh(run);
 }
 
 void Pane::stream(Worker::Work work) {

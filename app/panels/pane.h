@@ -10,8 +10,8 @@ namespace sx {
 class Pane : public QWidget {
   Q_OBJECT
  public:
-  // Whether there is anything to show of this run.
-  [[nodiscard]] virtual bool applies(const Snapshot& /*run*/) const { return true; }
+  // Whether there is anything to show of this run. Once there is, that holds until the Setup changes.
+  [[nodiscard]] bool offered(const Snapshot& run);
   [[nodiscard]] bool settled() const { return !wanted_ || !isVisible(); }
   [[nodiscard]] const QString& title() const { return title_; }
 
@@ -20,6 +20,7 @@ class Pane : public QWidget {
   Pane(const char* name, QString title, Workbench& bench, int patience = 1000,
        const char* busy = QT_TRANSLATE_NOOP("sx::Tr", "Working…"));
 
+  [[nodiscard]] virtual bool applies(const Snapshot& /*run*/) const { return true; }
   virtual void refresh(const SnapshotPtr& run) = 0;
   // There is no run, or the work failed or was cancelled.
   virtual void say(const QString& message) = 0;
@@ -47,6 +48,8 @@ class Pane : public QWidget {
   QString title_;
   QTimer rest_;
   bool wanted_ = false;
+  bool offered_ = false;
+  std::pair<std::weak_ptr<const Table>, QString> subject_;  // the table and the algorithm last shown
   std::optional<Experiment> key_;
   Worker worker_;
 };

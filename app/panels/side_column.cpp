@@ -85,7 +85,7 @@ void SideColumn::add_group(const QString& title, const QString& help, const std:
 
 void SideColumn::show_charts() {
   const std::vector<SnapshotPtr>& runs = document_->playback().snapshots;
-  const bool family = runs[0] && family_->applies(*runs[0]);
+  const bool family = runs[0] && family_->offered(*runs[0]);
   family_->setVisible(family);
   loss_->setVisible(!family);
   score_->set_drawing(history_chart(runs, Charted::Score, Theme::current()));
@@ -98,7 +98,7 @@ void SideColumn::show_tabs() {
     const Group& group = groups_[g];
     std::vector<int> offered;
     for (int p = 0; p < length(group.panes); ++p) {
-      if (group.panes[p]->applies(*run)) offered.push_back(p);
+      if (group.panes[p]->offered(*run)) offered.push_back(p);
       group.buttons->button(p)->setVisible(!offered.empty() && offered.back() == p);
     }
     const auto named = std::ranges::find(group.panes, wanted_, &Pane::objectName);

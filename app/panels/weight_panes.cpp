@@ -81,14 +81,12 @@ GraphPane::GraphPane(Workbench& bench, std::function<FramePtr()> main_frame)
   connect(figure_, &Figure::picked, this, [this](Point at) { select_rows(node_at(at)); });
 }
 
-bool GraphPane::applies(const Snapshot& run) const {
-  if (std::exchange(algorithm_, run.plan.algorithm.name) != algorithm_) has_graph_ = false;
-  return has_graph_ = has_graph_ || !run.model->graph().nodes.empty();
-}
+bool GraphPane::applies(const Snapshot& run) const { return !run.model->graph().nodes.empty(); }
 
 void GraphPane::refresh(const SnapshotPtr& run) {
   const FramePtr frame = main_frame_();
-  if (!frame || frame->scene.plan.data != run->plan.data || frame->scene.view != document_->view())
+  if (!frame || frame->scene.plan.data != run->plan.data ||
+      frame->scene.view.axes != document_->view().axes || frame->scene.view.range != document_->view().range)
     return request();  // it is on its way
   const Theme theme = Theme::current();
   compute([=] { return std::make_shared<const GraphPicture>(GraphPicture::of(*run->model, *frame, theme)); },

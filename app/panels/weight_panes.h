@@ -42,8 +42,7 @@ class GraphPane final : public FigurePane {
   std::function<FramePtr()> main_frame_;
   std::shared_ptr<const GraphPicture> picture_;
   ModelPtr pictured_;
-  mutable QString algorithm_;  // last seen, and whether it has a graph
-  mutable bool has_graph_ = false;
+
   Worker selector_;
 };
 

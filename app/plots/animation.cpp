@@ -35,6 +35,7 @@ SnapshotPtr as_it_stood(Run& run, int64_t step) {
 
 void save_gif(Poster poster, double zoom, const QString& path,
               const std::function<QImage(const Page&)>& paint) {
+  poster.charts.clear();  // those of the history are the ones that move
   std::erase_if(poster.scenes, [](const Scene& scene) { return !scene.snapshot; });
   for (Scene& scene : poster.scenes) scene.skipping = true;
   std::vector<std::unique_ptr<Run>> runs;

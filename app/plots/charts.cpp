@@ -90,8 +90,8 @@ Drawing history_chart(const std::vector<SnapshotPtr>& runs, Charted what, const 
     }
   } else {
     const History& history = lead.timeline.history;
-    add_series(chart, Tr::tr("before"), lead.timeline.abandoned.trace(train), theme.tint(theme.muted, 0.4),
-               1.5);
+    add_series(chart, Tr::tr("earlier run"), lead.timeline.abandoned.trace(train),
+               theme.tint(theme.muted, 0.4), 1.5);
     if (!score) add_series(chart, Tr::tr("validation"), history.trace(ValidationLoss), theme.class_colour(2));
     add_series(chart, Tr::tr("train"), history.trace(train), theme.accent);
     add_series(chart, Tr::tr("test"), history.trace(test), theme.second);

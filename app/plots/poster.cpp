@@ -33,13 +33,15 @@ Page lay_out(const Poster& poster, double zoom, bool vector, std::vector<FrameBu
     page.drawings.emplace_back(QRect(corner, scene.size), drawing_of(builders[i++].exact(scene, vector)));
   }
   const Theme& theme = poster.scenes[0].theme;
-  QRect box(plots_width, 0, poster.size.width() - plots_width,
-            poster.content == Dashboard ? height / 2 : height);
-  if (poster.content == Accuracy || poster.content == Dashboard)
-    page.drawings.emplace_back(box, history_chart(runs, Charted::Score, theme));
-  if (poster.content == Dashboard) box.moveTop(height / 2);
-  if (poster.content == Loss || poster.content == Dashboard)
-    page.drawings.emplace_back(box, history_chart(runs, Charted::Loss, theme));
+  std::vector<Drawing> charts = poster.charts;
+  for (const auto& [content, what] : {std::pair(Accuracy, Charted::Score), {Loss, Charted::Loss}}) {
+    if (poster.charts.empty() && (poster.content == content || poster.content == Dashboard))
+      charts.push_back(history_chart(runs, what, theme));
+  }
+  for (int i = 0; i < length(charts); ++i)
+    page.drawings.emplace_back(QRect(plots_width, i * (height / length(charts)),
+                                     poster.size.width() - plots_width, height / length(charts)),
+                               charts[i]);
   page.drawings.emplace(page.drawings.begin(), QRect({}, poster.size), Drawing::saying(theme, {}));
   return page;
 }

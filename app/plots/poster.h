@@ -9,7 +9,8 @@ struct Poster {
   enum class Content : uint8_t { Main, Accuracy, Loss, Dashboard };
   Content content = Content::Main;
   QSize size;
-  std::vector<Scene> scenes;  // the current run's, then the pinned ones'
+  std::vector<Scene> scenes;    // the current run's, then the pinned ones'
+  std::vector<Drawing> charts;  // of a dashboard, if not the score and the loss
 };
 
 // The columns and lines in which compared plots stand.

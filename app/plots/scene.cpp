@@ -19,7 +19,11 @@ ModelPtr Scene::model() const {
 }
 
 Scene Scene::of(const Setup& setup, int index, SnapshotPtr snapshot, const View& view, const Theme& theme) {
-  Scene scene{.plan = setup.plans[index], .snapshot = std::move(snapshot), .view = view, .theme = theme};
+  Scene scene{.plan = setup.plans[index],
+              .source = setup.source,
+              .snapshot = std::move(snapshot),
+              .view = view,
+              .theme = theme};
   if (index == 0) scene.truth = truth_of(setup);
   if (length(setup.plans) == 1) return scene;
   scene.title = QString(QChar('A' + index)) + "  " + scene.plan.title();

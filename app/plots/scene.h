@@ -9,6 +9,7 @@ namespace sx {
 
 struct Scene {
   Plan plan;
+  TablePtr source;       // before any edits
   SnapshotPtr snapshot;  // null where the plan has no run
   View view;
   Annotations annotations;

@@ -71,7 +71,7 @@ void SceneView::refresh() {
 bool SceneView::current() const {
   return frame_ && frame_->plane->axes == document_->view().axes &&
          frame_->plane->data().roles == document_->setup()->data().roles &&
-         frame_->scene.plan.data->table->names() == document_->setup()->table->names();
+         frame_->scene.source == document_->setup()->source;
 }
 
 void SceneView::show_frame() {

@@ -58,8 +58,8 @@ class SceneView : public Figure {
   QPointF pressed_at_;
   Canvas pressed_on_;
   int held_row_ = -1;
-  Worker reader_{100};
-  Worker painter_{400, true};
+  Worker reader_{100, Urgency::Training};
+  Worker painter_{400, Urgency::Picture};
 };
 
 }  // namespace sx

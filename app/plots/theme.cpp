@@ -56,7 +56,7 @@ QCheckBox::indicator:unchecked:focus { border-color: %5; }
 QSplitter::handle, #rule { background: %3; }
 QStatusBar::item { border: none; }
 QTabWidget::pane { border: none; }
-QTabBar::tab { padding: 6px 8px; color: %4; border-bottom: 2px solid transparent; }
+QTabBar::tab { padding: 6px 6px; font-size: 12px; color: %4; border-bottom: 2px solid transparent; }
 QTabBar::tab:selected { color: %6; border-bottom-color: %5; }
 QTabBar::tab:selected:focus { background: %7; }
 QScrollBar { background: transparent; width: 10px; height: 10px; }

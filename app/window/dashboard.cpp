@@ -173,6 +173,10 @@ Poster Dashboard::poster(Poster::Content content) const {
   for (const SceneView* view : plots_) {
     if (const std::optional<Scene> scene = view->scene()) result.scenes.push_back(*scene);
   }
+  for (const Figure* chart : side->findChildren<Figure*>()) {
+    if (chart->isVisible() && content == Poster::Content::Dashboard)
+      result.charts.push_back(chart->drawing());
+  }
   return result;
 }
 

@@ -88,9 +88,13 @@ bool Files::readable() const {
   return source.pasted || (!source.path.isEmpty() && !source.path.startsWith(':'));
 }
 
+// Edits belong to row numbers, which may now be those of other rows.
 void Files::reload() {
+  if (!document_->experiment().edits.empty())
+    Q_EMIT errands_->announced(Tr::tr("Your edits to rows were set aside. Undo brings them back."));
   document_->edit(Tr::tr("reload"), [](Experiment& experiment) {
     experiment.source.stored.reset();
+    experiment.edits.clear();
     ++experiment.source.revision;
   });
 }
@@ -105,18 +109,24 @@ void Files::ask_how_to_read(const Experiment& experiment,
 
 void Files::show_import_dialog() {
   ask_how_to_read(document_->experiment(), [this](const Experiment& chosen) {
-    document_->edit(Tr::tr("import"), [&](Experiment& experiment) { experiment = chosen; });
+    document_->edit(Tr::tr("import"), [&](Experiment& experiment) {
+      experiment = chosen;
+      if (chosen.source != document_->experiment().source) experiment.edits.clear();
+    });
   });
 }
 
 void Files::save(const std::function<void()>& then) {
-  document_->project_path().isEmpty() ? save_as(then) : save_to(document_->project_path(), then);
+  document_->when_current([=, this] {
+    document_->project_path().isEmpty() ? save_as(then) : save_to(document_->project_path(), then);
+  });
 }
 
 void Files::save_as(const std::function<void()>& then) {
   ask_for_path(window_, Tr::tr("Save project"), {Tr::tr("Separatrix project") + " (*.separatrix)"},
-               suggested_name(*document_, ".separatrix"),
-               [=, this](const QString& path) { save_to(path, then); });
+               suggested_name(*document_, ".separatrix"), [=, this](const QString& path) {
+                 document_->when_current([=, this] { save_to(path, then); });
+               });
 }
 
 void Files::save_to(const QString& path, const std::function<void()>& then) {

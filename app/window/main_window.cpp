@@ -15,6 +15,13 @@ namespace {
 
 QString dropped_file(const QDropEvent& event) { return event.mimeData()->urls().value(0).toLocalFile(); }
 
+// Space and letters are shortcuts, except on a button or list that the keyboard has reached.
+bool takes_key(const QWidget* focused, const QKeyEvent& key) {
+  if (qobject_cast<const QAbstractButton*>(focused) != nullptr) return key.key() == Qt::Key_Space;
+  return qobject_cast<const QComboBox*>(focused) != nullptr && key.modifiers() == Qt::NoModifier &&
+         (key.key() == Qt::Key_Space || (key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z));
+}
+
 }  // namespace
 
 MainWindow::MainWindow() {
@@ -24,15 +31,17 @@ MainWindow::MainWindow() {
   if (!restoreGeometry(QSettings().value("window").toByteArray()))
     resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
   rebuild();
-  connect(&bench.document, &Document::setup_changed, this, &MainWindow::show_title);
+  connect(&bench.document, &Document::playback_changed, this, &MainWindow::show_title);
   connect(&bench.document.undo_stack, &QUndoStack::cleanChanged, this, &MainWindow::show_title);
   connect(&errands, &Errands::announced, this, [this](const QString& text) {
     dashboard_->status->announce(text);
     show_title();
   });
   connect(&errands, &Errands::finished, this, [this] {
-    if (may_close_ && !errands.busy()) close();
+    if (closing_ && !errands.busy()) close();
   });
+  connect(&bench.document, &Document::failed, this, [this] { closing_ = false; });
+  connect(&bench.document, &Document::edit_begun, this, [this] { closing_ = false; });
   connect(&exporter, &Exporter::noted, this,
           [this](const QString& text) { dashboard_->problem->offer(text); });
 }
@@ -57,6 +66,7 @@ void MainWindow::rebuild() {
   menus_ = new Menus(*this);
   bench.document.announce();
   show_lesson(lesson);
+  offer_recovery();
   dashboard_->plot().setFocus();
 }
 
@@ -65,7 +75,7 @@ void MainWindow::show_title() {
   QString name = document.project_path().isEmpty() ? document.experiment().source.title
                                                    : QFileInfo(document.project_path()).fileName();
   setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – Separatrix");
-  setWindowModified(document.modified());
+  if (isWindowModified() != document.modified()) setWindowModified(document.modified());
 }
 
 void MainWindow::start(const Call& call) {
@@ -88,7 +98,6 @@ void MainWindow::start(const Call& call) {
         plain ? opening_sample()
               : call.experiment({.source = path.isEmpty() ? opening_sample().source : Source::file(path)}));
   }
-  offer_recovery();
 }
 
 void MainWindow::offer_recovery() {
@@ -97,6 +106,7 @@ void MainWindow::offer_recovery() {
   Banner* banner = dashboard_->recovery;
   banner->offer(Tr::tr("Separatrix closed unexpectedly with unsaved work."), Tr::tr("Bring it back"),
                 [this, path] { files.settle_changes(false, [this, path] { recovery_.adopt(path); }); });
+  banner->name_dismissal(Tr::tr("Discard it"));
   connect(banner, &Banner::dismissed, this, [path] { Recovery::discard(path); });
 }
 
@@ -118,11 +128,8 @@ bool MainWindow::event(QEvent* event) {
     const auto* request = static_cast<ExportEvent*>(event);
     request->copy ? exporter.copy_figure(request->composer) : exporter.save_figure(request->composer);
   }
-  // Space plays, except on a button or list that the keyboard has reached.
-  const bool space =
-      event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
-  if (space && (qobject_cast<QAbstractButton*>(focusWidget()) != nullptr ||
-                qobject_cast<QComboBox*>(focusWidget()) != nullptr)) {
+  if (event->type() == QEvent::ShortcutOverride &&
+      takes_key(focusWidget(), *static_cast<QKeyEvent*>(event))) {
     event->accept();
     return true;
   }
@@ -130,15 +137,15 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  if (!may_close_ && bench.document.modified()) {
+  if (!closing_ && bench.document.modified()) {
     event->ignore();
     return files.settle_changes(true, [this] {
-      may_close_ = true;
+      closing_ = true;
       QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
     });
   }
-  may_close_ = errands.busy();  // and then it closes once the last file is written
-  event->setAccepted(!may_close_);
+  closing_ = errands.busy();  // and then it closes once the last file is written
+  event->setAccepted(!closing_);
   QSettings().setValue("window", saveGeometry());
   dashboard_->remember_layout();
 }

@@ -42,7 +42,7 @@ class MainWindow : public QMainWindow {
   Recovery recovery_{bench.document};
   Dashboard* dashboard_ = nullptr;
   QObject* menus_ = nullptr;
-  bool may_close_ = false;
+  bool closing_ = false;  // with any changes saved or given up
 };
 
 }  // namespace sx

@@ -25,8 +25,8 @@ Menus::Menus(MainWindow& window)
   add_view_menu();
   add_help_menus();
   add_toolbar();
-  for (const auto signal : {&Document::playback_changed, &Document::setup_changed, &Document::view_changed,
-                            &Document::annotations_changed})
+  for (const auto signal : {&Document::edit_begun, &Document::playback_changed, &Document::setup_changed,
+                            &Document::view_changed, &Document::annotations_changed})
     connect(document_, signal, this, &Menus::sync);
   connect(&window.bench, &Workbench::brush_changed, this, &Menus::sync);
   sync();
@@ -156,8 +156,8 @@ void Menus::add_edit_menu() {
   Workbench* bench = &window_->bench;
   QMenu* menu = window_->menuBar()->addMenu(Tr::tr("&Edit"));
   QUndoStack* stack = &document_->undo_stack;
-  add(menu, {"undo", Tr::tr("Undo"), [=] { stack->undo(); }, QKeySequence::Undo, Needs::Table,
-             [=] { return stack->canUndo(); }});
+  add(menu, {"undo", Tr::tr("Undo"), [this] { document_->undo(); }, QKeySequence::Undo, Needs::Table,
+             [this] { return document_->can_undo(); }});
   add(menu,
       {"redo", Tr::tr("Redo"), [=] { stack->redo(); }, {}, Needs::Table, [=] { return stack->canRedo(); }})
       ->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
@@ -420,7 +420,7 @@ void Menus::add_toolbar() {
   for (const auto& [menu, help] :
        {std::pair(samples_, Tr::tr("Built-in and generated tables, and a blank canvas.")),
         {lessons_, Tr::tr("Short lessons with things to try.")}}) {
-    QToolButton* button = tool_button(menu->menuAction()->iconText() + " ▾", help);
+    QToolButton* button = tool_button(menu->menuAction()->iconText().section('(', 0, 0) + " ▾", help);
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     toolbar_->addWidget(button);

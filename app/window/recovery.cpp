@@ -24,6 +24,7 @@ Recovery::Recovery(Document& document)
     : document_(&document),
       path_(recovery_folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".separatrix")) {
   calm_.setSingleShot(true);
+  connect(&document, &Document::opened, this, &Recovery::take_over);
   connect(&calm_, &QTimer::timeout, this, &Recovery::keep);
   connect(&document, &Document::playback_changed, this, &Recovery::schedule);
   connect(&document.undo_stack, &QUndoStack::cleanChanged, this, &Recovery::schedule);
@@ -40,10 +41,11 @@ void Recovery::schedule() {
   // A large table takes a while to write, and a long run is written again and again.
   const bool costly =
       static_cast<double>(table.rows()) * length(table.columns) > 1e6 || document_->playback().playing;
-  calm_.start(!document_->modified() ? 0 : (costly ? 30'000 : 2000));
+  calm_.start(!document_->modified() ? 50 : (costly ? 30'000 : 2000));
 }
 
 void Recovery::keep() {
+  if (!document_->current()) return schedule();
   if (!lock_) {
     recovery_folder().mkpath(".");
     lock_ = lock_for(path_);
@@ -61,10 +63,16 @@ QString Recovery::orphan() {
 }
 
 void Recovery::adopt(const QString& path) {
-  writer_->run([old = std::exchange(path_, path)](const Worker::Post&) { discard(old); });
-  calm_.stop();
-  lock_ = lock_for(path_);
+  adopting_ = path;
   document_->open_project(path, {}, true);
+}
+
+// Only once the copy is open, and so is being kept again, may it be written over or deleted.
+void Recovery::take_over() {
+  const QString path = std::exchange(adopting_, {});
+  if (path.isEmpty() || !document_->experiment().source.stored || !document_->modified()) return;
+  writer_->run([old = std::exchange(path_, path)](const Worker::Post&) { discard(old); });
+  lock_ = lock_for(path_);
 }
 
 void Recovery::discard(const QString& path) { QFile::remove(path); }

@@ -21,9 +21,11 @@ class Recovery : public QObject {
  private:
   void schedule();
   void keep();
+  void take_over();
 
   Document* document_;
   QString path_;
+  QString adopting_;
   std::unique_ptr<QLockFile> lock_;
   QTimer calm_;
   std::unique_ptr<Worker> writer_ = std::make_unique<Worker>();

@@ -94,6 +94,38 @@ TEST_F(Filing, OtherBytesBringTheImportDialogAndReloadKeepsItsAnswer) {
   EXPECT_EQ(run().plan.settings.number("lambda"), 3);
 }
 
+TEST_F(Filing, ReloadingNeverPutsEditsOnOtherRows) {
+  launch({write("good.csv", kTable)});
+  trigger("draw");
+  settle();
+  QTest::mouseClick(&plot(), Qt::LeftButton, {}, pixel_of({4, 4}));
+  settle();
+  write("good.csv", kTable + "9,1,wide\n8,1,wide\n");
+  trigger("reload");
+  settle();
+  EXPECT_THAT(dataset().table->columns[0].values, testing::ElementsAre(1, 2, 1, 5, 6, 7, 9, 8));
+  trigger("undo");
+  settle();
+  EXPECT_THAT(dataset().table->columns[0].values,
+              testing::ElementsAre(1, 2, 1, 5, 6, 7, testing::DoubleNear(4, 0.05)));
+}
+
+TEST_F(Filing, SavingWaitsForAnEditAndUndoTakesBackOnlyThat) {
+  launch({write("good.csv", kTable)});
+  type("lambda", "2");
+  document().set({{"lambda", "3"}});
+  trigger("undo");
+  settle();
+  EXPECT_EQ(run().plan.settings.number("lambda"), 2);
+  exported("save", "work.separatrix");
+  document().set({{"lambda", "4"}});
+  trigger("save");
+  wait_until([this] { return !document().modified(); });
+  EXPECT_EQ(load_project(folder.filePath("work.separatrix")).setup->plan().settings.number("lambda"), 4);
+  play_to_the_end();
+  EXPECT_TRUE(document().modified());
+}
+
 TEST_F(Filing, OneClickTreatsAFarOutValueAsMissing) {
   QByteArray text = "level,y\n";
   for (int i = 0; i < 60; ++i)

@@ -117,7 +117,7 @@ class Monkey : public Driver {
     if (kind < 50) return use_control();
     if (kind < 80) return drag_something();
     if (kind < 88) return document().player.play();
-    if (kind < 92) return document().undo_stack.undo();
+    if (kind < 92) return document().undo();
     if (kind < 95) return window->resize(900 + random_.below(600), 560 + random_.below(400));
     if (kind < 98) return window->dashboard().side->tabs().setCurrentIndex(random_.below(7));
     trigger("open");

@@ -41,7 +41,7 @@ TEST_F(Playing, AnotherRateInThePastStartsABranch) {
   settle();
   type("learning-rate", "0.01");
   const Drawing& chart = find<Figure>("loss")->drawing();
-  EXPECT_EQ(chart.series[0].name, "before");
+  EXPECT_EQ(chart.series[0].name, "earlier run");
   EXPECT_EQ(chart.series[0].trace.x.back(), 40);
   EXPECT_EQ(chart.series[1].trace.x.back(), 20);
   ASSERT_EQ(chart.cursors.size(), 1);
@@ -111,6 +111,16 @@ TEST_F(Playing, PinnedRunsShareAxesChartsAndATable) {
   click("Unpin B");
   settle();
   EXPECT_EQ(window->findChildren<SceneView*>().size(), 1);
+}
+
+TEST_F(Playing, APinKeepsTheChangesOnTheWay) {
+  launch({"--optimizer", "batch"});
+  step(5);
+  type("learning-rate", "0.01");
+  step(5);
+  trigger("pin");
+  settle();
+  EXPECT_EQ(document().playback().snapshots[1]->model->weights()->values, weights());
 }
 
 TEST_F(Playing, ADraggedOutlierMovesTheFitAndUndoesAsOneStep) {

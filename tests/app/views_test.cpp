@@ -181,6 +181,19 @@ TEST_F(Views, TabReachesEveryControlOfTheSidebarAndThePlot) {
   EXPECT_TRUE(find<Pane>("ask")->isVisible());
 }
 
+TEST_F(Views, ChineseReachesMenusChartsAndLessons) {
+  launch({"--play"});
+  trigger("language zh_CN");
+  QCoreApplication::processEvents();
+  settle();
+  const QRegularExpression latin("[a-z]");
+  EXPECT_FALSE(find<Figure>("score")->drawing().title.contains(latin));
+  EXPECT_FALSE(window->dashboard().status->text().contains(latin));
+  trigger("lesson " + lessons()[7].name);
+  settle();
+  EXPECT_EQ(find<LessonCard>()->accessibleName(), "偏差与方差");
+}
+
 TEST_F(Views, TheThemeChangesWithoutLosingTheRunAndIsRemembered) {
   launch({"--play"});
   const SnapshotPtr before = document().snapshot();

@@ -1,0 +1,27 @@
+#include "core/math/urgency.h"
+
+#include <tbb/task_arena.h>
+
+#include <array>
+#include <thread>
+
+#include "core/math/job.h"
+
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
+
+namespace sx {
+
+void run_with(Urgency urgency, const std::function<void()>& body) {
+  const auto level = static_cast<size_t>(urgency);
+#ifdef __linux__
+  // The pool's threads inherit the priority of whichever thread first wakes them, and they draw too.
+  parallel_for(thread_count(), [](int) { std::this_thread::yield(); });
+  setpriority(PRIO_PROCESS, 0, std::array{0, 4, 14}[level]);  // on Linux this is the calling thread alone
+#endif
+  using enum tbb::task_arena::priority;
+  tbb::task_arena(tbb::task_arena::automatic, 1, std::array{high, normal, low}[level]).execute(body);
+}
+
+}  // namespace sx
