@@ -1,6 +1,8 @@
 // The kernels that work element by element: losses, probabilities and activations.
 #include "core/math/kernels.h"
 
+#include <array>
+
 // clang-format off
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/math/kernels.cpp"
@@ -34,10 +36,14 @@ Tally logistic_link(OutBlock z, const double* y, const double* weights) {
     V product[2] = {all(1), all(1)};
     V hinge[2] = {all(0), all(0)};
     V correct = all(0);
-    for (int i = start; i < std::min(z.rows, start + kBlockRows); i += N) {
+    const int end = std::min(z.rows, start + kBlockRows);
+    // In a loop of their own, several exponentials are under way at once.
+    std::array<double, kBlockRows> decays;
+    for (int i = start; i < end; i += N) store(decay(hn::Neg(hn::Abs(load(z.data + i)))), &decays[i - start]);
+    for (int i = start; i < end; i += N) {
       const V score = load(z.data + i);
       const V label = load(y + i);
-      const V e = decay(hn::Neg(hn::Abs(score)));
+      const V e = load(&decays[i - start]);
       const auto live = first(z.rows - i);
       const auto positive = hn::And(live, hn::Eq(label, all(1)));
       const auto negative = hn::And(live, hn::Eq(label, all(0)));
@@ -50,7 +56,7 @@ Tally logistic_link(OutBlock z, const double* y, const double* weights) {
       store((sigmoid(score, e) - label) * hn::IfThenElse(positive, all(weights[1]), all(weights[0])),
             z.data + i);
     }
-    for (int c = 0; c < 2; ++c) {
+    SX_UNROLLED for (int c = 0; c < 2; ++c) {
       const double loss = total(hinge[c] + hn::Log(d, product[c]));
       tally += {loss, loss * weights[c], 0};
     }

@@ -116,6 +116,7 @@ Tally LinearObjective::accumulate(const Vector& w, Block x, const double* y, dou
   const Matrix scores(std::min(x.rows, kBlockRows), outputs_);
   for (int start = 0; start < x.rows; start += kBlockRows) {
     const OutBlock z = scores.top(std::min(kBlockRows, x.rows - start));
+    for (int i = 0; i < z.rows; i += kLanes) __builtin_prefetch(y + start + i);
     kernel::affine(x.slice(start, z.rows), w.data(), z);
     tally += kernel::link(link_, z, y + start, data().class_weights.data());
     if (gradient != nullptr) add_slopes(x.slice(start, z.rows), z, gradient);
