@@ -248,8 +248,9 @@ void Document::show(const Playback& playback) {
                            input_names(setup()->data()) == input_names(playback.setup->data());
     annotations_ = same_rows ? Annotations{annotations_.selection, annotations_.probe} : Annotations{};
   }
+  const bool first_run = !snapshot() && playback.snapshots[0];  // a large table is shown before its model
   playback_ = playback;
-  if (new_setup) Q_EMIT setup_changed();
+  if (new_setup || first_run) Q_EMIT setup_changed();
   Q_EMIT playback_changed();
 }
 

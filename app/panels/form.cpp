@@ -83,6 +83,7 @@ Control::Control(const Entry& entry, bool wide) : entry_(entry) {
     return;
   }
   line->addWidget(label_ = new Caption);
+  if (!entry.labelled) label_->hide();
   if (!wide || shape != Shape::Dial) label_->setFixedWidth(kLabelWidth);
   if (shape == Shape::List) {
     line->addWidget(list_ = new_list(), 1);

@@ -14,7 +14,9 @@ Entry model_entry(const Plan& plan) {
     models.choices << algorithm.name;
     titles << algorithm.title;
   }
-  return {models, titles};
+  Entry entry(models, titles);
+  entry.labelled = false;
+  return entry;
 }
 
 // A plan that a value blocks has no table of its own, but the value must stay within reach.

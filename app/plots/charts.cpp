@@ -74,7 +74,9 @@ Drawing history_chart(const std::vector<SnapshotPtr>& runs, Charted what, const 
   const Measure test = score ? TestScore : TestLoss;
   Drawing chart{.theme = theme,
                 .title = score ? score_name(data) : loss_name(lead.model->loss()),
-                .x = {lead.plan.algorithm.epoch_name, {0, 10}, Ruler::Ticks::Whole},
+                .x = {lead.plan.algorithm.epoch_name,
+                      {0, std::clamp(static_cast<double>(lead.epoch_limit), 1.0, 10.0)},
+                      Ruler::Ticks::Whole},
                 .y = score ? score_ruler(data) : Ruler{},
                 .cursors = cursors_of(lead)};
   chart.x.titled = false;

@@ -100,7 +100,7 @@ Drawing roc_drawing(const Assessment& assessment, const Theme& theme) {
        roc_curves(tested ? assessment.test : assessment.train, tested ? data.test : data.train)) {
     const Label& label = data.labels[roc.label];
     drawing.series.push_back({label.name, roc.curve, theme.class_colour(label.style)});
-    areas.emplace_back(QString("AUC %1  %2").arg(brief(roc.area, 3), label.name),
+    areas.emplace_back("AUC " + brief(roc.area, 3) + (data.classes > 2 ? " (" + label.name + ')' : QString()),
                        drawing.series.back().colour);
   }
   drawing.above = [areas, theme](QPainter& painter, const Canvas& canvas) {

@@ -8,7 +8,8 @@
 namespace sx {
 namespace {
 
-constexpr double kQuick = 0.008;  // seconds that a first picture may spend on its map
+constexpr double kQuick = 0.008;   // seconds that a first picture may spend on its map
+constexpr double kPatience = 0.3;  // seconds within which the exact map may follow it with no step between
 constexpr int kCoarsest = 32;
 
 double seconds_since(const QElapsedTimer& timer) { return static_cast<double>(timer.nsecsElapsed()) / 1e9; }
@@ -48,7 +49,7 @@ std::pair<QImage, std::vector<Outline>> draw_map(const Frame& frame, const Model
   const bool whole = &model == scene.snapshot->model.get();
   const Viewport grid = frame.view.coarser(coarseness);
   const DecisionMap map =
-      map_of(model, *frame.plane, grid, whole ? target_range(model.data()) : Range{-1, 1});
+      map_of(model, *frame.plane, grid, whole ? target_range(model.data()) : Range{-1, 1}, coarseness >= 16);
   QImage image(grid.width, grid.height, QImage::Format_RGB32);
   const double strength =
       !whole ? 0.7
@@ -63,7 +64,9 @@ std::pair<QImage, std::vector<Outline>> draw_map(const Frame& frame, const Model
           {level_lines(map.level, map.width, margin->lead), cell, {theme.ink.rgb(), scene.ratio, 0.7, true}});
   }
   lines.push_back({boundary_of(map), cell, {theme.ink.rgb(), 1.6 * scene.ratio, 0.9}});
-  return {image.scaled(frame.view.width, frame.view.height), std::move(lines)};
+  return {image.scaled(frame.view.width, frame.view.height, Qt::IgnoreAspectRatio,
+                       coarseness > 2 ? Qt::SmoothTransformation : Qt::FastTransformation),
+          std::move(lines)};
 }
 
 }  // namespace
@@ -160,10 +163,16 @@ void FrameBuilder::add_map(Frame& frame, const ModelPtr& model, int coarseness) 
     timer.start();
     mapped_.reset();
     std::tie(map_, map_lines_) = draw_map(frame, *model, coarseness);
-    const Viewport grid = frame.view.coarser(coarseness);
-    // A coarse map costs more for each pixel, so it is trusted only to say that the exact one is slow.
-    const double cost = seconds_since(timer) / (static_cast<double>(grid.width) * grid.height);
-    pixel_cost_ = coarseness == 1 || seconds_since(timer) > kQuick ? cost : std::min(cost, pixel_cost_);
+    const double cost = seconds_since(timer);
+    if (coarseness == 1) exact_cost_ = cost;
+    if (coarseness == first_coarseness_ || cost < kQuick / 5) {
+      // Twice as coarse is at best four times as quick.
+      const double wanted = coarseness * std::sqrt(cost / kQuick);
+      if (cost > 1.5 * kQuick || cost < kQuick / 5)
+        first_coarseness_ = static_cast<int>(std::bit_ceil(static_cast<unsigned>(
+            std::clamp(wanted + 0.9, std::max(1, coarseness / 2) + 0.0, kCoarsest + 0.0))));
+    }
+    if (coarseness == 1 && cost < kQuick) first_coarseness_ = 1;
     if (coarseness == 1) mapped_ = model;
   }
   frame.image = map_;
@@ -201,20 +210,22 @@ FramePtr FrameBuilder::finish(Frame frame, int coarseness) {
 
 void FrameBuilder::refine(const Scene& scene, const std::function<void(const FramePtr&)>& deliver) {
   Frame frame = begin(scene);
-  if (std::exchange(algorithm_, scene.plan.algorithm.name) != algorithm_) {
-    pixel_cost_ = 1e-6;
+  if (const std::pair kind(scene.plan.algorithm.name,
+                           std::bit_width(data_->train.ids.size() * data_->encoding.features.size()));
+      std::exchange(timed_for_, kind) != kind) {
+    first_coarseness_ = data_->train.size() > 20'000 ? kCoarsest : 8;
+    exact_cost_ = kPatience;
     judging_cost_ = 0;
   }
   const bool mapped = scene.model() && scene.model() != mapped_ && !plane_->is_curve();
-  const double pixels = static_cast<double>(frame.view.width) * frame.view.height;
-  int coarseness = 1;
-  while (mapped && coarseness < kCoarsest && pixel_cost_ * pixels > kQuick * coarseness * coarseness)
-    coarseness *= 2;
+
   const bool quick_judge =
       judging_cost_ < 2 * kQuick && (judged_ || data_->train.size() < 20'000 || judging_cost_ > 0);
   if (quick_judge) judge(frame);
   add_fits(frame);
-  for (; coarseness > 1; coarseness /= 4) deliver(finish(frame, coarseness));
+  for (int coarseness = mapped ? first_coarseness_ : 1; coarseness > 1;
+       coarseness = exact_cost_ < kPatience ? 1 : coarseness / 4)
+    deliver(finish(frame, coarseness));
 
   const bool sliced = scene.model() && plane_->is_slice() && !plane_->is_curve();
   frame.exact = quick_judge && !sliced;

@@ -32,8 +32,9 @@ class FrameBuilder {
   ModelPtr judged_;  // whose word `said_` is
   Prediction said_;
   double agreement_ = kNaN;
-  QString algorithm_;  // for which the next two were timed, in seconds
-  double pixel_cost_ = 0;
+  std::pair<QString, size_t> timed_for_;  // the algorithm and the rough size for which the next three hold
+  int first_coarseness_ = 1;
+  double exact_cost_ = 0;  // in seconds
   double judging_cost_ = 0;
 };
 

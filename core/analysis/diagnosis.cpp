@@ -105,9 +105,8 @@ Note better_flexibility(const Plan& plan, int direction) {
         points, [&](const SweepPoint& p) { return !(score(p) < score(result.points[result.best]) - 0.015); });
     if (const double gain = score(there) - score(here); gain > best + (found ? 0.02 : 0)) {
       best = gain;
-      found =
-          Note(direction > 0 ? say::kUnderfitting : say::kOverfitting, parameter.label.toLower(), there.value)
-              .with({{parameter.name, exact(there.value)}});
+      found = Note(direction > 0 ? say::kUnderfitting : say::kOverfitting, parameter.label, there.value)
+                  .with({{parameter.name, exact(there.value)}});
     }
   }
   return found;

@@ -240,7 +240,7 @@ Algorithm bayes_algorithm() {
       .only = Task::Classify,
       .scale_free = true,
       .main_parameter = "smoothing",
-      .epoch_name = Tr::tr("class"),
+      .epoch_name = Tr::tr("step"),
       .declare = declare_bayes,
       .start = start_trainer<BayesTrainer>,
       .estimator = bayes_estimator};

@@ -28,7 +28,7 @@ std::vector<Stretch> stretches(const Axis& axis, int pixels, int most,
 }
 
 // Calls store(left, top, band) for bands that tile the viewport, on all cores.
-void for_each_band(const Model& model, const Plane& plane, const Viewport& view,
+void for_each_band(const Model& model, const Plane& plane, const Viewport& view, bool sparse,
                    const std::function<void(int, int, const Band&)>& store) {
   const auto centre = [&](int i, int j) { return view.from_pixel({i + 0.5, j + 0.5}); };
   const auto columns =
@@ -48,7 +48,8 @@ void for_each_band(const Model& model, const Plane& plane, const Viewport& view,
         std::exchange(cells, {});  // a model's own parallel loop may run another band on this thread
     const Band band{y.first - y.origin, mine.top(x.count).columns(0, y.count),
                     mine.top(x.count).columns(kBandHeight, y.count)};
-    model.predict_band({plane.features(centre(x.first, y.origin)), across, down}, band);
+    const Sheet sheet{plane.features(centre(x.first, y.origin)), across, down};
+    sparse ? model.Model::predict_band(sheet, band) : model.predict_band(sheet, band);
     store(x.first, y.first, band);
     cells = mine;
   });
@@ -71,12 +72,12 @@ Range target_range(const Dataset& data) {
                      [&] { return summarize({data.train.y(), data.train.ids.size()}).range.padded(0); });
 }
 
-DecisionMap map_of(const Model& model, const Plane& plane, const Viewport& view, Range values) {
+DecisionMap map_of(const Model& model, const Plane& plane, const Viewport& view, Range values, bool sparse) {
   const size_t pixels = static_cast<size_t>(view.width) * view.height;
   const bool classifies = model.classes() > 0;
   DecisionMap map{view.width, view.height, std::vector<uint8_t>(classifies ? pixels : 0),
                   std::vector<float>(pixels)};
-  for_each_band(model, plane, view, [&](int left, int top, const Band& band) {
+  for_each_band(model, plane, view, sparse, [&](int left, int top, const Band& band) {
     const int count = band.value.rows;
     for (int j = 0; j < band.value.cols; ++j) {
       const size_t start = static_cast<size_t>(top + j) * view.width + left;
@@ -120,7 +121,7 @@ void shade(const DecisionMap& map, const Palette& palette, double strength, Colo
 
 Vector curve_of(const Model& model, const Plane& plane, const Viewport& view) {
   Vector curve(view.width);
-  for_each_band(model, plane, {view.x, view.y, view.width, 1}, [&](int left, int, const Band& band) {
+  for_each_band(model, plane, {view.x, view.y, view.width, 1}, false, [&](int left, int, const Band& band) {
     std::copy_n(band.value.data, band.value.rows, &curve[left]);
   });
   return curve;

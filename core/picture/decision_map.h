@@ -23,7 +23,9 @@ struct DecisionMap {
 
 // The range of the training targets, over which values are coloured.
 Range target_range(const Dataset& data);
-DecisionMap map_of(const Model& model, const Plane& plane, const Viewport& view, Range values);
+// The pixels of a `sparse` map are too far apart to share work, so each is predicted on its own.
+DecisionMap map_of(const Model& model, const Plane& plane, const Viewport& view, Range values,
+                   bool sparse = false);
 // A pale tint of each pixel's colour, stronger where the model is surer.
 void shade(const DecisionMap& map, const Palette& palette, double strength, Colour* pixels);
 // The prediction along the horizontal axis, at the centre of each pixel.

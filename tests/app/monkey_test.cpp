@@ -131,10 +131,10 @@ class Monkey : public Driver {
       show_pane(pane->objectName());
       window->grab();
     }
-    for (const char* format : {"svg", "pdf"})
-      EXPECT_FALSE(
-          paint_vectors(composer_of(window->dashboard().poster(Poster::Content::Dashboard))(1, true), format)
-              .isEmpty());
+    Poster poster = window->dashboard().poster(Poster::Content::Dashboard);
+    poster.size = {330, 260};
+    const Page page = composer_of(poster)(1, true);
+    for (const char* format : {"svg", "pdf"}) EXPECT_FALSE(paint_vectors(page, format).isEmpty());
     EXPECT_THAT(window->dashboard().status->text() + plot().frame()->equations.join(' '),
                 testing::Not(testing::AnyOf(Says("nan"), Says("inf"))));
     EXPECT_EQ(window->size(), QSize(1280, 720));
