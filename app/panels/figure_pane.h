@@ -14,8 +14,8 @@ class FigurePane : public Pane {
 
   void say(const QString& message) override { figure_->say(message); }
   // Shows the Drawing that `work` returns on the worker.
-  void draw(auto work) {
-    compute(std::move(work), [this](const Drawing& drawing) { figure_->set_drawing(drawing); });
+  void draw(const auto& work) {
+    compute(work, [this](const Drawing& drawing) { figure_->set_drawing(drawing); });
   }
   QComboBox* add_list(const QString& name, const QString& help);
   // Shows a chart against a parameter, with a cursor at its value that sets it when dragged.

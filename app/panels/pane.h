@@ -28,7 +28,7 @@ class Pane : public QWidget {
   virtual void leave() {}
   void request();
   // Calls `show` on the GUI thread with what `work` returns on the worker.
-  void compute(auto work, auto show) {
+  void compute(const auto& work, const auto& show) {
     stream([=](const Worker::Post& post) { post([show, result = work()] { show(result); }); });
   }
   void stream(Worker::Work work);

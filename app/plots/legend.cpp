@@ -33,6 +33,7 @@ std::vector<Key> keys_of(const Scene& scene, const Plane& plane) {
                     },
                     22});
   };
+  if (!data.labels.empty()) keys.push_back({data.target_name() + ':', {}, 0});
   for (const Label& label : data.labels)
     marker(label.name, {label.style, theme.class_colour(label.style), false, 4.5});
   if (!data.classifies() && !plane.is_curve() && data.train.size() > 0) {
@@ -102,7 +103,7 @@ Ruler ruler_of(const Plane& plane, int side, Range range) {
 }
 
 QString caption_of(const Frame& frame) {
-  const QString caption = frame.plane->caption();
+  QString caption = frame.plane->caption();
   if (std::isnan(frame.agreement) || !frame.scene.model()) return caption;
   return caption + ' ' +
          Tr::tr("The map agrees with the full model on %1 of the rows.")

@@ -143,7 +143,12 @@ void paint_cursors(QPainter& painter, const Drawing& drawing, const Canvas& canv
 
 class Plotter::Plot final : public QCustomPlot {
  public:
-  Plot() : below_(new CustomLayer(this, "background")), above_(new CustomLayer(this, "legend")) {
+  Plot()
+      : below_(new CustomLayer(this, "background")),
+        mask_(new CustomLayer(this, {})),
+        above_(new CustomLayer(this, "legend")) {
+    addLayer("mask", layer("axes"), limBelow);
+    mask_->setLayer("mask");
     setBackground(QBrush(Qt::NoBrush));
     setPlottingHints(QCP::phFastPolylines | QCP::phCacheLabels);
     axisRect()->setAutoMargins(QCP::msNone);
@@ -169,6 +174,10 @@ class Plotter::Plot final : public QCustomPlot {
     below_->paint = [&](QPainter& p) {
       p.setClipRect(area, Qt::IntersectClip);
       if (drawing.below) drawing.below(p, canvas);
+    };
+    mask_->paint = [&](QPainter& p) {
+      if (p.paintEngine()->type() != QPaintEngine::SVG) return;  // the others clip
+      for (const QRect& margin : QRegion(viewport()) - area) p.fillRect(margin, drawing.theme.paper);
     };
     above_->paint = [&](QPainter& p) {
       paint_cursors(p, drawing, canvas);
@@ -213,6 +222,7 @@ class Plotter::Plot final : public QCustomPlot {
   }
 
   CustomLayer* below_;
+  CustomLayer* mask_;
   CustomLayer* above_;
 };
 
