@@ -170,7 +170,7 @@ class Plotter::Plot final : public QCustomPlot {
         {area.left(), area.top(), size.width() - area.right() - 1, size.height() - area.bottom() - 1});
     set_axis(*xAxis, drawing.x, drawing.theme, area.width());
     set_axis(*yAxis, drawing.y, drawing.theme, area.height());
-    for (const Series& line : drawing.series) add(line);
+    for (const Series& line : drawing.series) add(line, drawing.y);
     below_->paint = [&](QPainter& p) {
       p.setClipRect(area, Qt::IntersectClip);
       if (drawing.below) drawing.below(p, canvas);
@@ -190,12 +190,16 @@ class Plotter::Plot final : public QCustomPlot {
   }
 
  private:
-  void add(const Series& line) {
+  void add(const Series& line, const Ruler& ruler) {
+    // Painters overflow on points that lie very far outside.
+    const Range near{ruler.at(-10), ruler.at(11)};
     const QList<double> x(line.trace.x.begin(), line.trace.x.end());
     const auto shifted = [&](double side) {
       QList<double> y(line.trace.y.begin(), line.trace.y.end());
       for (int i = 0; i < length(y); ++i)
-        y[i] = std::isfinite(y[i]) ? y[i] + (side == 0 ? 0 : side * line.spread[i]) : kNaN;
+        y[i] = std::isfinite(y[i])
+                   ? std::fmin(near.high, std::fmax(near.low, y[i] + (side == 0 ? 0 : side * line.spread[i])))
+                   : kNaN;
       return y;
     };
     const auto graph = [&](double side, const QPen& pen) {

@@ -2627,5 +2627,25 @@
         <source>Short lessons with things to try.</source>
         <translation>可以动手尝试的简短课程。</translation>
     </message>
+    <message>
+        <source>Checking the fit…</source>
+        <translation>正在检查拟合…</translation>
+    </message>
+    <message>
+        <source>earlier run</source>
+        <translation>之前的训练</translation>
+    </message>
+    <message>
+        <source>Your edits to rows were set aside. Undo brings them back.</source>
+        <translation>对各行的编辑已搁置，撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步</translation>
+    </message>
 </context>
 </TS>

@@ -1,5 +1,7 @@
 // Times the real window: frames a second while training, and how soon each thing a user does is answered.
-// Needs a display; `./dev bench` gives it a virtual one. Arguments pick parts: frames, drags, actions.
+// Needs a display; `./dev bench` gives it a virtual one. Arguments pick parts: start, frames, drags, actions.
+#include <sys/resource.h>
+
 #include <QTemporaryDir>
 #include <QTest>
 #include <QtWidgets>
@@ -229,6 +231,28 @@ void time_all_actions() {
   std::ranges::for_each(rows, print_row);
 }
 
+// This program stands in for the real one at starting, since it can tell when the picture is there.
+void time_start() {
+  const auto run = [](const QString& program, const QStringList& arguments) {
+    Clock clock;
+    clock.start();
+    QProcess child;
+    child.start(program, arguments);
+    child.waitForReadyRead(-1);
+    const double time = milliseconds(clock);
+    child.waitForFinished(-1);
+    return time;
+  };
+  Vector times(7);
+  for (double& time : times) time = run(QApplication::applicationFilePath(), {"first-picture"});
+  print_row({"Start to first picture, iris", rounded(median(times)) + " ms"});
+  const QTemporaryDir folder;
+  run(SEPARATRIX_PROGRAM, {"fit", write_table({{}, 1'000'000, 10, 2, false}, folder)});
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);
+  print_row({"Peak memory, `fit` on 1M × 10", rounded(static_cast<double>(usage.ru_maxrss) / 1e3) + " MB"});
+}
+
 }  // namespace
 }  // namespace sx
 
@@ -241,6 +265,14 @@ int main(int argc, char** argv) {
   const auto wanted = [](const char* part) {
     return QApplication::arguments().size() == 1 || QApplication::arguments().contains(part);
   };
+  if (QApplication::arguments().contains("first-picture")) {
+    const sx::Session session({"--sample", "iris"});
+    sx::print_row({"shown"});
+  }
+  if (wanted("start")) {
+    QTextStream(stdout) << "\n| Whole program | |\n|---|--:|\n";
+    sx::time_start();
+  }
   if (wanted("frames")) {
     QTextStream(stdout) << "\n| Training, unthrottled | Frames a second | Longest stall, ms | Epochs a "
                            "second |\n|---|--:|--:|--:|\n";
