@@ -16,6 +16,13 @@ QString score_text(const QString& part, const Score& score, bool classifies) {
       .arg(part, brief(std::sqrt(score.loss), 3), brief(score.value, score.value > 0.99 ? 5 : 3));
 }
 
+QString rows_text(const Dataset& data) {
+  const int rows = data.table->rows() - static_cast<int>(std::ranges::count(data.table->erased, true));
+  const int left_out = rows - data.train.size() - data.test.size() - data.validation.size();
+  return left_out > 0 ? Tr::tr("%1 rows, %2 left out").arg(grouped(rows), grouped(left_out))
+                      : Tr::tr("%1 rows").arg(grouped(rows));
+}
+
 QStringList run_facts(const Snapshot& run, const Assessment* assessed, bool playing) {
   const Dataset& dataset = *run.plan.data;
   const EpochRecord& record =
@@ -74,6 +81,7 @@ StatusLine::StatusLine(Workbench& bench)
   connect(&bench.document, &Document::playback_changed, this, &StatusLine::show_scores);
   connect(&bench.verdict, &Verdict::changed, this, &StatusLine::show_scores);
   connect(&bench.document, &Document::setup_changed, this, [this] {
+    rows_ = rows_text(bench_->document.setup()->data());
     const int count = length(bench_->document.notes());
     notes_->setText(Tr::tr("Notes on the data: %1").arg(count) + " ▴");
     notes_->setVisible(count > 0);
@@ -90,13 +98,8 @@ void StatusLine::announce(const QString& text) {
 void StatusLine::show_scores() {
   const Document& document = bench_->document;
   if (!document.setup() || announcing_.isActive()) return;
-  const Dataset& dataset = document.setup()->data();
-  const int rows = dataset.table->rows() -
-                   static_cast<int>(std::ranges::count(document.setup()->experiment.edits, true,
-                                                       [](const auto& edit) { return edit.second.erased; }));
-  const int left_out = rows - dataset.train.size() - dataset.test.size() - dataset.validation.size();
-  QStringList facts{left_out > 0 ? Tr::tr("%1 rows, %2 left out").arg(grouped(rows), grouped(left_out))
-                                 : Tr::tr("%1 rows").arg(grouped(rows))};
+
+  QStringList facts{rows_};
   if (const SnapshotPtr run = document.snapshot())
     facts << run_facts(*run, bench_->verdict.assessment().get(), document.playback().playing);
   facts.removeAll(QString());

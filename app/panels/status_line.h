@@ -29,6 +29,7 @@ class StatusLine : public QWidget {
   QToolButton* cancel_;
   QToolButton* notes_;
   QScrollArea* list_;
+  QString rows_;
   QTimer announcing_, watching_;
 };
 

@@ -108,7 +108,7 @@ TablePtr to_table(const QCborValue& value) {
 
 QCborArray of(const Edits& edits) {
   QCborArray all;
-  for (const auto& [row, edit] : edits) {
+  for (const auto& [row, edit] : edits.asKeyValueRange()) {
     QCborMap cells;
     for (const auto& [column, value] : edit.cells) cells[column] = value;
     all << QCborMap{{"row", row}, {"erased", edit.erased}, {"cells", cells}};

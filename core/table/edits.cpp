@@ -3,7 +3,7 @@
 namespace sx {
 
 int next_row_id(const Table& source, const Edits& edits) {
-  return std::max(source.rows(), edits.empty() ? 0 : edits.rbegin()->first + 1);
+  return std::max(source.rows(), edits.empty() ? 0 : edits.lastKey() + 1);
 }
 
 TablePtr apply_edits(const TablePtr& source, const Edits& edits) {
@@ -13,7 +13,7 @@ TablePtr apply_edits(const TablePtr& source, const Edits& edits) {
   for (Column& column : table->columns) column.values.resize(rows, kNaN);
   table->erased.resize(source->rows(), false);
   table->erased.resize(rows, true);
-  for (const auto& [row, edit] : edits) {
+  for (const auto& [row, edit] : edits.asKeyValueRange()) {
     table->erased[row] = edit.erased;
     for (const auto& [index, value] : edit.cells) {
       if (index < 0 || index >= length(table->columns)) continue;

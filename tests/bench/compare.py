@@ -20,6 +20,8 @@ import pandas
 import polars
 import scipy
 import sklearn
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
 from scipy.spatial import cKDTree
 from scipy.special import expit
 from sklearn.ensemble import HistGradientBoostingClassifier, RandomForestClassifier
@@ -279,6 +281,17 @@ ROWS = [
 ]
 
 
+def matplotlib_frames():
+    """Frames a second of a map under a million points, drawn off the screen and with no training."""
+    x, y = moons(MILLION)
+    figure = Figure(figsize=(10, 8), dpi=100)
+    canvas, axes = FigureCanvasAgg(figure), figure.add_subplot()
+    axes.imshow(pixels().sum(axis=1).reshape(800, 1000), extent=(-3, 3, -2.4, 2.4), interpolation="nearest")
+    for label in (0, 1):
+        axes.plot(*x[y == label].T, ",")
+    return 1 / timed(canvas.draw).seconds
+
+
 def milliseconds(seconds):
     return f"{seconds * 1e3:,.{max(0, 2 - int(np.log10(seconds * 1e4)))}f}"
 
@@ -304,6 +317,8 @@ def main():
                   f"| {ratio:.1f}× | {verdict} | {result.agreement}{'' if result.agrees else ': **wrong**'} |",
                   flush=True)
             status |= not result.agrees
+    if not arguments.words:
+        print(f"\nMatplotlib redraws a map under 1M points {matplotlib_frames():.1f} times a second.", flush=True)
     return status
 
 

@@ -204,6 +204,10 @@ std::vector<std::pair<QString, double>> time_actions(const QString& path) {
   pairs->close();
   document.set({{"test", "0.3"}});
   time("Undo a new split", [&] { document.undo_stack.undo(); }, shown);
+  session.window.bench.set_brush({Tool::Erase});
+  time(
+      "Erase under the brush", [&] { QTest::mouseClick(&session.plot(), Qt::LeftButton, {}, centre); },
+      shown);
   time(
       "Bias and variance, first refit", [&] { dashboard.side->show_pane("bias"); },
       [&] { return !document.annotations().ensemble.empty(); });
