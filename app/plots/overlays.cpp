@@ -152,9 +152,11 @@ void ring_the_wrong(QPainter& painter, const Frame& frame) {
     if (frame.said.value()[i] != points.cloud->colour[mark.index])
       wrong[mark.opacity > 0.2F ? 1 : 0].push_back(points.centre(mark));
   }
+  const bool crowded = length(wrong[1]) > 100 || points.radius < 3;  // bold rings would hide the points
   for (const int strong : {0, 1})
-    draw_rings(painter, wrong[strong], points.radius * 1.35 + 2,
-               QPen(faded(points.theme.alarm, strong == 1 ? 0.9 : 0.15), points.radius > 3 ? 1.3 : 0.8));
+    draw_rings(
+        painter, wrong[strong], points.radius * 1.35 + 2,
+        QPen(faded(points.theme.alarm, strong == 0 ? 0.15 : (crowded ? 0.55 : 0.9)), crowded ? 0.8 : 1.3));
 }
 
 }  // namespace

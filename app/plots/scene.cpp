@@ -27,7 +27,7 @@ Scene Scene::of(const Setup& setup, int index, SnapshotPtr snapshot, const View&
   if (index == 0) scene.truth = truth_of(setup);
   if (length(setup.plans) == 1) return scene;
   scene.title = QString(QChar('A' + index)) + "  " + scene.plan.title();
-  scene.view.equal_aspect = view.equal_aspect.value_or(setup.plan().algorithm.geometric);
+  scene.view.equal_aspect = has_equal_aspect(view, setup.plan());
   if (!axes_fit(view.axes, *scene.plan.data)) scene.view = {default_axes(*scene.plan.data)};
   return scene;
 }
@@ -39,6 +39,14 @@ QPointF Frame::to_logical(Point p) const {
   return {tame(pixel.x), tame(pixel.y)};
 }
 
+// Among many unscaled features, two would be flattened to a line for the sake of distances that others
+// decide.
+bool has_equal_aspect(const View& view, const Plan& plan) {
+  const bool comparable =
+      length(plan.data->encoding.inputs) <= 2 || plan.data->preparation.scaling != Scaling::None;
+  return view.equal_aspect.value_or(plan.algorithm.geometric && comparable);
+}
+
 std::array<Range, 2> ranges_of(const Scene& scene, const Plane& plane, const Cloud& cloud, QSizeF area) {
   std::array ranges =
       scene.view.range.value_or(std::array{cloud.x_range.padded(0.06), cloud.y_range.padded(0.08)});
@@ -46,7 +54,7 @@ std::array<Range, 2> ranges_of(const Scene& scene, const Plane& plane, const Clo
   const double across = ranges[0].size() * plane.axis[0].stretch() / area.width();
   const double down = ranges[1].size() * plane.axis[1].stretch() / area.height();
   const double excess = (std::max(across / down, down / across) - 1) / 2;
-  if (scene.equal_aspect() && excess > 1e-9 && excess < 1e9) {
+  if (has_equal_aspect(scene.view, scene.plan) && excess > 1e-9 && excess < 1e9) {
     Range& tight = ranges[across < down ? 0 : 1];
     tight = tight.padded(excess);
   }

@@ -22,7 +22,7 @@ struct Scene {
 
   // Null while there is nothing to show of it, such as before the first step from zero weights.
   [[nodiscard]] ModelPtr model() const;
-  [[nodiscard]] bool equal_aspect() const { return view.equal_aspect.value_or(plan.algorithm.geometric); }
+
   static Scene of(const Setup& setup, int index, SnapshotPtr snapshot, const View& view, const Theme& theme);
 };
 
@@ -53,6 +53,7 @@ struct Frame {
 };
 using FramePtr = std::shared_ptr<const Frame>;
 
+bool has_equal_aspect(const View& view, const Plan& plan);
 // The ranges that a view shows in an area of this size.
 std::array<Range, 2> ranges_of(const Scene& scene, const Plane& plane, const Cloud& cloud, QSizeF area);
 

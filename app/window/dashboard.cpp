@@ -22,6 +22,8 @@ QWidget* inset(Banner* banner, const QMargins& margins) {
 
 }  // namespace
 
+Dashboard::~Dashboard() { delete card_; }
+
 Dashboard::Dashboard(Workbench& bench)
     : recovery(new Banner(bench.document, false)),
       problem(new Banner(bench.document, false)),
@@ -46,11 +48,10 @@ Dashboard::Dashboard(Workbench& bench)
   columns_->setChildrenCollapsible(false);
   for (QWidget* column : std::initializer_list<QWidget*>{make_sidebar(), make_middle(), side})
     columns_->addWidget(column);
-  columns_->setStretchFactor(1, 3);
-  columns_->setStretchFactor(2, 1);
-  side->setMinimumWidth(370);
-  columns_->setSizes({296, 600, 384});
-  columns_->restoreState(QSettings().value("columns").toByteArray());
+  columns_->setStretchFactor(1, 1);
+  side->setMinimumWidth(320);
+  columns_moved_ = columns_->restoreState(QSettings().value("columns").toByteArray());
+  connect(columns_, &QSplitter::splitterMoved, this, [this] { columns_moved_ = true; });
   side->restoreState(QSettings().value("side").toByteArray());
   arrange_plots();
 
@@ -95,7 +96,7 @@ QWidget* Dashboard::make_sidebar() {
   sidebar_->setFocusPolicy(Qt::NoFocus);
   sidebar_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   auto* column = new QWidget;
-  column->setMinimumWidth(280);
+  column->setMinimumWidth(256);
   auto* layout = box_layout<QVBoxLayout>(column, {}, 0);
   layout->addWidget(sidebar_, 1);
   layout->addWidget(inset(diagnosis, {8, 4, 8, 8}));
@@ -104,7 +105,7 @@ QWidget* Dashboard::make_sidebar() {
 
 QWidget* Dashboard::make_middle() {
   auto* top = new QWidget;
-  top->setMinimumWidth(360);
+  top->setMinimumWidth(320);
   top->setAutoFillBackground(true);
   top->setBackgroundRole(QPalette::Base);
   auto* layout = box_layout<QVBoxLayout>(top, {}, 0);
@@ -120,6 +121,13 @@ QWidget* Dashboard::make_middle() {
   middle->setSizes({2000, 1100});
   table->hide();
   return middle;
+}
+
+// Until the user has moved them, the columns keep widths that let the main plot dominate.
+void Dashboard::resizeEvent(QResizeEvent* /*event*/) {
+  const int left = std::min(296, width() * 24 / 100);
+  const int right = std::max(std::min(384, width() * 30 / 100), width() * 26 / 100);
+  if (!columns_moved_) columns_->setSizes({left, width() - left - right - 2, right});
 }
 
 void Dashboard::arrange_plots() {
@@ -162,6 +170,13 @@ void Dashboard::point_out_note() {
 void Dashboard::show_lesson(const Lesson& lesson) {
   delete card_;
   sections_->insertWidget(0, card_ = new LessonCard(lesson, *document_));
+  // A card leaves room for one section, and it speaks of the model.
+  sections_->removeWidget(model);
+  sections_->insertWidget(1, model);
+  connect(card_, &QObject::destroyed, sections_, [this] {
+    sections_->removeWidget(model);
+    sections_->insertWidget(sections_->count() - 1, model);
+  });
   sidebar_->verticalScrollBar()->setValue(0);
   if (!lesson.view.isEmpty()) side->show_pane(lesson.view);
 }
@@ -182,7 +197,7 @@ Poster Dashboard::poster(Poster::Content content) const {
 
 void Dashboard::remember_layout() const {
   QSettings settings;
-  settings.setValue("columns", columns_->saveState());
+  if (columns_moved_) settings.setValue("columns", columns_->saveState());
   settings.setValue("side", side->saveState());
 }
 

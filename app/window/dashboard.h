@@ -19,6 +19,7 @@ class Dashboard : public QWidget {
   Q_OBJECT
  public:
   explicit Dashboard(Workbench& bench);
+  ~Dashboard() override;
 
   void show_lesson(const Lesson& lesson);
   [[nodiscard]] QString lesson() const { return card_ ? card_->name : QString(); }
@@ -36,6 +37,9 @@ class Dashboard : public QWidget {
   TableGrid* const table;
   StatusLine* const status;
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   QWidget* make_sidebar();
   QWidget* make_middle();
@@ -46,6 +50,7 @@ class Dashboard : public QWidget {
   Workbench* bench_;
   Document* document_;
   QSplitter* columns_;
+  bool columns_moved_ = false;
   QScrollArea* sidebar_;
   QVBoxLayout* sections_ = nullptr;
   QGridLayout* grid_ = nullptr;

@@ -255,9 +255,7 @@ void Menus::change_view(const std::function<void(View&)>& change) {
 void Menus::add_view_menu() {
   QMenu* menu = window_->menuBar()->addMenu(Tr::tr("&View"));
   const auto axes = [this] { return document_->view().axes; };
-  const Test equal = [this] {
-    return document_->view().equal_aspect.value_or(document_->setup()->plan().algorithm.geometric);
-  };
+  const Test equal = [this] { return has_equal_aspect(document_->view(), document_->setup()->plan()); };
   const Test many = [this] { return length(document_->setup()->data().encoding.inputs) > 2; };
   const Test sliced = [this] { return dashboard_->axes->slice_button()->isEnabled(); };
   add(menu, {"zoom-in", Tr::tr("Zoom in"), [this] { dashboard_->plot().zoom(1.4); }})
