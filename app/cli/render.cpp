@@ -3,6 +3,10 @@
 #include "app/cli/opening.h"
 #include "app/cli/terminal.h"
 #include "app/plots/animation.h"
+#include "app/plots/error_charts.h"
+#include "app/plots/graph_drawing.h"
+#include "app/plots/tuning_charts.h"
+#include "app/plots/weight_charts.h"
 #include "core/notes/training.h"
 #include "core/notes/usage.h"
 
@@ -37,6 +41,39 @@ SnapshotPtr snapshot_of(const Project& project, int index, bool charted) {
   return run.snapshot();
 }
 
+// One of the window's side views, on its first choice of weights or parameter. Nothing where the model has
+// none.
+std::optional<Drawing> side_view(const QString& name, const Setup& setup, const Scene& scene) {
+  const Snapshot& run = *scene.snapshot;
+  const Plan& plan = setup.plan();
+  const Dataset& data = *plan.data;
+  const Theme& theme = scene.theme;
+  const auto assess = [&] {
+    return Assessment{run.model, judge(*run.model, data.train), judge(*run.model, data.test)};
+  };
+  const std::vector<Parameter> flexible = tunable(plan, true);
+  std::optional<Drawing> drawing;
+  if (name == "errors" && data.classifies())
+    drawing =
+        confusion_drawing(data, judge(*run.model, data.test.size() > 0 ? data.test : data.train), theme);
+  if (name == "errors" && !data.classifies())
+    drawing = predicted_drawing(assess(), {}, scene.size, scene.ratio, theme);
+  if (name == "roc" && data.classifies()) drawing = roc_drawing(assess(), theme);
+  if (name == "path" && plan.algorithm.linear && plan.settings.find("lambda") != nullptr)
+    drawing = path_drawing(data, coefficient_path(plan), theme);
+  if (name == "space" && plan.algorithm.linear)
+    drawing = space_drawing(run, 1, data.terms.size() > 1 ? 2 : 0, scene.size, theme);
+  if (name == "graph" && !run.model->graph().nodes.empty())
+    drawing = graph_drawing(std::make_shared<GraphPicture>(
+                                GraphPicture::of(*run.model, *FrameBuilder().exact(scene, true), theme)),
+                            theme);
+  if (name == "sweep" && !flexible.empty())
+    drawing = sweep_drawing(data, flexible[0], sweep_across(plan, flexible[0]), theme);
+  if (name == "bias" && !flexible.empty())
+    draw_bias(setup, flexible[0], theme, [&](const Drawing& chart) { drawing = chart; });
+  return drawing;
+}
+
 }  // namespace
 
 int render_command(const Call& call) {
@@ -49,9 +86,12 @@ int render_command(const Call& call) {
           .parse(call.value("zoom", "1"));
   const QString path = call.value("output");
   const QString format = figure_format(path, {"png", "svg", "pdf", "gif"});
-  poster.content = static_cast<Poster::Content>(
-      Parameter{.name = "plot", .choices = {"main", "accuracy", "loss", "dashboard"}}.parse(
-          call.value("plot", format == "gif" ? "dashboard" : "main")));
+  const QString plot = call.value("plot", format == "gif" ? "dashboard" : "main");
+  QStringList plots{"main", "accuracy", "loss", "dashboard"};
+  if (format != "gif") plots += {"errors", "roc", "path", "space", "graph", "sweep", "bias"};
+  poster.content =
+      std::min(Poster::Content::Charts,
+               static_cast<Poster::Content>(Parameter{.name = "plot", .choices = plots}.parse(plot)));
 
   Timings seconds;
   Project project = open_call(call, seconds);
@@ -63,6 +103,13 @@ int render_command(const Call& call) {
         snapshot_of(project, i, poster.content != Poster::Content::Main || format == "gif");
     poster.scenes.push_back(
         Scene::of(*project.setup, i, snapshot, project.view, Theme::of(call.value("theme") == "dark")));
+  }
+  if (poster.content == Poster::Content::Charts) {
+    poster.scenes[0].size = poster.size;
+    poster.scenes[0].ratio = zoom;
+    const std::optional<Drawing> view = side_view(plot, *project.setup, poster.scenes[0]);
+    if (!view) throw UsageError(say::kNoSuchPlot, plot, project.setup->plan().algorithm.name);
+    poster.charts = {*view};
   }
   if (format == "gif") {
     save_gif(poster, zoom, path, [zoom](const Page& frame) { return paint_image(frame, zoom); });

@@ -6,11 +6,11 @@
 namespace sx {
 
 struct Poster {
-  enum class Content : uint8_t { Main, Accuracy, Loss, Dashboard };
+  enum class Content : uint8_t { Main, Accuracy, Loss, Dashboard, Charts };
   Content content = Content::Main;
   QSize size;
   std::vector<Scene> scenes;    // the current run's, then the pinned ones'
-  std::vector<Drawing> charts;  // of a dashboard, if not the score and the loss
+  std::vector<Drawing> charts;  // instead of the score and the loss
 };
 
 // The columns and lines in which compared plots stand.

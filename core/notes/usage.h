@@ -15,4 +15,7 @@ inline constexpr Code kSeeHelp{
 inline constexpr Code kBadSize{
     QT_TRANSLATE_NOOP("sx::Tr", "--size is “%1”, but must be WIDTHxHEIGHT, each from 300 to 8000.")};
 
+inline constexpr Code kNoSuchPlot{
+    QT_TRANSLATE_NOOP("sx::Tr", "--plot %1 does not apply to the model %2 on this table.")};
+
 }  // namespace sx::say

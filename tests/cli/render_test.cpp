@@ -33,6 +33,21 @@ TEST_F(Render, EachFormatIsWrittenAndTheAxesAreThoseAskedFor) {
   EXPECT_TRUE(read("a.svg").contains(">sepal_length<"));
 }
 
+TEST_F(Render, TheSideViewsAreDrawnWhereTheyApply) {
+  for (const auto& [call, text] : {std::pair("iris --plot errors", ">precision<"),
+                                   {"diabetes --plot errors", ">actual<"},
+                                   {"iris --plot roc", ">AUC 1 (setosa)<"},
+                                   {"diabetes --model lasso --plot path", ">bmi<"},
+                                   {"line --plot space", ">equal loss<"},
+                                   {"iris --model tree --plot graph", ">setosa<"},
+                                   {"moons --model knn --plot sweep", ">Neighbours k<"},
+                                   {"sine --plot bias", ">variance<"}}) {
+    output(QString("render --output view.svg --sample ") + call);
+    EXPECT_TRUE(read("view.svg").contains(text)) << call;
+  }
+  expect_failure(2, "render --sample iris --plot graph --output view.svg", "logistic");
+}
+
 TEST_F(Render, AWrongCallNamesItsFault) {
   expect_failure(2, "render --sample iris --output a.jpg", "a.jpg");
   expect_failure(2, "render --sample iris --output a.png --size 10x10", "10x10");
