@@ -32,7 +32,7 @@ const std::vector<Command> kCommands{
     {"predict", "predict PROJECT FILE [reading options]", 2, {}, {}},
     {"render",
      "render FILE [options] --output OUT.png|svg|pdf|gif [--size 1000x800] [--zoom 1] [--plot "
-     "main|accuracy|loss|dashboard] [--axes X,Y|pca] [--theme light|dark]",
+     "NAME] [--axes X,Y|pca] [--theme light|dark]",
      1,
      {"output", "size", "zoom", "plot", "axes", "theme"},
      "output"},

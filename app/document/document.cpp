@@ -84,6 +84,7 @@ void Document::begin_document(const SetupPtr& setup, const Notes& notes, const Q
   notes_ = notes;
   project_path_ = path;
   undo_stack.clear();
+  undo_stack.setClean();
   if (wanted_.source.pasted && path.isEmpty()) undo_stack.resetClean();
   Q_EMIT replacing();
 }

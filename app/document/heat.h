@@ -14,6 +14,11 @@ struct Playback {
   Note failure;
 };
 
+// False at the first step of a run that has yet to train.
+inline bool has_learned(const Snapshot& run) {
+  return run.timeline.position > 0 || run.demonstrates || run.finished();
+}
+
 class Heat {
  public:
   // Keeps each run that can go on under the new setup, and restarts the rest.

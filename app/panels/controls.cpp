@@ -40,6 +40,17 @@ QToolButton* tool_button(const QString& text, const QString& help, const std::fu
   return button;
 }
 
+void set_menu(QToolButton* button, QMenu* menu) {
+  button->setMenu(menu);
+  button->setPopupMode(QToolButton::InstantPopup);
+  // The button never hears that the pointer left it for the menu.
+  QObject::connect(menu, &QMenu::aboutToHide, button, [button] {
+    QEvent leave(QEvent::Leave);
+    button->setAttribute(Qt::WA_UnderMouse, false);
+    QCoreApplication::sendEvent(button, &leave);
+  });
+}
+
 void set_popup(QToolButton* button, QWidget* content, const std::function<void()>& opening) {
   auto* menu = new QMenu(button);
   auto* action = new QWidgetAction(menu);
@@ -51,8 +62,7 @@ void set_popup(QToolButton* button, QWidget* content, const std::function<void()
     action->setText(action->text().isEmpty() ? " " : "");  // makes the menu measure its content again
     content->setFocus();
   });
-  button->setMenu(menu);
-  button->setPopupMode(QToolButton::InstantPopup);
+  set_menu(button, menu);
 }
 
 Caption::Caption(int least_width) {

@@ -18,6 +18,7 @@ QString literal(const QString& text, int most = 60);
 // Wrapped. The role is a name in the style sheet, such as "hint".
 QLabel* paragraph(const QString& text, const char* role = "");
 QToolButton* tool_button(const QString& text, const QString& help, const std::function<void()>& clicked = {});
+void set_menu(QToolButton* button, QMenu* menu);
 // Shows `content` under the button when that is pressed, calling `opening` first.
 void set_popup(QToolButton* button, QWidget* content, const std::function<void()>& opening);
 

@@ -40,11 +40,16 @@ std::pair<Explanation, Vector> weights_of(const Model& model) {
     std::ranges::sort(bars, std::greater{});
     return {{{}, {grid}}, bars};
   }
-  bars.resize(std::min(length(bars), kMostWeights));
+  std::vector<int> order = indices(length(bars));
+  if (length(order) > 10)
+    std::ranges::stable_sort(order, std::greater{}, [&](int i) { return std::abs(bars[i]); });
+  order.resize(std::min(length(order), kMostWeights));
+  bars.clear();
   Grid grid{{Tr::tr("term"), Tr::tr("scaled weight")}, {}};
-  for (int i = 0; i < length(bars); ++i) {
-    grid.rows.push_back({weight_name(data, i), brief(bars[i])});
-    if (i % weights->width() == 0) bars[i] = kNaN;  // an intercept would dwarf the rest
+  for (const int i : order) {
+    grid.rows.push_back({weight_name(data, i), brief(weights->values[i])});
+    bars.push_back(i % weights->width() == 0 ? kNaN
+                                             : weights->values[i]);  // an intercept would dwarf the rest
   }
   Explanation explanation{{}, {grid}};
   for (const bool file_units : {true, false}) {
@@ -76,7 +81,7 @@ void StepPane::refresh(const SnapshotPtr& run) {
 }
 
 AskPane::AskPane(Workbench& bench)
-    : LedgerPane("ask", Tr::tr("Ask"), bench), inputs_(new QScrollArea), form_(new Form(2)) {
+    : LedgerPane("ask", Tr::tr("Ask"), bench), inputs_(new QScrollArea), form_(new Form) {
   form_->setContentsMargins(12, 6, 8, 2);
   inputs_->setWidget(form_);
   inputs_->setWidgetResizable(true);
@@ -105,7 +110,8 @@ void AskPane::refresh(const SnapshotPtr& run) {
   for (int i = 0; i < std::min(length(probe), kMostFields); ++i)
     entries.push_back(coordinate_entry(*run->plan.data, i, probe[i], false));
   form_->show_entries(entries);
-  inputs_->setFixedHeight(std::min(blocks_of(length(entries), 2), 3) * 29 + 8);
+  inputs_->setFixedHeight(std::min(length(entries), std::max(2, height() * 2 / 5 / 29)) * 29 + 6);
+  if (!has_learned(*run)) return say(Tr::tr("The model has not learned anything yet. Press play first."));
   compute([run, probe] { return answer_for(*run->model, probe); },
           [this](const Explanation& explanation) {
             ledger_->show_explanation(explanation, Ledger::Order::Headed);

@@ -70,7 +70,7 @@ Control::Shape Control::shape_of(const Parameter& parameter) {
   return parameter.slider.size() > 0 ? Shape::Dial : Shape::Box;
 }
 
-Control::Control(const Entry& entry, bool wide) : entry_(entry) {
+Control::Control(const Entry& entry, bool wide, int label_width) : entry_(entry) {
   setObjectName(entry.parameter.name);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   auto* lines = box_layout<QVBoxLayout>(this, {}, 0);
@@ -84,7 +84,7 @@ Control::Control(const Entry& entry, bool wide) : entry_(entry) {
   }
   line->addWidget(label_ = new Caption);
   if (!entry.labelled) label_->hide();
-  if (!wide || shape != Shape::Dial) label_->setFixedWidth(kLabelWidth);
+  if (!wide || shape != Shape::Dial) label_->setFixedWidth(label_width);
   if (shape == Shape::List) {
     line->addWidget(list_ = new_list(), 1);
     connect(list_, &QComboBox::activated, this,
@@ -111,7 +111,7 @@ Control::Control(const Entry& entry, bool wide) : entry_(entry) {
 }
 
 bool Control::suits(const Entry& entry) const {
-  return entry.parameter.name == entry_.parameter.name &&
+  return entry.parameter.name == entry_.parameter.name && entry.parameter.label == entry_.parameter.label &&
          shape_of(entry.parameter) == shape_of(entry_.parameter);
 }
 
@@ -177,10 +177,15 @@ Form::Form(int columns, bool wide)
 }
 
 void Form::show_entries(const std::vector<Entry>& entries) {
+  int label_width = columns_ == 1 ? kLabelWidth : 0;  // one column lines up with the forms above and below
+  for (const Entry& entry : entries)
+    label_width = std::clamp(fontMetrics().horizontalAdvance(entry.parameter.label.left(30)) + 2, label_width,
+                             kLabelWidth);
   std::vector<Control*> controls;
   for (const Entry& entry : entries) {
     const auto kept = std::ranges::find_if(controls_, [&](const Control* c) { return c->suits(entry); });
-    Control* control = controls.emplace_back(kept != controls_.end() ? *kept : new Control(entry, wide_));
+    Control* control =
+        controls.emplace_back(kept != controls_.end() ? *kept : new Control(entry, wide_, label_width));
     if (kept == controls_.end()) {
       connect(control, &Control::changed, this,
               [this, name = entry.parameter.name](const QString& value, int gesture) {

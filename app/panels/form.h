@@ -24,7 +24,7 @@ class Control : public QWidget {
   Q_OBJECT
  public:
   // A `wide` slider has a line to itself.
-  Control(const Entry& entry, bool wide);
+  Control(const Entry& entry, bool wide, int label_width);
   [[nodiscard]] bool suits(const Entry& entry) const;
   void show_entry(const Entry& entry);
   void nudge(int steps);

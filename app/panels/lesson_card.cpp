@@ -27,7 +27,14 @@ LessonCard::LessonCard(const Lesson& lesson, Document& document) : name(lesson.n
     button->setFont(plot_font(12));
     button->setMinimumWidth(40);
     describe(button, step.label, step.label);
-    connect(button, &QPushButton::clicked, this, [&document, step] { document.set(step.changes); });
+    connect(button, &QPushButton::clicked, this, [&document, step] {
+      document.set(step.changes);
+      document.when_current([&document] {
+        if (const SnapshotPtr run = document.snapshot();
+            run && !has_learned(*run) && !document.playback().playing)
+          document.player.play();
+      });
+    });
     layout->addWidget(button);
   }
 }

@@ -44,6 +44,15 @@ ModelPanel::ModelPanel(Document& document)
           [this](const QStringList& names) { document_->set({{"terms", join_list(names)}}); });
   add_checklist(Tr::tr("Terms"), terms_);
   terms_->parentWidget()->hide();
+  connect(&document, &Document::playback_changed, this, [this] {
+    std::shared_ptr<const Settings> past;
+    if (const SnapshotPtr run = document_->snapshot();
+        run && run->timeline.position < run->timeline.changes.back().step)
+      past = std::prev(
+                 std::ranges::upper_bound(run->timeline.changes, run->timeline.position, {}, &Change::step))
+                 ->settings;
+    if (std::exchange(in_force_, past) != past) refresh();
+  });
 }
 
 // Those in use, among all up to one degree more.
@@ -79,6 +88,9 @@ void ModelPanel::refresh() {
     entries.emplace_back(sweepable(plan)[0]);
   }
   for (Parameter parameter : parameters_of(plan, recipe)) {
+    if (const Parameter* then = in_force_ ? in_force_->find(parameter.name) : nullptr;
+        then != nullptr && then->live)
+      parameter.value = then->value;
     parameter.shown = parameter.shown && parameter.choices.size() != 1;
     entries.emplace_back(std::move(parameter));
   }

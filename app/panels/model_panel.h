@@ -17,6 +17,7 @@ class ModelPanel : public Section {
   [[nodiscard]] std::vector<Checklist::Item> term_items() const;
 
   Checklist* terms_;
+  std::shared_ptr<const Settings> in_force_;  // while the run is rewound to before its last change
 };
 
 // Holds out a fifth of the training rows, and stops at the epoch where they do best.

@@ -93,12 +93,13 @@ void SideColumn::show_charts() {
 }
 
 void SideColumn::show_tabs() {
+  if (!document_->setup()) return;
   const SnapshotPtr run = document_->snapshot();
-  for (int g = 0; run && g < length(groups_); ++g) {
+  for (int g = 0; g < length(groups_); ++g) {
     const Group& group = groups_[g];
     std::vector<int> offered;
     for (int p = 0; p < length(group.panes); ++p) {
-      if (group.panes[p]->offered(*run)) offered.push_back(p);
+      if (run ? group.panes[p]->offered(*run) : g == 0) offered.push_back(p);
       group.buttons->button(p)->setVisible(!offered.empty() && offered.back() == p);
     }
     const auto named = std::ranges::find(group.panes, wanted_, &Pane::objectName);

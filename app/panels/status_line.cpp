@@ -13,7 +13,8 @@ QString score_text(const QString& part, const Score& score, bool classifies) {
   if (std::isnan(score.loss) && std::isnan(score.value)) return {};
   if (classifies) return part + ' ' + percent(score.value);
   return QString("%1 RMSE %2, R² %3")
-      .arg(part, brief(std::sqrt(score.loss), 3), brief(score.value, score.value > 0.99 ? 5 : 3));
+      .arg(part, brief(std::sqrt(score.loss), 3),
+           brief(std::abs(score.value) < 1e-9 ? 0 : score.value, score.value > 0.99 ? 5 : 3));
 }
 
 QString rows_text(const Dataset& data) {
@@ -24,6 +25,7 @@ QString rows_text(const Dataset& data) {
 }
 
 QStringList run_facts(const Snapshot& run, const Assessment* assessed, bool playing) {
+  if (!has_learned(run)) return {Tr::tr("not trained yet")};
   const Dataset& dataset = *run.plan.data;
   const EpochRecord& record =
       run.timeline.history[std::min(static_cast<int>(run.epoch()), run.timeline.history.size() - 1)];
@@ -40,7 +42,7 @@ QStringList run_facts(const Snapshot& run, const Assessment* assessed, bool play
                  (dataset.classifies() ? percent(assessed->left_out) : "R² " + brief(assessed->left_out, 3));
   facts << score_text(Tr::tr("test"), test, dataset.classifies());
   if (dataset.classifies() && assessed != nullptr)
-    facts << Tr::tr("always the commonest class %1")
+    facts << Tr::tr("baseline %1")
                  .arg(percent((dataset.test.size() > 0 ? assessed->test : assessed->train).baseline));
   facts << run.step.counter;
   if (run.finished() && !run.demonstrates) facts << outcome_text(run.timeline.outcome);
@@ -63,6 +65,7 @@ StatusLine::StatusLine(Workbench& bench)
   auto* layout = box_layout<QHBoxLayout>(this, {12, 0, 8, 3}, 8);
   setFont(plot_font(12));
   setFixedHeight(28);
+  describe(scores_, {}, Tr::tr("The baseline is the accuracy of always guessing the commonest class."));
   for (QWidget* part : std::initializer_list<QWidget*>{scores_, activity_, progress_, cancel_, notes_})
     layout->addWidget(part);
   progress_->setFixedSize(110, 8);

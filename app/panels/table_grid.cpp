@@ -30,13 +30,15 @@ class TableGrid::Cells final : public QAbstractTableModel {
  public:
   using QAbstractTableModel::QAbstractTableModel;
 
-  void set_table(const TablePtr& next) {
+  void set_table(const TablePtr& next, std::vector<int> only = {}) {
     beginResetModel();
     table = next;
+    listed = std::move(only);
     endResetModel();
   }
+  [[nodiscard]] int row_at(int line) const { return listed.empty() ? line : listed[line]; }
   [[nodiscard]] int rowCount(const QModelIndex& /*parent*/) const override {
-    return table ? table->rows() : 0;
+    return !listed.empty() ? length(listed) : (table ? table->rows() : 0);
   }
   [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override {
     return table ? length(table->columns) : 0;
@@ -44,7 +46,7 @@ class TableGrid::Cells final : public QAbstractTableModel {
 
   [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
     const Column& column = table->columns[index.column()];
-    const int row = index.row();
+    const int row = row_at(index.row());
     const double value = column.values[row];
     if (role == Qt::DisplayRole && table->is_erased(row))
       return index.column() == 0 ? Tr::tr("(erased)") : QString();
@@ -62,10 +64,11 @@ class TableGrid::Cells final : public QAbstractTableModel {
   [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
     if (role != Qt::DisplayRole) return {};
     return orientation == Qt::Horizontal ? table->columns[section].name.left(200)
-                                         : QString::number(section + 1);
+                                         : QString::number(row_at(section) + 1);
   }
 
   TablePtr table;
+  std::vector<int> listed;  // empty for every row
   Selection marked;
 };
 
@@ -133,6 +136,7 @@ void TableGrid::show_table(const TablePtr& table, const std::optional<Roles>& ro
   if (cells_->table == table) return;
   worker_.cancel();
   header_->profiles.clear();
+  cells_->marked.reset();
   cells_->set_table(table);
   if (!table) return;
   worker_.run([this, table](const Worker::Post& post) {
@@ -148,12 +152,24 @@ void TableGrid::show_table(const TablePtr& table, const std::optional<Roles>& ro
 void TableGrid::mark_rows(const Selection& selection) {
   if (std::exchange(cells_->marked, selection) == selection) return;
   viewport()->update();
-  if (hasFocus()) return;  // the selection came from here
-  selectionModel()->reset();
-  if (selection)
-    scrollTo(cells_->index(static_cast<int>(std::ranges::find(*selection, true) - selection->begin()),
-                           std::max(0, columnAt(0))),
-             PositionAtTop);
+  if (selecting_) return;
+  std::vector<int> rows;
+  for (int row = 0; selection && row < std::min(length(*selection), cells_->table->rows()); ++row) {
+    if ((*selection)[row]) rows.push_back(row);
+  }
+  cells_->set_table(cells_->table, std::move(rows));
+}
+
+void TableGrid::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+  QTableView::selectionChanged(selected, deselected);
+  std::vector<int> rows;
+  for (const QItemSelectionRange& range : selectionModel()->selection()) {
+    for (int line = range.top(), last = range.bottom(); line <= last; ++line)
+      rows.push_back(cells_->row_at(line));
+  }
+  selecting_ = true;
+  Q_EMIT rows_selected(rows);
+  selecting_ = false;
 }
 
 }  // namespace sx

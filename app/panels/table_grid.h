@@ -15,13 +15,21 @@ class TableGrid : public QTableView {
 
   // Without roles, as in a preview, none are shown.
   void show_table(const TablePtr& table, const std::optional<Roles>& roles);
+  // Rows selected elsewhere are listed alone; those selected here are only marked.
   void mark_rows(const Selection& selection);
+
+ Q_SIGNALS:
+  void rows_selected(const std::vector<int>& rows);
+
+ protected:
+  void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
  private:
   class Cells;
   class Header;
   Cells* cells_;
   Header* header_;
+  bool selecting_ = false;
   Worker worker_;
 };
 

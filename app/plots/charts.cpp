@@ -40,11 +40,15 @@ void fit_history(Drawing& chart, Charted what) {
   chart.fit_y(what == Charted::Loss);
   if (what == Charted::Score && chart.y.range.low < -0.5) chart.y.range = {-0.5, 1.08};  // R² has no floor
   if (what == Charted::Score) return;
-  // A loss that spans many powers of ten would lie flat on the floor.
-  Vector ends;
-  for (const Series& line : chart.series)
-    ends.insert(ends.end(), {line.trace.y.front(), line.trace.y.back()});
-  if (const double least = summarize(ends).range.low; least > 0 && chart.y.range.high > 300 * least) {
+  // Where every line ends far below the peak, or the peak is far above where they began, the rest would lie
+  // flat.
+  Vector firsts, lasts;
+  for (const Series& line : chart.series) {
+    firsts.push_back(line.trace.y.front());
+    lasts.push_back(line.trace.y.back());
+  }
+  if (const double level = std::min(summarize(firsts).range.high, summarize(lasts).range.high);
+      level > 0 && chart.y.range.high > 300 * level) {
     chart.y.ticks = Ruler::Ticks::Logarithmic;
     chart.fit_y();
   }

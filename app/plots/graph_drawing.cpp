@@ -50,6 +50,11 @@ void paint_edges(QPainter& painter, const Graph& graph, const std::vector<QRectF
     if (std::isnan(edge.weight)) {
       painter.setPen(QPen(theme.tint(theme.muted, 0.6), 1));
       painter.drawLine(from.center(), to.center());
+      if (edge.from == 0) {
+        const bool left = to.center().x() < from.center().x();
+        draw_text(painter, {left ? from.left() - 34 : from.right() + 4, from.top(), 30, from.height()},
+                  left ? Tr::tr("yes") : Tr::tr("no"), theme.muted, left ? Qt::AlignRight : Qt::AlignLeft);
+      }
       continue;
     }
     // Hairlines are many times faster to draw than wide ones, and most weights are small.
@@ -63,21 +68,28 @@ void paint_edges(QPainter& painter, const Graph& graph, const std::vector<QRectF
 
 void paint_node(QPainter& painter, const GraphPicture& picture, int index, const QRectF& box,
                 const Theme& theme) {
-  const QStringList lines = picture.graph.nodes[index].text.split('\n');
+  QStringList lines = picture.graph.nodes[index].text.split('\n');
   const QColor& colour = picture.colours[index];
   painter.setPen(QPen(colour, 1));
   if (const QImage& thumbnail = picture.thumbnails[index]; !thumbnail.isNull()) {
     painter.drawImage(box, thumbnail);
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(box);
-    if (box.height() > 30)
-      draw_text(painter, {box.left() - 14, box.bottom(), box.width() + 28, 13}, lines[0], theme.muted,
-                Qt::AlignHCenter);
+    if (box.height() < 31 || lines[0].isEmpty()) return;
+    const double width =
+        std::min(box.width() + 40, painter.fontMetrics().horizontalAdvance(lines[0].left(30)) + 4.0);
+    const QRectF label(box.center().x() - width / 2, box.bottom() + 1, width, 12);
+    painter.fillRect(label, theme.paper);
+    draw_text(painter, label, lines[0], theme.ink, Qt::AlignHCenter);
     return;
   }
   const bool worded = box.width() > 12;
   painter.setBrush(theme.tint(colour, worded ? 0.18 : 0.8));
   painter.drawRoundedRect(box, 5, 5);
+  // A question too wide for its box keeps its threshold on a line of its own.
+  if (const qsizetype at = lines[0].lastIndexOf(" ≤ ");
+      at > 0 && painter.fontMetrics().horizontalAdvance(lines[0]) > box.width() - 4)
+    lines = QStringList{lines[0].left(at), lines[0].mid(at + 1)};
   const int count = worded ? std::min(length(lines), static_cast<int>(box.height() / 12)) : 0;
   for (int i = 0; i < count; ++i)
     draw_text(painter, {box.left() + 2, box.center().y() + 12 * (i - count / 2.0), box.width() - 4, 12},
@@ -110,8 +122,8 @@ Drawing graph_drawing(const std::shared_ptr<const GraphPicture>& picture, const 
   drawing.margins = QMargins(8, 6, 8, 6);
   drawing.above = [=](QPainter& painter, const Canvas& canvas) {
     const std::vector<QRectF> boxes = boxes_of(*picture, canvas);
-    paint_edges(painter, picture->graph, boxes, theme);
     painter.setFont(plot_font(10));
+    paint_edges(painter, picture->graph, boxes, theme);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     for (int i = 0; i < length(boxes); ++i) paint_node(painter, *picture, i, boxes[i], theme);
   };

@@ -51,7 +51,10 @@ QByteArray pdf_of(const Page& page) {
 
 }  // namespace
 
-QSize grid_for(int count) { return {count > 4 ? 3 : std::min(count, 2), count > 2 ? 2 : 1}; }
+QSize grid_for(int count, QSize room) {
+  const QSize wide(count > 4 ? 3 : std::min(count, 2), count > 2 ? 2 : 1);
+  return 4 * room.width() >= 5 * room.height() ? wide : wide.transposed();
+}
 
 Page lay_out(const Poster& poster, double zoom, bool vector, std::vector<FrameBuilder>& builders) {
   using enum Poster::Content;
@@ -60,7 +63,7 @@ Page lay_out(const Poster& poster, double zoom, bool vector, std::vector<FrameBu
   const int plots_width = poster.content == Main
                               ? poster.size.width()
                               : (poster.content == Dashboard ? poster.size.width() * 2 / 3 : 0);
-  const QSize grid = grid_for(length(poster.scenes));
+  const QSize grid = grid_for(length(poster.scenes), {plots_width, height});
   builders.resize(poster.scenes.size());
   std::vector<SnapshotPtr> runs;
   for (int i = 0; Scene scene : poster.scenes) {

@@ -14,7 +14,7 @@ struct Poster {
 };
 
 // The columns and lines in which compared plots stand.
-QSize grid_for(int count);
+QSize grid_for(int count, QSize room);
 // On any thread. The builders, one for each scene, carry over from one frame of an animation to the next.
 Page lay_out(const Poster& poster, double zoom, bool vector, std::vector<FrameBuilder>& builders);
 Composer composer_of(const Poster& poster);

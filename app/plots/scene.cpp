@@ -8,14 +8,12 @@ ModelPtr Scene::model() const {
   if (!snapshot) return nullptr;
   if (const ModelPtr part = annotations.part >= 0 ? snapshot->model->part(annotations.part) : nullptr)
     return part;
-  if (snapshot->timeline.position > 0 || snapshot->demonstrates || snapshot->finished() ||
-      !plan.data->classifies())
-    return snapshot->model;
   const Weights* weights = snapshot->model->weights();
-  const bool says_something = weights != nullptr
-                                  ? std::ranges::any_of(weights->values, [](double w) { return w != 0; })
-                                  : !snapshot->model->graph().edges.empty();
-  return says_something ? snapshot->model : nullptr;
+  const bool shown =
+      has_learned(*snapshot) || !plan.data->classifies() ||
+      (weights != nullptr ? std::ranges::any_of(weights->values, [](double w) { return w != 0; })
+                          : !snapshot->model->graph().edges.empty());
+  return shown ? snapshot->model : nullptr;
 }
 
 Scene Scene::of(const Setup& setup, int index, SnapshotPtr snapshot, const View& view, const Theme& theme) {
@@ -24,7 +22,7 @@ Scene Scene::of(const Setup& setup, int index, SnapshotPtr snapshot, const View&
               .snapshot = std::move(snapshot),
               .view = view,
               .theme = theme};
-  if (index == 0) scene.truth = truth_of(setup);
+  if (scene.plan.data->preparation.scaling == setup.data().preparation.scaling) scene.truth = truth_of(setup);
   if (length(setup.plans) == 1) return scene;
   scene.title = QString(QChar('A' + index)) + "  " + scene.plan.title();
   scene.view.equal_aspect = has_equal_aspect(view, setup.plan());

@@ -52,7 +52,11 @@ QPushButton:hover, QPushButton:focus, QPushButton:default { border-color: %5; }
 QPushButton:pressed { background: %7; }
 QCheckBox::indicator:unchecked { border: 1px solid %9; border-radius: 2px; background: %2; width: 12px; height: 12px; }
 QCheckBox::indicator:unchecked:focus { border-color: %5; }
-#popup { border: 1px solid %9; }
+QMenu { background: %2; border: 1px solid %9; padding: 3px; }
+QMenu::item:selected { background: %7; color: %6; }
+QMenu::item:disabled { color: %9; }
+QMenu::separator { height: 1px; background: %3; margin: 3px 6px; }
+#popup { border: none; }
 QSplitter::handle, #rule { background: %3; }
 QStatusBar::item { border: none; }
 QTabWidget::pane { border: none; }

@@ -55,9 +55,11 @@ Dashboard::Dashboard(Workbench& bench)
   side->restoreState(QSettings().value("side").toByteArray());
   arrange_plots();
 
+  // While drawing, the fit is in flux; in a lesson, its faults are the point.
   const auto diagnose = [this] {
-    diagnosis->show_note(
-        bench_->brush().tool != Tool::None && document_->snapshot() ? Note() : bench_->verdict.diagnosis());
+    diagnosis->show_note((bench_->brush().tool != Tool::None || !lesson().isEmpty()) && document_->snapshot()
+                             ? Note()
+                             : bench_->verdict.diagnosis());
   };
   connect(document_, &Document::playback_changed, this, diagnose);
   connect(&bench.verdict, &Verdict::changed, this, diagnose);
@@ -75,13 +77,7 @@ Dashboard::Dashboard(Workbench& bench)
   connect(document_, &Document::setup_changed, this, &Dashboard::refresh_table);
   connect(document_, &Document::setup_changed, this, &Dashboard::point_out_note);
   connect(document_, &Document::annotations_changed, this, &Dashboard::refresh_table);
-  connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-    std::vector<int> rows;
-    for (const QItemSelectionRange& range : table->selectionModel()->selection()) {
-      for (int row = range.top(), last = range.bottom(); row <= last; ++row) rows.push_back(row);
-    }
-    document_->select(rows);
-  });
+  connect(table, &TableGrid::rows_selected, document_, &Document::select);
 }
 
 QWidget* Dashboard::make_sidebar() {
@@ -137,6 +133,7 @@ void Dashboard::arrange_plots() {
   for (; length(plots_) > count; plots_.pop_back()) delete plots_.back();
   while (length(plots_) < count) {
     SceneView* added = plots_.emplace_back(new SceneView(*bench_, length(plots_)));
+    connect(added, &Figure::resized, this, &Dashboard::place_plots, Qt::QueuedConnection);
     connect(added, &SceneView::slice_wanted, axes, &AxesBar::slice_through);
     connect(added, &SceneView::asked, this, [this](const Vector& coordinates, bool on_row) {
       if (on_row && axes->slicing()) return axes->slice_through(coordinates);
@@ -144,8 +141,18 @@ void Dashboard::arrange_plots() {
       side->show_pane("ask");
     });
   }
-  const int columns = grid_for(count).width();
-  for (int i = 0; i < count; ++i) grid_->addWidget(plots_[i], i / columns, i % columns);
+  place_plots();
+}
+
+void Dashboard::place_plots() {
+  const int columns = grid_for(length(plots_), grid_->geometry().size()).width();
+  for (int i = 0; i < length(plots_); ++i) {
+    if (const QLayoutItem* there = grid_->itemAtPosition(i / columns, i % columns);
+        there != nullptr && there->widget() == plots_[i])
+      continue;
+    grid_->removeWidget(plots_[i]);
+    grid_->addWidget(plots_[i], i / columns, i % columns);
+  }
 }
 
 void Dashboard::show_table(bool shown) {
@@ -182,9 +189,7 @@ void Dashboard::show_lesson(const Lesson& lesson) {
 }
 
 Poster Dashboard::poster(Poster::Content content) const {
-  const int columns = grid_for(length(plots_)).width();
-  const QSize plots(plot().width() * columns, plot().height() * grid_for(length(plots_)).height());
-  Poster result{content, content == Poster::Content::Main ? plots : QSize(1280, 720)};
+  Poster result{content, content == Poster::Content::Main ? grid_->geometry().size() : QSize(1280, 720)};
   for (const SceneView* view : plots_) {
     if (const std::optional<Scene> scene = view->scene()) result.scenes.push_back(*scene);
   }

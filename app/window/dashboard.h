@@ -44,6 +44,7 @@ class Dashboard : public QWidget {
   QWidget* make_sidebar();
   QWidget* make_middle();
   void arrange_plots();
+  void place_plots();
   void refresh_table();
   void point_out_note();
 

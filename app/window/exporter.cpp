@@ -100,7 +100,7 @@ void Exporter::save_script() {
 
 void Exporter::predict() {
   const SnapshotPtr run = document_->snapshot();
-  if (run->timeline.position == 0 && !run->demonstrates && !run->finished())
+  if (!has_learned(*run))
     return Q_EMIT noted(Tr::tr("The model has not learned anything yet. Press play first."));
   ask_for_path(window_, Tr::tr("Choose the rows to predict"), table_filters(), {},
                [this, model = run->model, trained_on = document_->setup()->experiment](const QString& rows) {

@@ -145,7 +145,7 @@ void Files::save_to(const QString& path, const std::function<void()>& then) {
 void Files::settle_changes(bool any_change, const std::function<void()>& then) {
   const Experiment& experiment = document_->experiment();
   const bool precious = any_change || !experiment.edits.empty() || !experiment.pinned.empty() ||
-                        !document_->project_path().isEmpty();
+                        experiment.source.stored || !document_->project_path().isEmpty();
   if (!document_->modified() || !precious) return then();
   auto* question = new QMessageBox(QMessageBox::NoIcon, "Separatrix", {},
                                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);

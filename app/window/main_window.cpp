@@ -29,7 +29,8 @@ MainWindow::MainWindow() {
   setContextMenuPolicy(Qt::NoContextMenu);
   setWindowIcon(QIcon(":/separatrix.svg"));
   if (!restoreGeometry(QSettings().value("window").toByteArray()))
-    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(16, 48)));  // room for the frame
+  qApp->installEventFilter(this);
   rebuild();
   connect(&bench.document, &Document::playback_changed, this, &MainWindow::show_title);
   connect(&bench.document.undo_stack, &QUndoStack::cleanChanged, this, &MainWindow::show_title);
@@ -128,12 +129,20 @@ bool MainWindow::event(QEvent* event) {
     const auto* request = static_cast<ExportEvent*>(event);
     request->copy ? exporter.copy_figure(request->composer) : exporter.save_figure(request->composer);
   }
-  if (event->type() == QEvent::ShortcutOverride &&
+  if (event->type() == QEvent::ShortcutOverride && tabbing_ &&
       takes_key(focusWidget(), *static_cast<QKeyEvent*>(event))) {
     event->accept();
     return true;
   }
   return QMainWindow::event(event);
+}
+
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() == QEvent::MouseButtonPress) tabbing_ = false;
+  if (event->type() == QEvent::KeyPress && (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab ||
+                                            static_cast<QKeyEvent*>(event)->key() == Qt::Key_Backtab))
+    tabbing_ = true;
+  return false;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -30,6 +30,7 @@ class MainWindow : public QMainWindow {
 
  protected:
   bool event(QEvent* event) override;
+  bool eventFilter(QObject* watched, QEvent* event) override;
   void closeEvent(QCloseEvent* event) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
@@ -42,6 +43,7 @@ class MainWindow : public QMainWindow {
   Recovery recovery_{bench.document};
   Dashboard* dashboard_ = nullptr;
   QObject* menus_ = nullptr;
+  bool tabbing_ = false;  // since the mouse was last pressed
   bool closing_ = false;  // with any changes saved or given up
 };
 

@@ -419,8 +419,7 @@ void Menus::add_toolbar() {
        {std::pair(samples_, Tr::tr("Built-in and generated tables, and a blank canvas.")),
         {lessons_, Tr::tr("Short lessons with things to try.")}}) {
     QToolButton* button = tool_button(menu->menuAction()->iconText().section('(', 0, 0) + " ▾", help);
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
+    set_menu(button, menu);
     toolbar_->addWidget(button);
   }
   toolbar_->addSeparator();

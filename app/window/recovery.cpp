@@ -36,12 +36,13 @@ Recovery::~Recovery() {
 }
 
 void Recovery::schedule() {
-  if (calm_.isActive() || !document_->setup() || (!document_->modified() && !lock_)) return;
+  if (!document_->setup() || (!document_->modified() && !lock_)) return;
   const Table& table = *document_->setup()->table;
   // A large table takes a while to write, and a long run is written again and again.
   const bool costly =
       static_cast<double>(table.rows()) * length(table.columns) > 1e6 || document_->playback().playing;
-  calm_.start(!document_->modified() ? 50 : (costly ? 30'000 : 2000));
+  const int delay = !document_->modified() ? 50 : (costly ? 30'000 : 2000);
+  if (!calm_.isActive() || calm_.remainingTime() > delay) calm_.start(delay);
 }
 
 void Recovery::keep() {

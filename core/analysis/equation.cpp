@@ -59,9 +59,21 @@ QStringList equations_of(const Model& model, const EquationStyle& style) {
                                                    : on_scaled_terms(data.terms, weights->of(k));
     const int digits = style.file_units ? digits_needed(data, polynomial, weights->of(k)) : 3;
     QString sum;
+    // Where a sum of plain features is cut short, those that move it most stay.
+    const auto weight_of = [&](const Monomial& factors, double coefficient) {
+      if (factors.empty() || data.terms.degree() > 1) return kInfinity;
+      return std::abs(coefficient) * (style.file_units ? data.encoding.features[factors[0]].scale.scale : 1);
+    };
+    Vector sizes;
+    for (const auto& [factors, coefficient] : polynomial) sizes.push_back(weight_of(factors, coefficient));
+    std::ranges::sort(sizes, std::greater{});
+    const double least = length(sizes) > style.most_terms ? sizes[style.most_terms - 1] : 0;
+    int shown = 0;
     int count = 0;
     for (const auto& [factors, coefficient] : polynomial) {
-      if (coefficient == 0 || ++count > style.most_terms) continue;
+      if (coefficient == 0) continue;
+      ++count;
+      if (weight_of(factors, coefficient) < least || ++shown > style.most_terms) continue;
       sum += sum.isEmpty() ? (coefficient < 0 ? "−" : "") : (coefficient < 0 ? " − " : " + ");
       QString number = brief(std::abs(coefficient), digits);
       if (style.latex) {

@@ -94,14 +94,14 @@ class DescentTrainer final : public Trainer {
     const std::vector<int> visited(visited_.begin(), visited_.end());
     MarkedRows marked;
     for (const int row : visited) marked.rows.push_back(data().train.ids[row]);
-    const auto explain = [objective = objective_, visited, before = before_, gradient = gradient_, after = w_,
-                          rate = used_rate_, rule = optimizer_.rule()] {
+    const auto explain = [objective = objective_, numeric = numeric_, visited, before = before_,
+                          gradient = gradient_, after = w_, rate = used_rate_, rule = optimizer_.rule()] {
       if (rate == 0)
         return Explanation{
             {Tr::tr("Each step moves the weights against the slope of the objective J:"), rule}, {}, {}};
       const Dataset& data = objective->data();
       Explanation result{{QString("%1,  η = %2").arg(rule, brief(rate))},
-                         {step_grid(*objective, before, gradient, after, visited)},
+                         {step_grid(*objective, before, gradient, after, visited, numeric)},
                          {}};
       result.lines << Tr::tr("Rows in this step: %1.")
                           .arg(grouped(visited.empty() ? data.train.size() : length(visited)));
@@ -274,15 +274,23 @@ void add_linear_descent(Settings& settings, const Dataset& data) {
 }
 
 Grid step_grid(const Objective& objective, const Vector& before, const Vector& gradient, const Vector& after,
-               std::span<const int> rows) {
+               std::span<const int> rows, bool numeric) {
   Grid grid{{Tr::tr("weight"), Tr::tr("before"), Tr::tr("gradient"), Tr::tr("numeric"), Tr::tr("after")}, {}};
-  // Each numeric slope is two passes over the rows.
+  // A run on numeric slopes shows those it used. Otherwise a fine central difference, four passes over the
+  // rows, checks the calculus.
   const double pass =
       static_cast<double>(objective.size()) * (rows.empty() ? objective.data().train.size() : length(rows));
+  const bool beside = numeric && rows.empty();
+  const Vector analytic = beside ? objective.evaluate(before).gradient : gradient;
   for (int i = 0; i < std::min(objective.size(), kExplainedRows); ++i) {
-    const double numeric = i * pass < 5e7 ? objective.numeric_slope(before, i, rows) : kNaN;
+    const double step = 1e-5 * std::max(1.0, std::abs(before[i]));
+    double slope = beside ? gradient[i] : kNaN;
+    if (!beside && i * pass < 4e7)
+      slope =
+          (objective.numeric_slope(before, i, rows, step) + objective.numeric_slope(before, i, rows, -step)) /
+          2;
     grid.rows.push_back(
-        {objective.label(i), brief(before[i]), brief(gradient[i]), brief(numeric), brief(after[i])});
+        {objective.label(i), brief(before[i]), brief(analytic[i]), brief(slope), brief(after[i])});
   }
   return grid;
 }

@@ -16,6 +16,6 @@ void add_linear_descent(Settings& settings, const Dataset& data);
 
 // Before, slope, numeric slope and after, for the first weights.
 Grid step_grid(const Objective& objective, const Vector& before, const Vector& gradient, const Vector& after,
-               std::span<const int> rows = {});
+               std::span<const int> rows = {}, bool numeric = false);
 
 }  // namespace sx

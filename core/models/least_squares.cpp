@@ -40,21 +40,21 @@ class ExactTrainer final : public Trainer {
   [[nodiscard]] Notes notes() const override { return notes_; }
 
   [[nodiscard]] StepRecord last_step() const override {
-    return {
-        {},
-        {},
-        [objective = objective_, before = weights_at(epoch_ - 1), after = weights_at(epoch_),
-         rate = converged() ? 1 : kRate, begun = epoch_ > 0] {
-          Explanation result{
-              {"w ← w − η·H⁻¹∇J,  η = " + brief(rate),
-               Tr::tr("Dividing by the curvature H aims each step straight at the least-squares solution.")},
-              {},
-              {}};
-          if (begun)
-            result.grids.push_back(
-                step_grid(*objective, before, objective->evaluate(before).gradient, after));
-          return result;
-        }};
+    return {{},
+            {},
+            [objective = objective_, before = weights_at(epoch_ - 1), after = weights_at(epoch_),
+             rate = converged() ? 1 : kRate, begun = epoch_ > 0] {
+              Explanation result{
+                  {"w ← w − η·H⁻¹∇J,  η = " + brief(rate),
+                   Tr::tr("Dividing by the curvature H aims straight at the exact solution. One step with η "
+                          "= 1 would reach it; playing takes smaller ones, to show the way.")},
+                  {},
+                  {}};
+              if (begun)
+                result.grids.push_back(
+                    step_grid(*objective, before, objective->evaluate(before).gradient, after));
+              return result;
+            }};
   }
 
  private:

@@ -49,9 +49,9 @@ inline constexpr Code kNoTargetWord{QT_TRANSLATE_NOOP(
 inline constexpr Code kInfiniteRows{
     QT_TRANSLATE_NOOP("sx::Tr", "Rows left out because they hold an infinite value: %1.")};
 inline constexpr Code kFilledGaps{
-    QT_TRANSLATE_NOOP("sx::Tr", "Gaps in “%1” filled with the training median, %2: %3.")};
+    QT_TRANSLATE_NOOP("sx::Tr", "Gaps in “%1” (%3) are filled with the training median, %2.")};
 inline constexpr Code kMissingLevel{
-    QT_TRANSLATE_NOOP("sx::Tr", "Gaps in “%1” form a category of their own: %2.")};
+    QT_TRANSLATE_NOOP("sx::Tr", "Gaps in “%1” (%2) form a category of their own.")};
 inline constexpr Code kEncoded{
     QT_TRANSLATE_NOOP("sx::Tr", "Encoded with one indicator for each category: %1.")};
 inline constexpr Code kUnseenCategory{QT_TRANSLATE_NOOP(

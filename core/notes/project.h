@@ -20,7 +20,7 @@ inline constexpr Code kNothingTrained{QT_TRANSLATE_NOOP("sx::Tr", "This project 
 inline constexpr Code kUnpredictedRows{
     QT_TRANSLATE_NOOP("sx::Tr", "Rows without a prediction because they hold an infinite value: %1.")};
 inline constexpr Code kFilledNewGaps{
-    QT_TRANSLATE_NOOP("sx::Tr", "Gaps in “%1” filled with the training median: %2.")};
+    QT_TRANSLATE_NOOP("sx::Tr", "Gaps in “%1” (%2) are filled with the training median.")};
 inline constexpr Code kWrongColumnCount{QT_TRANSLATE_NOOP(
     "sx::Tr", "Without a header, columns match by position, so the file needs %1 columns; it has %2.")};
 inline constexpr Code kScriptTable{

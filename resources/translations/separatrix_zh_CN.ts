@@ -376,10 +376,6 @@
         <translation>轮次</translation>
     </message>
     <message>
-        <source>Dividing by the curvature H aims each step straight at the least-squares solution.</source>
-        <translation>除以曲率 H 后，每一步都直指最小二乘解。</translation>
-    </message>
-    <message>
         <source>Least squares</source>
         <translation>最小二乘</translation>
     </message>
@@ -836,14 +832,6 @@
         <translation>因含有无穷大而略去的行：%1。</translation>
     </message>
     <message>
-        <source>Gaps in “%1” filled with the training median, %2: %3.</source>
-        <translation>“%1”中的缺失值已用训练集中位数 %2 填补：%3 处。</translation>
-    </message>
-    <message>
-        <source>Gaps in “%1” form a category of their own: %2.</source>
-        <translation>“%1”中的缺失值自成一类：%2 处。</translation>
-    </message>
-    <message>
         <source>Encoded with one indicator for each category: %1.</source>
         <translation>已作独热编码（每个类别一个指示变量）：%1。</translation>
     </message>
@@ -886,10 +874,6 @@
     <message>
         <source>Rows without a prediction because they hold an infinite value: %1.</source>
         <translation>因含有无穷大而没有预测的行：%1。</translation>
-    </message>
-    <message>
-        <source>Gaps in “%1” filled with the training median: %2.</source>
-        <translation>“%1”中的缺失值已用训练集中位数填补：%2 处。</translation>
     </message>
     <message>
         <source>Without a header, columns match by position, so the file needs %1 columns; it has %2.</source>
@@ -1924,10 +1908,6 @@
         <translation>留一法</translation>
     </message>
     <message>
-        <source>always the commonest class %1</source>
-        <translation>总猜多数类 %1</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -2646,6 +2626,50 @@
     <message>
         <source>step</source>
         <translation>步</translation>
+    </message>
+    <message>
+        <source>baseline %1</source>
+        <translation>基线 %1</translation>
+    </message>
+    <message>
+        <source>The baseline is the accuracy of always guessing the commonest class.</source>
+        <translation>基线是总猜多数类时的准确率。</translation>
+    </message>
+    <message>
+        <source>%1 %2 of at most %3</source>
+        <translation>%1 %2 / 至多 %3</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Dividing by the curvature H aims straight at the exact solution. One step with η = 1 would reach it; playing takes smaller ones, to show the way.</source>
+        <translation>除以曲率 H 后，每一步都直指精确解。η = 1 时一步即可到达；播放时取较小的步长，以展示过程。</translation>
+    </message>
+    <message>
+        <source>Gaps in “%1” (%3) are filled with the training median, %2.</source>
+        <translation>“%1”中的缺失值（%3 处）已用训练集中位数 %2 填补。</translation>
+    </message>
+    <message>
+        <source>Gaps in “%1” (%2) form a category of their own.</source>
+        <translation>“%1”中的缺失值（%2 处）自成一类。</translation>
+    </message>
+    <message>
+        <source>Gaps in “%1” (%2) are filled with the training median.</source>
+        <translation>“%1”中的缺失值（%2 处）已用训练集中位数填补。</translation>
+    </message>
+    <message>
+        <source>--plot %1 does not apply to the model %2 on this table.</source>
+        <translation>--plot %1 不适用于此表格上的模型 %2。</translation>
+    </message>
+    <message>
+        <source>not trained yet</source>
+        <translation>尚未训练</translation>
     </message>
 </context>
 </TS>

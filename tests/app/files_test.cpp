@@ -207,7 +207,10 @@ TEST_F(Filing, WorkIsOfferedBackAfterACrash) {
   click("Bring it back");
   settle();
   EXPECT_EQ(run().plan.settings.number("lambda"), 7);
-  EXPECT_TRUE(document().modified());
+  trigger("sample iris");
+  click("Discard", find<QMessageBox>());
+  settle();
+  EXPECT_FALSE(document().modified());
   window.reset();
   EXPECT_EQ(Recovery::orphan(), "");
 }

@@ -46,6 +46,9 @@ TEST_F(Playing, AnotherRateInThePastStartsABranch) {
   EXPECT_EQ(chart.series[1].trace.x.back(), 20);
   ASSERT_EQ(chart.cursors.size(), 1);
   EXPECT_EQ(chart.cursors[0].x, 20);
+  trigger("step-back");
+  settle();
+  EXPECT_NE(find<QLineEdit>({}, find<Control>("learning-rate"))->text(), "0.01");
 }
 
 TEST_F(Playing, OneClickStopsEarly) {
@@ -63,6 +66,12 @@ TEST_F(Playing, APerceptronStepShowsItsNumbers) {
   step(1);
   EXPECT_THAT(find<Ledger>()->text(), Says("a\t0\t3\t−3\t−3"));
   EXPECT_THAT(window->dashboard().status->text(), Says("updates: 1"));
+}
+
+TEST_F(Playing, AGradientStepsTwoSlopesAgree) {
+  launch({line_file(), "--task", "regress", "--test", "0", "--scale", "none", "--optimizer", "batch"});
+  step(1);
+  EXPECT_THAT(find<Ledger>()->text(), Says("x\t0\t−28\t−28\t"));  // −2 times the mean of x·y
 }
 
 TEST_F(Playing, TheModelAnswersAClickAndTypedValues) {

@@ -67,13 +67,14 @@ TEST_F(Views, SelectionsAreSharedByMatrixPlotAndTable) {
   EXPECT_EQ(selected(), 50);
   trigger("table");
   TableGrid* table = window->dashboard().table;
-  EXPECT_TRUE(table->model()->index(0, 0).data(Qt::BackgroundRole).isValid());
-  EXPECT_FALSE(table->model()->index(60, 0).data(Qt::BackgroundRole).isValid());
+  EXPECT_EQ(table->model()->rowCount(), 50);
   settle();
   QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                     table->visualRect(table->model()->index(2, 0)).center());
   EXPECT_EQ(selected(), 1);
   EXPECT_TRUE((*document().annotations().selection)[2]);
+  trigger("deselect");
+  EXPECT_EQ(table->model()->rowCount(), 150);
 }
 
 TEST_F(Views, OneClickAdoptsTheBestOfASweep) {

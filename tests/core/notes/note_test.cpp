@@ -7,7 +7,7 @@ namespace sx {
 
 TEST(Note, LeavesPlaceholdersInUsersTextAlone) {
   EXPECT_EQ(Note(say::kMissingLevel, QString("%2 share"), 1200).text(),
-            "Gaps in “%2 share” form a category of their own: 1,200.");
+            "Gaps in “%2 share” (1,200) form a category of their own.");
 }
 
 TEST(Text, NeverRoundsAnErrorUpToPerfect) {
