@@ -85,10 +85,9 @@ class Monkey : public Driver {
       box->selectAll();
       QTest::keyClicks(box, texts[random_.below(length(texts))]);
       QTest::keyClick(box, Qt::Key_Return);
-    } else if (auto* pushed = any<QAbstractButton>(); pushed != nullptr &&
-                                                      pushed->findChild<QMenu*>() == nullptr &&
-                                                      !pushed->text().contains(u'▾')) {
-      pushed->click();
+    } else if (auto* pushed = any<QAbstractButton>(); pushed != nullptr) {
+      const auto* tool = qobject_cast<QToolButton*>(pushed);
+      if (tool == nullptr || tool->menu() == nullptr) pushed->click();  // a menu would wait for a choice
     }
   }
 
