@@ -52,7 +52,7 @@ class Player : public QObject {
   bool playing_ = false;
   bool stalled_ = false;
   QTimer watchdog_;
-  Mailbox mailbox_{this};
+  Mailbox mailbox_;
   std::atomic<double> pace_{0};
   Job job_;
 

@@ -7,16 +7,14 @@ namespace sx {
 void Mailbox::post(std::function<void()> callback) {
   const std::scoped_lock lock(mutex_);
   std::swap(waiting_, callback);
-  if (callback) return;  // a delivery is on its way already
-  QMetaObject::invokeMethod(
-      owner_,
-      [this] {
-        std::unique_lock taking(mutex_);
-        const std::function<void()> newest = std::exchange(waiting_, {});
-        taking.unlock();
-        newest();
-      },
-      Qt::QueuedConnection);
+  if (!callback) QCoreApplication::postEvent(this, new QEvent(QEvent::User));  // else one is on its way
+}
+
+void Mailbox::deliver() {
+  std::unique_lock lock(mutex_);
+  const std::function<void()> newest = std::exchange(waiting_, {});
+  lock.unlock();
+  if (newest) newest();
 }
 
 Note attempt(const std::function<void()>& work) {
@@ -58,12 +56,10 @@ void Worker::run(Work work, Failure failed) {
     };
     if (const Note note = attempt([&] { work(post); }); note && failed)
       post([failed, note] { failed(note); });
-    QMetaObject::invokeMethod(
-        this,
-        [this, generation] {
-          if (generation == newest_) set_busy(false);
-        },
-        Qt::QueuedConnection);
+    endings_.post([this, generation] {
+      results_.deliver();
+      if (generation == newest_) set_busy(false);
+    });
   };
   {
     const std::scoped_lock lock(mutex_);

@@ -13,14 +13,16 @@
 
 namespace sx {
 
-// Carries a callback to its owner's thread, replacing one that has not been called yet.
-class Mailbox {
+// Carries a callback to the thread that made it, replacing one that has not been called yet.
+class Mailbox : public QObject {
  public:
-  explicit Mailbox(QObject* owner) : owner_(owner) {}
   void post(std::function<void()> callback);
+  void deliver();  // whatever is waiting, now
+
+ protected:
+  void customEvent(QEvent* /*event*/) override { deliver(); }
 
  private:
-  QObject* owner_;
   std::mutex mutex_;
   std::function<void()> waiting_;
 };
@@ -68,7 +70,7 @@ class Worker : public QObject {
   int newest_ = 0;     // generation
   int cancelled_ = 0;  // results of this generation and older are stale
   QTimer deadline_;
-  Mailbox results_{this};
+  Mailbox results_, endings_;
 
   mutable std::mutex mutex_;
   std::condition_variable wake_;
