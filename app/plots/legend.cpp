@@ -93,7 +93,7 @@ std::vector<Key> placed_keys(const Scene& scene, const Plane& plane) {
 int equation_lines(const Scene& scene) {
   if (!scene.plan.algorithm.linear || !scene.title.isEmpty()) return 0;
   const int outputs = outputs_for(*scene.plan.data);
-  return outputs <= kMostEquations ? outputs : 1;
+  return outputs <= (scene.size.height() < 420 ? 1 : kMostEquations) ? outputs : 1;
 }
 
 Ruler ruler_of(const Plane& plane, int side, Range range) {
@@ -134,7 +134,7 @@ bool shows_truth(const Scene& scene, const Plane& plane) {
 
 QStringList equations_that_fit(const Scene& scene) {
   if (equation_lines(scene) == 0) return {};
-  if (outputs_for(*scene.plan.data) > kMostEquations)
+  if (outputs_for(*scene.plan.data) > equation_lines(scene))
     return {Tr::tr("One equation for each class: see Weights.")};
   const QFontMetrics metrics(plot_font());
   const int room = scene.size.width() - 26;
