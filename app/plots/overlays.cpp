@@ -6,6 +6,7 @@ namespace sx {
 namespace {
 
 constexpr int kMostResiduals = 1500;
+constexpr int kMostSingledOut = 200;
 
 QColor faded(QColor colour, double opacity) {
   colour.setAlphaF(static_cast<float>(opacity));
@@ -23,8 +24,17 @@ class OverlayPainter {
 
   void operator()(const MarkedRows& marked) const {
     std::vector<QPointF> centres;
-    for (const int row : std::span(marked.rows).first(std::min(length(marked.rows), kMostMarks))) {
-      if (const auto at = place_of(row); at && visible(*at)) centres.push_back(*at);
+    if (length(marked.rows) <= kMostSingledOut) {
+      for (const int row : marked.rows) {
+        if (const auto at = place_of(row); at && visible(*at)) centres.push_back(*at);
+      }
+    } else {  // only those that have a marker, or the rings would make a blot
+      std::vector<int> rows = marked.rows;
+      std::ranges::sort(rows);
+      for (const Mark& mark : frame_->points->layer.marks) {
+        if (std::ranges::binary_search(rows, frame_->cloud().row[mark.index]))
+          centres.push_back(frame_->points->centre(mark));
+      }
     }
     const bool few = length(centres) <= 8;
     draw_rings(*painter_, centres, frame_->points->radius + (marked.current && few ? 6 : 2.5),
@@ -35,7 +45,7 @@ class OverlayPainter {
     Point from = plane_->project(links.from);
     if (plane_->is_curve()) from.y = *predict_one(*frame_->scene.snapshot->model, links.from).value();
     painter_->setPen(QPen(faded(theme_->ink, 0.7), 1));
-    for (const int row : std::span(links.rows).first(std::min(length(links.rows), 500))) {
+    for (const int row : std::span(links.rows).first(std::min(length(links.rows), kMostMarks))) {
       if (const auto at = place_of(row)) painter_->drawLine(frame_->to_logical(from), *at);
     }
     (*this)(MarkedRows{links.rows, false});
