@@ -108,6 +108,11 @@ void Driver::drag(QWidget* widget, const std::vector<QPoint>& through, Qt::Keybo
   QTest::mouseRelease(widget, Qt::LeftButton, modifiers, through.back());
 }
 
+void Driver::hover(QWidget* widget, QPoint at) {
+  QMouseEvent move(QEvent::MouseMove, at, widget->mapToGlobal(at), Qt::NoButton, {}, {});
+  QApplication::sendEvent(widget, &move);
+}
+
 void Driver::show_pane(const QString& name) {
   window->dashboard().side->show_pane(name);
   settle();

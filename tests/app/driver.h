@@ -40,6 +40,7 @@ class Driver : public testing::Test {
   Slider* slider(const QString& control);
   void tick(const QString& checklist, const QString& text);
   static void drag(QWidget* widget, const std::vector<QPoint>& through, Qt::KeyboardModifiers modifiers = {});
+  static void hover(QWidget* widget, QPoint at);
   void show_pane(const QString& name);
   // Types a path into the file dialog that is open.
   void answer_file_dialog(const QString& path);

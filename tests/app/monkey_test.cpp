@@ -147,6 +147,14 @@ class Monkey : public Driver {
 TEST_F(Monkey, RandomUseLeavesNoStalePicture) {
   for (const auto& [name, text] : degenerate_tables()) write(name + ".csv", text);
   launch();
+  QTimer escape;  // from the file dialog's own questions, which block
+  QObject::connect(&escape, &QTimer::timeout, [] {
+    auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    if (question != nullptr && qobject_cast<QFileDialog*>(question->parent()) != nullptr) {
+      question->done(QMessageBox::No);
+    }
+  });
+  escape.start(100);
   for (int i = 1; i <= std::max(300, qEnvironmentVariableIntValue("MONKEY_ACTIONS")); ++i) {
     act();
     QTest::qWait(i % 4);

@@ -146,7 +146,7 @@ TEST_F(Story, KeysPlayStepAndMoveTheMainSlider) {
 TEST_F(Story, HoveringShowsThePredictionThere) {
   launch({write("sides.csv", "u,v,side\n-2,0,left\n-1,1,left\n1,0,right\n2,1,right\n"), "--test", "0",
           "--play"});
-  QTest::mouseMove(window->windowHandle(), plot().mapTo(window.get(), pixel_of({1.7, 0.5})));
+  hover(&plot(), pixel_of({1.7, 0.5}));
   wait_until([this] { return !plot().readout().empty(); });
   EXPECT_THAT(plot().readout()[0], Says("Predicted: right"));
 }

@@ -122,8 +122,7 @@ TEST_F(Views, ATreesNodeSelectsItsRowsAndANeuronTakesOverThePlot) {
   launch({"--model", "mlp"});
   graph = figure_in("graph");
   const QImage whole = plot().frame()->image;
-  QTest::mouseMove(window->windowHandle(),
-                   graph->mapTo(window.get(), place_of(run().model->graph().nodes[3])));
+  hover(graph, place_of(run().model->graph().nodes[3]));
   settle();
   EXPECT_EQ(document().annotations().part, 3);
   EXPECT_NE(plot().frame()->image, whole);
