@@ -58,6 +58,7 @@ void for_each_band(const Model& model, const Plane& plane, const Viewport& view,
 }  // namespace
 
 Colour mix(Colour from, Colour to, double share) {
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround is a library call
   const auto t = static_cast<uint32_t>(share * 256 + 0.5);
   const auto pair = [&](int shift) {
     return ((((from >> shift) & 0xFF00FF) * (256 - t) + ((to >> shift) & 0xFF00FF) * t + 0x800080) >> 8 &

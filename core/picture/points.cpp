@@ -161,6 +161,7 @@ void develop(const std::vector<Ink>& ink, int width, int radius, Colour* pixels)
       for (int d = 1; d <= radius; ++d) sum.add_halves(column[i + radius - d], column[i + radius + d]);
       const float scale = 1 / (sum.weight + 0.6F);
       const auto channel = [&](float value) {
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround does not vectorise
         return static_cast<Colour>(static_cast<int>(value * scale + 0.5F));
       };
       pixels[i] = channel(255 * sum.weight) << 24 | channel(sum.red) << 16 | channel(sum.green) << 8 |
