@@ -189,7 +189,8 @@ void Dashboard::show_lesson(const Lesson& lesson) {
 }
 
 Poster Dashboard::poster(Poster::Content content) const {
-  Poster result{content, content == Poster::Content::Main ? grid_->geometry().size() : QSize(1280, 720)};
+  Poster result{content, content == Poster::Content::Main ? grid_->geometry().size().expandedTo({300, 300})
+                                                          : QSize(1280, 720)};
   for (const SceneView* view : plots_) {
     if (const std::optional<Scene> scene = view->scene()) result.scenes.push_back(*scene);
   }

@@ -52,8 +52,8 @@ void Exporter::save_png(const Composer& composer, const QString& path) {
 
 void Exporter::copy_figure(const Composer& composer) {
   errands_->run(QT_TRANSLATE_NOOP("sx::Tr", "Drawing every pixel…"), [=, this](const Worker::Post& post) {
-    post([this, page = composer(2, false)] {
-      QApplication::clipboard()->setImage(paint_image(page, 2));
+    post([this, image = painted(post, composer(2, false), 2)] {
+      QApplication::clipboard()->setImage(image);
       Q_EMIT errands_->announced(Tr::tr("Copied."));
     });
   });

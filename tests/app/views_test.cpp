@@ -194,6 +194,15 @@ TEST_F(Views, ChineseReachesMenusChartsAndLessons) {
   EXPECT_EQ(find<LessonCard>()->accessibleName(), "偏差与方差");
 }
 
+TEST_F(Views, APlotCanBeCopiedBeforeItIsLaidOut) {
+  launch();
+  QApplication::clipboard()->clear();
+  window->rebuild();
+  trigger("copy-plot");
+  settle();
+  EXPECT_FALSE(QApplication::clipboard()->image().isNull());
+}
+
 TEST_F(Views, TheThemeChangesWithoutLosingTheRunAndIsRemembered) {
   launch({"--play"});
   const SnapshotPtr before = document().snapshot();
