@@ -206,7 +206,11 @@ std::vector<std::pair<QString, double>> time_actions(const QString& path) {
   time("Undo a new split", [&] { document.undo_stack.undo(); }, shown);
   session.window.bench.set_brush({Tool::Erase});
   time(
-      "Erase under the brush", [&] { QTest::mouseClick(&session.plot(), Qt::LeftButton, {}, centre); },
+      "Erase under the brush",
+      [&] {
+        QTest::mouseClick(&session.plot(), Qt::LeftButton, {},
+                          session.plot().canvas().area.center().toPoint());
+      },
       shown);
   time(
       "Bias and variance, first refit", [&] { dashboard.side->show_pane("bias"); },
