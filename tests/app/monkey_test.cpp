@@ -1,6 +1,9 @@
 // Random use and degenerate tables. MONKEY_ACTIONS and MONKEY_SEED in the environment choose a longer run.
 #include "app/plots/animation.h"
 #include "core/math/random.h"
+#include "core/project/numbers.h"
+#include "core/project/predictions.h"
+#include "core/project/script.h"
 #include "tests/app/driver.h"
 
 namespace sx {
@@ -124,12 +127,15 @@ class Monkey : public Driver {
 
   void visit_every_view() {
     for (const Pane* pane : window->findChildren<Pane*>()) {
-      if (!window->dashboard().side->offers(pane->objectName()) || pane->objectName() == "bias" ||
-          pane->objectName() == "sweep")
+      // These two refit hundreds of times, so they are left to the one quick model that does both tasks.
+      const bool refits = pane->objectName() == "bias" || pane->objectName() == "sweep";
+      if (!window->dashboard().side->offers(pane->objectName()) ||
+          (refits && run().plan.algorithm.name != "knn"))
         continue;
       show_pane(pane->objectName());
       window->grab();
     }
+    window->dashboard().side->tabs().setCurrentIndex(0);
     Poster poster = window->dashboard().poster(Poster::Content::Dashboard);
     poster.size = {330, 260};
     const Page page = composer_of(poster)(1, true);
@@ -137,6 +143,19 @@ class Monkey : public Driver {
     EXPECT_THAT(window->dashboard().status->text() + plot().frame()->equations.join(' '),
                 testing::Not(testing::AnyOf(Says("nan"), Says("inf"))));
     EXPECT_EQ(window->size(), QSize(1280, 720));
+  }
+
+  void export_everything() {
+    EXPECT_EQ(parse_project(project_bytes(document().project())).setup->table->rows(),
+              dataset().table->rows());
+    if (!document().snapshot()) return;
+    export_script(run().plan, folder.filePath("fit.py"));
+    QBuffer numbers;
+    numbers.open(QIODevice::WriteOnly);
+    write_history(run(), numbers);
+    write_weights(*run().model, numbers);
+    write_predictions(*run().model, document().experiment().source, numbers);
+    EXPECT_FALSE(QString(numbers.data()).contains(QRegularExpression(R"(\b(nan|inf)\b)")));
   }
 
  private:
@@ -169,7 +188,7 @@ TEST_F(Monkey, RandomUseLeavesNoStalePicture) {
 
 class Degenerate : public Monkey, public testing::WithParamInterface<std::pair<QString, QByteArray>> {};
 
-TEST_P(Degenerate, GoesThroughEveryModelViewAndFigure) {
+TEST_P(Degenerate, GoesThroughEveryModelViewAndExport) {
   launch({write("table.csv", GetParam().second), "--split", "tail"});
   if (document().experiment().source.title != "table.csv") {
     EXPECT_THAT(window->dashboard().problem->text(), Says("table.csv"));
@@ -184,6 +203,7 @@ TEST_P(Degenerate, GoesThroughEveryModelViewAndFigure) {
     for (int epoch = 0; epoch < 3 && document().snapshot(); ++epoch) trigger("epoch");
     settle();
     visit_every_view();
+    export_everything();
   }
 }
 
