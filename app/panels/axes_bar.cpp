@@ -75,7 +75,7 @@ void AxesBar::refresh() {
   for (const Input& input : dataset.encoding.inputs) names << input.name;
   for (int side = 0; side < 2; ++side) {
     QStringList items = names;
-    if (inputs > 2) items << Tr::tr("Principal component %1").arg(side + 1);
+    if (inputs > 2) items << Tr::tr("Component %1").arg(side + 1);
     if (side == 1 && !dataset.classifies()) items << Tr::tr("%1 (target)").arg(dataset.target_name());
     const int input = side == 0 ? axes.x : axes.y;
     fill_list(*axes_[side], items, axes.principal ? inputs : (input >= 0 ? input : length(items) - 1));

@@ -52,7 +52,7 @@ std::pair<QImage, std::vector<Outline>> draw_map(const Frame& frame, const Model
       map_of(model, *frame.plane, grid, whole ? target_range(model.data()) : Range{-1, 1}, coarseness >= 16);
   QImage image(grid.width, grid.height, QImage::Format_RGB32);
   const double strength =
-      !whole ? 0.7
+      !whole ? 0.4
              : (model.classes() > 6 ? 0.42 : (model.classes() > 0 ? 0.27 : 0.32)) * (theme.dark ? 0.8 : 1);
   shade(map, whole ? theme.palette(model.data()) : theme.signed_palette(), strength,
         reinterpret_cast<Colour*>(image.bits()));

@@ -118,6 +118,12 @@ void paint_surroundings(QPainter& painter, const Frame& frame, const std::vector
     if (key.sample) key.sample(painter, {key.box.topLeft(), QSizeF(key.sample_width - 2, kLine)});
     draw_text(painter, key.box.adjusted(key.sample_width, 0, 0, 0), key.text, theme.ink);
   }
+  if (const Scene& scene = frame.scene; scene.model() && scene.model() != scene.snapshot->model) {
+    const QRectF strip(area.topLeft(), QSizeF(area.width(), kLine + 4));
+    painter.fillRect(strip, theme.chrome);
+    draw_text(painter, strip, Tr::tr("One neuron's response: blue is low, orange is high."), theme.ink,
+              Qt::AlignHCenter);
+  }
   QRectF line(12, area.bottom() + 39, area.right() - 12, kLine);
   const int lines = equation_lines(frame.scene);
   for (int i = 0; i < lines; ++i, line.translate(0, kLine))

@@ -1316,10 +1316,6 @@
         <translation>纵轴</translation>
     </message>
     <message>
-        <source>Principal component %1</source>
-        <translation>第 %1 主成分</translation>
-    </message>
-    <message>
         <source>%1 (target)</source>
         <translation>%1（目标）</translation>
     </message>
@@ -2670,6 +2666,14 @@
     <message>
         <source>not trained yet</source>
         <translation>尚未训练</translation>
+    </message>
+    <message>
+        <source>Component %1</source>
+        <translation>主成分 %1</translation>
+    </message>
+    <message>
+        <source>One neuron&apos;s response: blue is low, orange is high.</source>
+        <translation>单个神经元的响应：蓝色为低，橙色为高。</translation>
     </message>
 </context>
 </TS>

@@ -41,7 +41,7 @@ TEST_F(Views, FurtherFeaturesCanBeSlicedProjectedOrLeftOut) {
   settle();
   EXPECT_THAT(plot().canvas().x.title + plot().canvas().y.title, testing::Not(Says("petal")));
 
-  pick(find<QComboBox>("x-axis"), "Principal");
+  pick(find<QComboBox>("x-axis"), "Component");
   settle();
   EXPECT_THAT(plot().canvas().x.title, Says("component 1"));
   trigger("principal");
