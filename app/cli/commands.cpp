@@ -127,7 +127,7 @@ int guarded(const std::function<int()>& work) {
 }
 
 int run_command(const Call& call) {
-  for (const char* flag : {"history", "weights-csv", "save", "output"}) {
+  for (const char* flag : {"history", "weights-csv", "save", "output", "positions"}) {
     const QFileInfo output(call.value(flag));
     if (output.exists() && output == QFileInfo(call.files.value(0)) &&
         !(QString(flag) == "save" && is_project(call.files[0])))

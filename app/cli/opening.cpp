@@ -41,6 +41,7 @@ Project open_call(const Call& call, Timings& seconds) {
     const bool keeps_view = !known.plans.empty() && known.data().roles == project.setup->data().roles;
     if (!keeps_view && (call.has("save") || call.command == "render"))
       project.view = opening_view(project.setup->data());
+    if (keeps_view) project.view = carried_over(project.view, project.setup->data()).outdated();
   }
   seconds.emplace_back("prepare", static_cast<double>(clock.nsecsElapsed()) / 1e9 - seconds[0].second);
   return project;

@@ -3,11 +3,11 @@
 namespace sx {
 namespace {
 
-void place(RowEdit& edit, const Plane& plane, Point at, bool every_input) {
-  const Dataset& data = plane.data();
-  const Vector coordinates = plane.coordinates(at);
+void place(RowEdit& edit, const Projection& projection, Point at, bool every_input) {
+  const Dataset& data = projection.data();
+  const Vector coordinates = projection.coordinates(at);
   for (int i = 0; i < length(coordinates); ++i) {
-    if (!every_input && i != plane.axes.x && i != plane.axes.y) continue;
+    if (!every_input && i != projection.axes.x && i != projection.axes.y) continue;
     const Input& input = data.encoding.inputs[i];
     const qsizetype level = input.categorical ? data.table->columns[input.column].levels.indexOf(
                                                     input.levels.value(static_cast<int>(coordinates[i])))
@@ -15,18 +15,18 @@ void place(RowEdit& edit, const Plane& plane, Point at, bool every_input) {
     if (level >= 0)
       edit.cells[input.column] = input.categorical ? static_cast<double>(level) : coordinates[i];
   }
-  if (plane.is_curve()) edit.cells[data.roles.target] = at.y;
+  if (projection.is_curve()) edit.cells[data.roles.target] = at.y;
 }
 
 }  // namespace
 
-void add_row(Edits& edits, const Table& source, const Plane& plane, Point at, double target) {
+void add_row(Edits& edits, const Table& source, const Projection& projection, Point at, double target) {
   RowEdit& edit = edits[next_row_id(source, edits)];
-  edit.cells[plane.data().roles.target] = target;
-  place(edit, plane, at, true);
+  edit.cells[projection.data().roles.target] = target;
+  place(edit, projection, at, true);
 }
 
-void move_row(Edits& edits, int row, const Plane& plane, Point to) { place(edits[row], plane, to, false); }
+void move_row(Edits& edits, int row, const Projection& projection, Point to) { place(edits[row], projection, to, false); }
 
 std::vector<Label> paintable_classes(const Dataset& data) {
   const Column& column = data.table->columns[data.roles.target];

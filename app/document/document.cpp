@@ -1,6 +1,9 @@
 #include "app/document/document.h"
 
+#include "core/analysis/pairs.h"
+#include "core/features/pixel_grid.h"
 #include "core/notes/training.h"
+#include "core/projection/choice.h"
 
 namespace sx {
 
@@ -49,19 +52,14 @@ namespace {
 
 // The notes, and whatever else the GUI thread would otherwise have to wait for.
 Notes warm_up(const Setup& setup) {
-  opening_view(setup.data());
+  if (length(setup.data().encoding.inputs) > 2) ranked_pairs(setup.data());
+  pixel_grid(setup.data());
   return setup.notes();
 }
 
 int64_t end_of(const Project& project) {
   const std::optional<Timeline>& timeline = project.timelines[0];
   return timeline ? timeline->end : 0;
-}
-
-QStringList input_names(const Dataset& data) {
-  QStringList names;
-  for (const Input& input : data.encoding.inputs) names << input.name;
-  return names;
 }
 
 }  // namespace
@@ -217,8 +215,8 @@ void Document::reword() {
 View Document::view_for(const Setup& next) const {
   const Dataset& before = setup()->data();
   const Dataset& after = next.data();
-  const QStringList old_names = input_names(before);
-  const QStringList new_names = input_names(after);
+  const QStringList old_names = before.input_names();
+  const QStringList new_names = after.input_names();
   if (before.target_name() != after.target_name() || before.roles.task != after.roles.task)
     return opening_view(after);
   View view = view_;
@@ -226,13 +224,18 @@ View Document::view_for(const Setup& next) const {
     const auto moved = [&](int input) {
       return input < 0 ? length(new_names) : static_cast<int>(new_names.indexOf(old_names[input]));
     };
-    view.axes = {moved(view_.axes.x), moved(view_.axes.y), view_.axes.principal, view_.axes.scaled, {}};
-    if (view.axes.y < 0) view.axes.x = -1;
+    view.axes.x = view_.axes.y < 0 || moved(view_.axes.y) < 0 ? -1 : moved(view_.axes.x);
+    view.axes.y = moved(view_.axes.y);
+    view.axes.slice.clear();
+    // Two columns were no choice while there were no others.
+    if (length(old_names) <= 2 && length(new_names) > 2) return opening_view(after);
+    if (length(new_names) <= 2) view = {view.axes, view.range, view.equal_aspect};
   }
-  const bool rescaled =
-      (view.axes.scaled || view.axes.principal) && before.preparation.scaling != after.preparation.scaling;
+  const bool rescaled = (view.axes.scaled || view.axes.kind == ProjectionKind::Components) &&
+                        before.preparation.scaling != after.preparation.scaling;
   if (rescaled || setup()->source != next.source) view.range.reset();
-  return axes_fit(view.axes, after) ? view : opening_view(after);
+  view = carried_over(view, after);
+  return subject_of(*setup()) == subject_of(next) ? view : view.outdated();
 }
 
 void Document::show(const Playback& playback) {
@@ -246,7 +249,7 @@ void Document::show(const Playback& playback) {
     if (fresh) opening_view_.reset();
     const bool same_rows = !fresh && setup() && setup()->source == playback.setup->source &&
                            setup()->data().roles == playback.setup->data().roles &&
-                           input_names(setup()->data()) == input_names(playback.setup->data());
+                           setup()->data().input_names() == playback.setup->data().input_names();
     annotations_ = same_rows ? Annotations{annotations_.selection, annotations_.probe} : Annotations{};
   }
   const bool first_run = !snapshot() && playback.snapshots[0];  // a large table is shown before its model
@@ -256,7 +259,7 @@ void Document::show(const Playback& playback) {
 }
 
 void Document::set_view(const View& view) {
-  if (!setup() || view == view_ || !axes_fit(view.axes, setup()->data())) return;
+  if (!setup() || view == view_ || (view.axes != view_.axes && !axes_fit(view.axes, setup()->data()))) return;
   view_ = view;
   Q_EMIT view_changed();
 }

@@ -7,10 +7,16 @@
 
 namespace sx {
 
+// What the model is being asked about.
+struct Probe {
+  Vector coordinates;
+  std::optional<std::pair<Axes, Point>> clicked;  // where, if it came from the main plot
+};
+
 // What the side views add to the main plot.
 struct Annotations {
   Selection selection;
-  std::optional<Vector> probe;  // the coordinates that the model is being asked about
+  std::optional<Probe> probe;
   std::vector<ModelPtr> ensemble;
   int part = -1;  // a neuron, shown instead of the model
 };

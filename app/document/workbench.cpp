@@ -5,6 +5,7 @@ namespace sx {
 Workbench::Workbench() {
   track(document.preparer, QT_TRANSLATE_NOOP("sx::Tr", "Reading and preparing…"),
         [this] { document.cancel_preparing(); });
+  track(arranger.worker, QT_TRANSLATE_NOOP("sx::Tr", "Arranging the rows…"), [this] { arranger.give_up(); });
   track(verdict.assessor, QT_TRANSLATE_NOOP("sx::Tr", "Scoring every row…"),
         [this] { Q_EMIT verdict.changed(); });
   track(verdict.doctor, QT_TRANSLATE_NOOP("sx::Tr", "Checking the fit…"));
@@ -35,13 +36,14 @@ std::optional<Activity> Workbench::slow_activity() {
 }
 
 bool Workbench::busy() const {
-  return !document.settled() || document.player.stalled() ||
+  return !document.settled() || document.player.stalled() || arranger.waiting() ||
          std::ranges::any_of(tracked_,
                              [](const Tracked& t) { return !t.worker.isNull() && t.worker->busy(); });
 }
 
 void Workbench::set_brush(const Brush& brush) {
   brush_ = brush;
+  arranger.set_drawing(brush.tool != Tool::None);
   Q_EMIT brush_changed();
 }
 

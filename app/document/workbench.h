@@ -2,6 +2,7 @@
 #pragma once
 #include <QPointer>
 
+#include "app/document/arranger.h"
 #include "app/document/brush.h"
 #include "app/document/verdict.h"
 
@@ -28,6 +29,7 @@ class Workbench : public QObject {
 
   Document document;
   Verdict verdict{document};
+  Arranger arranger{document};
 
  Q_SIGNALS:
   void work_started();

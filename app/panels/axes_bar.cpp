@@ -15,12 +15,19 @@ void train_on_axes(Document& document) {
   document.set({{"terms", {}}, {"features", join_list(names)}});
 }
 
+QStringList projection_titles() {
+  return {Tr::tr("Auto"),  Tr::tr("Two columns"),         Tr::tr("Principal components"),
+          Tr::tr("Plane"), Tr::tr("Atlas, by the model"), Tr::tr("Atlas, by the features")};
+}
+
 AxesBar::AxesBar(Document& document)
     : document_(&document),
+      kind_(new_list()),
+      columns_(new QWidget),
       axes_{new_list(), new_list()},
-      pairs_(tool_button(Tr::tr("Best pairs") + " ▾",
-                         Tr::tr("The pairs of features that say most about the target."))),
-      slice_(tool_button(Tr::tr("Slice"), Tr::tr("Choose where the other features are held."))),
+      pairs_(tool_button(Tr::tr("Pairs") + " ▾", Tr::tr("The pairs of features that say most about the target."))),
+      slice_(tool_button(Tr::tr("Slice"), Tr::tr("Hold the other features still, instead of letting them follow the data."),
+                         [this] { hold(!document_->view().axes.held); })),
       only_(tool_button(Tr::tr("Only these"),
                         Tr::tr("Train on these axes only, so that the picture is the whole model."),
                         [this] { train_on_axes(*document_); })),
@@ -28,8 +35,17 @@ AxesBar::AxesBar(Document& document)
       form_(new Form(2)),
       hint_(paragraph(Tr::tr("Or click a point to slice through its row."), "hint")) {
   auto* layout = box_layout<QVBoxLayout>(this, {10, 5, 8, 5}, 4);
-  auto* line = new QHBoxLayout;
-  layout->addLayout(line);
+  auto* outer = new QHBoxLayout;
+  layout->addLayout(outer);
+  describe(kind_, Tr::tr("Projection"),
+           Tr::tr("How many features become two axes. Auto takes the simplest picture that is true to the model."));
+  kind_->setObjectName("projection");
+  connect(kind_, &QComboBox::activated, this,
+          [this](int index) { document_->set_view(document_->view().choosing(static_cast<ProjectionKind>(index))); });
+  outer->addWidget(kind_);
+  outer->addWidget(columns_, 100);
+  outer->addStretch(1);
+  auto* line = box_layout<QHBoxLayout>(columns_, {}, 3);
   for (int side = 0; side < 2; ++side) {
     const QString name = side == 0 ? Tr::tr("Horizontal axis") : Tr::tr("Vertical axis");
     describe(axes_[side], name, name);
@@ -50,7 +66,6 @@ AxesBar::AxesBar(Document& document)
   sliders_->setFocusPolicy(Qt::NoFocus);
   layout->addWidget(sliders_);
   layout->addWidget(hint_);
-  connect(slice_, &QToolButton::toggled, this, &AxesBar::refresh);
   connect(form_, &Form::changed, this, [this](const QString& name, const QString& value) {
     bool number = false;
     View view = document_->view();
@@ -64,29 +79,33 @@ AxesBar::AxesBar(Document& document)
   hide();
 }
 
-// Each list holds the inputs, then the principal component where there is one, then for regression the
-// target.
+// Each list of columns holds the inputs, then for regression the target.
 void AxesBar::refresh() {
   const Dataset& dataset = document_->setup()->data();
-  const Axes& axes = document_->view().axes;
+  const View& view = document_->view();
+  const Axes& axes = view.axes;
   const int inputs = length(dataset.encoding.inputs);
   setVisible(inputs > (dataset.classifies() ? 2 : 1));
-  QStringList names;
-  for (const Input& input : dataset.encoding.inputs) names << input.name;
-  for (int side = 0; side < 2; ++side) {
-    QStringList items = names;
-    if (inputs > 2) items << Tr::tr("Component %1").arg(side + 1);
+  fill_list(*kind_, projection_titles(), static_cast<int>(view.chosen()));
+  kind_->setFixedWidth(kind_->fontMetrics().horizontalAdvance(kind_->currentText()) + 34);
+  kind_->view()->setMinimumWidth(kind_->view()->sizeHintForColumn(0) + 24);
+  kind_->setVisible(inputs > 2 && dataset.train.size() > 0);
+  const bool columns = axes.kind == ProjectionKind::Columns && !(view.pending && !view.automatic);
+  columns_->setVisible(columns);
+  for (int side = 0; side < 2 && columns; ++side) {
+    QStringList items = dataset.input_names();
     if (side == 1 && !dataset.classifies()) items << Tr::tr("%1 (target)").arg(dataset.target_name());
     const int input = side == 0 ? axes.x : axes.y;
-    fill_list(*axes_[side], items, axes.principal ? inputs : (input >= 0 ? input : length(items) - 1));
+    fill_list(*axes_[side], items, input >= 0 ? input : length(items) - 1);
   }
-  const bool sliced = !axes.principal && inputs > (axes.y >= 0 ? 2 : 1);
+  const bool sliced = columns && hides_inputs(axes, dataset);
   pairs_->setVisible(inputs > 2);
   slice_->setEnabled(sliced);
+  slice_->setChecked(sliced && axes.held);
   only_->setEnabled(sliced);
-  sliders_->setVisible(sliced && slice_->isChecked());
-  hint_->setVisible(!sliders_->isHidden());
-  if (!sliders_->isHidden()) show_sliders();
+  sliders_->setVisible(slice_->isChecked());
+  hint_->setVisible(slice_->isChecked());
+  if (slice_->isChecked()) show_sliders();
 }
 
 void AxesBar::show_sliders() {
@@ -103,26 +122,21 @@ void AxesBar::show_sliders() {
 }
 
 void AxesBar::choose(int side, int index) {
-  const Dataset& dataset = document_->setup()->data();
-  const int inputs = length(dataset.encoding.inputs);
-  View view = document_->view();
-  Axes& axes = view.axes;
-  view.range.reset();
-  axes.principal = inputs > 2 && index == inputs;
-  if (!axes.principal) {
-    int& chosen = side == 0 ? axes.x : axes.y;
-    int& other = side == 0 ? axes.y : axes.x;
-    if (other == index) other = chosen >= 0 ? chosen : (index + 1) % inputs;
-    chosen = index < inputs ? index : kTargetAxis;
-  }
+  const int inputs = length(document_->setup()->data().encoding.inputs);
+  View view = document_->view().choosing(ProjectionKind::Columns);
+  int& chosen = side == 0 ? view.axes.x : view.axes.y;
+  int& other = side == 0 ? view.axes.y : view.axes.x;
+  if (other == index) other = chosen >= 0 ? chosen : (index + 1) % inputs;
+  chosen = index < inputs ? index : kTargetAxis;
   document_->set_view(view);
 }
 
-void AxesBar::slice_through(const Vector& coordinates) {
-  View view = document_->view();
+void AxesBar::hold(bool held, const Vector& coordinates) {
+  View view = document_->view().choosing(ProjectionKind::Columns);
+  view.range = document_->view().range;
+  view.axes.held = held;
   for (int i = 0; i < length(coordinates); ++i) view.axes.slice[i] = coordinates[i];
   document_->set_view(view);
-  slice_->setChecked(true);
 }
 
 }  // namespace sx

@@ -39,10 +39,14 @@ void Banner::name_dismissal(const QString& text) {
 }
 
 void Banner::show_note(const Note& note) {
-  if (note == note_ && (note || isHidden())) return;
   const Remedy remedy = note.remedy;
-  offer(window_text(note), remedy.empty() ? QString() : remedy_label(remedy, document_->setup().get()),
+  show_note(note, remedy.empty() ? QString() : remedy_label(remedy, document_->setup().get()),
         [this, remedy] { document_->set(remedy); });
+}
+
+void Banner::show_note(const Note& note, const QString& action, std::function<void()> act) {
+  if (note == note_ && (note || isHidden())) return;
+  offer(window_text(note), action, std::move(act));
   note_ = note;
 }
 

@@ -17,6 +17,8 @@ class Banner : public QFrame {
   void setVisible(bool visible) override;
   // An empty note hides the banner. One that was closed stays closed until another has been shown.
   void show_note(const Note& note);
+  // With a remedy that is not a change of options.
+  void show_note(const Note& note, const QString& action, std::function<void()> act);
   void offer(const QString& text, const QString& action = {}, std::function<void()> act = {});
   // Where dismissing has a consequence.
   void name_dismissal(const QString& text);

@@ -26,8 +26,13 @@ std::vector<std::pair<QString, QString>> tool_names() {
           {Tr::tr("Erase"), Tr::tr("Brush over rows to remove them. The file is never changed.")}};
 }
 
-DrawBar::DrawBar(Workbench& bench) : bench_(&bench), classes_(new_list()), value_(new QLineEdit) {
+DrawBar::DrawBar(Workbench& bench) : bench_(&bench), classes_(new_list()), value_(new QLineEdit),
+      columns_(tool_button(Tr::tr("Add on two columns"), Tr::tr("Rows can be added and moved only where the axes are columns."), [this] {
+        bench_->document.set_view(bench_->document.view().choosing(ProjectionKind::Columns));
+        bench_->set_brush({Tool::Add, bench_->brush().target});
+      })) {
   auto* layout = box_layout<QHBoxLayout>(this, {8, 5, 8, 5}, 3);
+  layout->addWidget(columns_);
   for (int id = 1; const auto& [name, help] : tool_names()) {
     QToolButton* button = tool_button(name, help);
     button->setCheckable(true);
@@ -67,10 +72,15 @@ void DrawBar::refresh() {
   if (isHidden()) return;
   const Dataset& dataset = bench_->document.setup()->data();
   const Axes& axes = bench_->document.view().axes;
-  const bool curve = !axes.principal && axes.y == kTargetAxis;
-  // A place on the principal plane does not say what each feature is.
+  const bool curve = axes.is_curve();
+  // Only on columns does a place say what a row's values are.
+  const bool placeable = axes.kind == ProjectionKind::Columns;
+  columns_->setVisible(!placeable);
   for (const Tool tool : {Tool::Add, Tool::Spray, Tool::Move})
-    tools_.button(static_cast<int>(tool))->setEnabled(!axes.principal);
+  {
+    tools_.button(static_cast<int>(tool))->setEnabled(placeable);
+    tools_.button(static_cast<int>(tool))->setVisible(placeable);
+  }
   tools_.button(static_cast<int>(Tool::Relabel))->setEnabled(!curve);
   QAbstractButton* chosen = tools_.button(static_cast<int>(brush.tool));
   if (!chosen->isEnabled()) return bench_->set_brush({curve ? Tool::Move : Tool::Relabel, brush.target});

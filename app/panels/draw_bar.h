@@ -19,6 +19,7 @@ class DrawBar : public QWidget {
   QButtonGroup tools_;
   QComboBox* classes_;
   QLineEdit* value_;
+  QToolButton* columns_;
   std::vector<Label> labels_;
 };
 

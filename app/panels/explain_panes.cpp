@@ -67,8 +67,25 @@ LedgerPane::LedgerPane(const char* name, const QString& title, Workbench& bench)
   layout_->addWidget(ledger_, 1);
 }
 
-void StepPane::refresh(const SnapshotPtr& run) {
+void LedgerPane::say(const QString& message) {
+  ledger_->set_pictures({});
+  ledger_->show_explanation({{message}});
+}
+
+void LedgerPane::explain(const DatasetPtr& dataset, const std::function<Explanation()>& work, Ledger::Order order) {
   compute(
+      [=, theme = Theme::current()] {
+        const Explanation explanation = work();
+        return std::pair(explanation, linked_pictures(*dataset, explanation.overlays, theme));
+      },
+      [=, this](const auto& shown) {
+        ledger_->set_pictures(shown.second);
+        ledger_->show_explanation(shown.first, order);
+      });
+}
+
+void StepPane::refresh(const SnapshotPtr& run) {
+  explain(run->plan.data,
       [run] {
         Explanation explanation = run->step.explain ? run->step.explain() : Explanation{};
         for (const Note& note : run->notes) explanation.lines << note.text();
@@ -77,11 +94,11 @@ void StepPane::refresh(const SnapshotPtr& run) {
                             << run->plan.algorithm.help;
         return explanation;
       },
-      [this](const Explanation& explanation) { ledger_->show_explanation(explanation); });
+      Ledger::Order::LinesFirst);
 }
 
 AskPane::AskPane(Workbench& bench)
-    : LedgerPane("ask", Tr::tr("Ask"), bench), inputs_(new QScrollArea), form_(new Form) {
+    : LedgerPane("ask", Tr::tr("Ask"), bench), inputs_(new QScrollArea), form_(new Form), pad_(new Pad) {
   form_->setContentsMargins(12, 6, 8, 2);
   inputs_->setWidget(form_);
   inputs_->setWidgetResizable(true);
@@ -89,33 +106,38 @@ AskPane::AskPane(Workbench& bench)
   inputs_->setFocusPolicy(Qt::NoFocus);
   inputs_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   layout_->insertWidget(0, inputs_);
+  layout_->insertWidget(0, pad_);
+  pad_->hide();
+  connect(pad_, &Pad::drawn, this, [this](const Vector& drawn) { document_->annotate([&](Annotations& a) { a.probe = {drawn}; }); });
   connect(document_, &Document::annotations_changed, this, &AskPane::request);
   connect(form_, &Form::changed, this, [this](const QString& name, const QString& text) {
     bool number = false;
     const double value = text.toDouble(&number);
     Vector probe = coordinates();
     if (number && std::isfinite(value) && name.toInt() < length(probe)) probe[name.toInt()] = value;
-    document_->annotate([&](Annotations& a) { a.probe = probe; });
+    document_->annotate([&](Annotations& a) { a.probe = {probe}; });
   });
 }
 
 Vector AskPane::coordinates() const {
-  return document_->annotations().probe.value_or(document_->setup()->data().encoding.typical());
+  const std::optional<Probe>& probe = document_->annotations().probe;
+  return probe ? probe->coordinates : document_->setup()->data().encoding.typical();
 }
 
 void AskPane::refresh(const SnapshotPtr& run) {
   const Vector probe = coordinates();
-  if (!document_->annotations().probe) document_->annotate([&](Annotations& a) { a.probe = probe; });
+  if (!document_->annotations().probe) document_->annotate([&](Annotations& a) { a.probe = {probe}; });
+  const bool pictured = pixel_grid(*run->plan.data).has_value();
+  pad_->setVisible(pictured);
+  inputs_->setVisible(!pictured);
+  if (pictured) pad_->show_probe(run->plan.data, probe);
   std::vector<Entry> entries;
-  for (int i = 0; i < std::min(length(probe), kMostFields); ++i)
+  for (int i = 0; !pictured && i < std::min(length(probe), kMostFields); ++i)
     entries.push_back(coordinate_entry(*run->plan.data, i, probe[i], false));
   form_->show_entries(entries);
   inputs_->setFixedHeight(std::min(length(entries), std::max(2, height() * 2 / 5 / 29)) * 29 + 6);
   if (!has_learned(*run)) return say(Tr::tr("The model has not learned anything yet. Press play first."));
-  compute([run, probe] { return answer_for(*run->model, probe); },
-          [this](const Explanation& explanation) {
-            ledger_->show_explanation(explanation, Ledger::Order::Headed);
-          });
+  explain(run->plan.data, [run, probe] { return answer_for(*run->model, probe); }, Ledger::Order::Headed);
 }
 
 void AskPane::leave() {

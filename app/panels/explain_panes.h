@@ -2,6 +2,7 @@
 #pragma once
 #include "app/panels/form.h"
 #include "app/panels/ledger.h"
+#include "app/panels/pad.h"
 #include "app/panels/pane.h"
 
 namespace sx {
@@ -10,7 +11,9 @@ class LedgerPane : public Pane {
   Q_OBJECT
  protected:
   LedgerPane(const char* name, const QString& title, Workbench& bench);
-  void say(const QString& message) override { ledger_->show_explanation({{message}}); }
+  void say(const QString& message) override;
+  // Shows what `work` returns on the worker, with pictures of the rows that it links to.
+  void explain(const DatasetPtr& dataset, const std::function<Explanation()>& work, Ledger::Order order);
   Ledger* ledger_;
 };
 
@@ -33,6 +36,7 @@ class AskPane final : public LedgerPane {
 
   QScrollArea* inputs_;
   Form* form_;
+  Pad* pad_;
 };
 
 class WeightsPane final : public LedgerPane {

@@ -4,7 +4,7 @@
 #include <QWheelEvent>
 
 #include "app/panels/captions.h"
-#include "core/picture/plane.h"
+#include "core/projection/plane.h"
 
 namespace sx {
 namespace {

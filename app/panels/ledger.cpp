@@ -94,6 +94,12 @@ QSize Ledger::set_out(QPainter* painter, const QRect& exposed) const {
     painter->setPen(Theme::current().ink);
     painter->drawText(box, kWrap, line);
   }
+  if (!pictures_.empty()) {
+    const int lines = blocks_of(length(pictures_), std::max(1, room / 44));
+    const Gallery gallery(QRectF(kEdge, size.height(), room, 60 * lines), length(pictures_));
+    if (painter != nullptr) gallery.paint(*painter, pictures_, Theme::current());
+    size.rheight() += 60 * lines;
+  }
   if (order_ != Order::GridsFirst) add_grids();
   return size;
 }

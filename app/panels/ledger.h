@@ -2,7 +2,7 @@
 #pragma once
 #include <QScrollArea>
 
-#include "core/models/description.h"
+#include "app/plots/pictures.h"
 
 namespace sx {
 
@@ -13,6 +13,9 @@ class Ledger : public QScrollArea {
   explicit Ledger(const QString& name);
   // `bars` go with the rows of the first grid.
   void show_explanation(Explanation explanation, Order order = Order::LinesFirst, Vector bars = {});
+  // They go after the lines, and show with the next explanation.
+  void set_pictures(Pictures pictures) { pictures_ = std::move(pictures); }
+  [[nodiscard]] const Pictures& pictures() const { return pictures_; }
   // With tabs between cells, as a spreadsheet takes it.
   [[nodiscard]] QString text() const;
 
@@ -29,6 +32,7 @@ class Ledger : public QScrollArea {
   Explanation content_;
   Order order_ = Order::LinesFirst;
   Vector bars_;
+  Pictures pictures_;
   std::vector<std::vector<int>> widths_;  // of each grid's columns
 };
 

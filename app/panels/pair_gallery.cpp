@@ -10,7 +10,7 @@ constexpr int kMostPairs = 24;
 constexpr QSize kPicture(150, 100);
 
 QImage thumbnail_of(const DatasetPtr& dataset, const AxisPair& pair, const Theme& theme, double ratio) {
-  const auto cloud = std::make_shared<Cloud>(Plane(dataset, {pair.x, pair.y}));
+  const auto cloud = std::make_shared<Cloud>(*project(dataset, {.x = pair.x, .y = pair.y, .held = true}));
   std::ranges::fill(cloud->presence, 255);
   const QSize pixels = kPicture * ratio;
   const Points points(

@@ -4,6 +4,7 @@
 
 #include "app/panels/compare_pane.h"
 #include "app/panels/error_panes.h"
+#include "app/panels/picture_panes.h"
 #include "app/panels/tune_panes.h"
 #include "app/panels/weight_panes.h"
 #include "app/plots/charts.h"
@@ -41,9 +42,9 @@ SideColumn::SideColumn(Workbench& bench, const std::function<FramePtr()>& main_f
   add_group(Tr::tr("Structure"), Tr::tr("The network or the tree. Point at a neuron, or click a node."),
             {new GraphPane(bench, main_frame)});
   add_group(Tr::tr("Weights"), Tr::tr("What each feature counts for."),
-            {new WeightsPane(bench), new PathPane(bench), new SpacePane(bench)});
+            {new WeightPicturesPane(bench), new WeightsPane(bench), new PathPane(bench), new SpacePane(bench)});
   add_group(Tr::tr("Errors"), Tr::tr("Where the model goes wrong."),
-            {new ConfusionPane(bench, true), new ConfusionPane(bench, false), new RocPane(bench),
+            {new ConfusionPane(bench, true), new ConfusionPane(bench, false), new MistakesPane(bench), new RocPane(bench),
              new PredictedPane(bench)});
   add_group(Tr::tr("Tune"), Tr::tr("How the error depends on one parameter."),
             {new SweepPane(bench), new BiasPane(bench)});

@@ -35,6 +35,7 @@ SnapshotPtr as_it_stood(Run& run, int64_t step) {
 
 void save_gif(Poster poster, double zoom, const QString& path,
               const std::function<QImage(const Page&)>& paint) {
+  poster = with_projection(std::move(poster));
   poster.charts.clear();  // those of the history are the ones that move
   std::erase_if(poster.scenes, [](const Scene& scene) { return !scene.snapshot; });
   for (Scene& scene : poster.scenes) scene.skipping = true;
@@ -51,9 +52,11 @@ void save_gif(Poster poster, double zoom, const QString& path,
   for (int frame = 0; frame < length(steps); ++frame) {
     report_progress(static_cast<double>(frame) / length(steps));
     const QuietScope quiet;
-    for (int i = 0; i < length(runs); ++i)
+    for (int i = 0; i < length(runs); ++i) {
       poster.scenes[i].snapshot =
           as_it_stood(*runs[i], steps[frame] * runs[i]->steps_per_epoch() / runs[0]->steps_per_epoch());
+      poster.scenes[i].playing = frame + 1 < length(steps);
+    }
     gif.add(paint(lay_out(poster, zoom, false, builders)),
             frame + 1 == length(steps) ? 250 : std::min(80, 600 / length(steps)));
   }

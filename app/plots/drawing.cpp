@@ -77,6 +77,22 @@ Drawing Drawing::saying(const Theme& theme, const QString& message) {
           .y = {.ticks = Ruler::Ticks::None}};
 }
 
+QColor faded(QColor colour, double opacity) {
+  colour.setAlphaF(static_cast<float>(opacity));
+  return colour;
+}
+
+void draw_arrow(QPainter& painter, const QLineF& line, const QColor& colour, double width) {
+  if (line.length() < 2) return;
+  const QPointF along = (line.p2() - line.p1()) / line.length() * std::min(line.length(), 5 * width);
+  const QPointF across(-0.4 * along.y(), 0.4 * along.x());
+  painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
+  painter.drawLine(line.p1(), line.p2() - along);
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(colour);
+  painter.drawPolygon(QPolygonF({line.p2(), line.p2() - along + across, line.p2() - along - across}));
+}
+
 void draw_text(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour,
                Qt::Alignment align) {
   painter.setPen(colour);

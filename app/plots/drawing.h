@@ -52,6 +52,13 @@ struct Canvas {
   }
 };
 
+// What is shown at the pointer.
+struct Readout {
+  QStringList lines;
+  QImage image;
+  bool operator==(const Readout&) const = default;
+};
+
 struct Drawing {
   using Layer = std::function<void(QPainter&, const Canvas&)>;
   Theme theme;
@@ -72,6 +79,8 @@ struct Drawing {
   static Drawing saying(const Theme& theme, const QString& message);
 };
 
+QColor faded(QColor colour, double opacity);
+void draw_arrow(QPainter& painter, const QLineF& line, const QColor& colour, double width);
 // Plain text on one line, shortened to fit.
 void draw_text(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour,
                Qt::Alignment align = Qt::AlignLeft);

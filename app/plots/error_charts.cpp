@@ -118,8 +118,8 @@ Drawing roc_drawing(const Assessment& assessment, const Theme& theme) {
 Drawing predicted_drawing(const Assessment& assessment, const Selection& selection, QSize size, double ratio,
                           const Theme& theme) {
   const DatasetPtr& data = assessment.model->shared_data();
-  const auto cloud = std::make_shared<Cloud>(Plane(data, default_axes(*data)));
-  std::ranges::fill(cloud->presence, 255);
+  const auto cloud = std::make_shared<Cloud>(*project(data, default_axes(*data)));
+  cloud->outliers.clear();
   std::ranges::fill(cloud->x, kNaN);
   for (const auto& [rows, judged, first] :
        {std::tuple(&data->train, &assessment.train, 0),

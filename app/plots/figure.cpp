@@ -4,6 +4,7 @@
 #include <QMouseEvent>
 
 #include "app/document/document.h"
+#include "app/plots/pictures.h"
 
 namespace sx {
 
@@ -34,8 +35,9 @@ Composer Figure::composer() const {
   };
 }
 
-void Figure::set_readout(const QStringList& lines) {
-  if (std::exchange(readout_, lines) != lines) update();
+void Figure::set_readout(const Readout& readout) {
+  if (readout_ != readout) update();
+  readout_ = readout;
 }
 
 void Figure::move_pointer(std::optional<QPointF> pixel) {
@@ -47,7 +49,7 @@ void Figure::move_pointer(std::optional<QPointF> pixel) {
 }
 
 void Figure::point_at(std::optional<QPointF> pixel) {
-  if (pixel && drawing_.readout) return set_readout(drawing_.readout(canvas(), canvas().from_pixel(*pixel)));
+  if (pixel && drawing_.readout) return set_readout({drawing_.readout(canvas(), canvas().from_pixel(*pixel))});
   QStringList lines;
   for (const Series& line : drawing_.series) {
     const Vector& xs = line.trace.x;
@@ -62,7 +64,7 @@ void Figure::point_at(std::optional<QPointF> pixel) {
     if (std::isfinite(y))
       lines << line.name + ": " + (drawing_.y.ticks == Ruler::Ticks::Percent ? percent(y) : brief(y));
   }
-  set_readout(lines);
+  set_readout({lines});
 }
 
 void Figure::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) { drag(pixel); }
@@ -89,20 +91,24 @@ void Figure::paint_pointer(QPainter& painter) {
     painter.drawLine(at - QPointF(9, 0), at + QPointF(9, 0));
     painter.drawLine(at - QPointF(0, 9), at + QPointF(0, 9));
   }
-  if (readout_.empty()) return;
+  const QStringList& lines = readout_.lines;
+  const int side = readout_.image.isNull() ? 0 : 84;
+  if (lines.empty() && side == 0) return;
   painter.setFont(plot_font(11));
-  int widest = 0;
-  for (const QString& line : readout_)
-    widest = std::max(widest, painter.fontMetrics().horizontalAdvance(line.left(80)));
-  QRectF box(at + QPointF(14, 14), QSizeF(std::min(widest + 16, width() - 8), 15 * length(readout_) + 10));
+  int widest = side;
+  for (const QString& line : lines) widest = std::max(widest, painter.fontMetrics().horizontalAdvance(line.left(80)));
+  const int text_height = 15 * length(lines) + 10;
+  QRectF box(at + QPointF(14, 14), QSizeF(std::min(widest + 16, width() - 8), text_height + (side > 0 ? side + 6 : 0)));
   if (box.right() > width() - 2) box.moveLeft(std::max(2.0, at.x() - 10 - box.width()));
   if (box.bottom() > height() - 2) box.moveTop(std::max(2.0, at.y() - 10 - box.height()));
   painter.setPen(theme.rule);
   painter.setBrush(theme.paper);
   painter.drawRoundedRect(box, 5, 5);
-  for (int i = 0; i < length(readout_); ++i)
-    draw_text(painter, {box.left() + 8, box.top() + 5 + 15 * i, box.width() - 15, 15}, readout_[i],
+  for (int i = 0; i < length(lines); ++i)
+    draw_text(painter, {box.left() + 8, box.top() + 5 + 15 * i, box.width() - 15, 15}, lines[i],
               i == 0 ? theme.ink : theme.muted);
+  if (side > 0)
+    draw_picture(painter, QRectF(box.left() + 8, box.top() + text_height - 2, side, side), {readout_.image, {}, theme.rule});
 }
 
 void Figure::resizeEvent(QResizeEvent* /*event*/) { Q_EMIT resized(); }

@@ -8,10 +8,13 @@
 
 namespace sx {
 
+struct Frame;
+
 // Drawings side by side, ready to be painted into a file.
 struct Page {
   QSize size;
   Plotter::Placed drawings;
+  std::shared_ptr<const Frame> main;  // of the first main plot, if there is one
 };
 // May take a while, and may be called on any thread. With `vector`, markers and lines stay shapes.
 using Composer = std::function<Page(double zoom, bool vector)>;
@@ -37,7 +40,7 @@ class Figure : public QWidget {
   void say(const QString& message) { set_drawing(Drawing::saying(Theme::current(), message)); }
   [[nodiscard]] const Drawing& drawing() const { return drawing_; }
   [[nodiscard]] Canvas canvas() const { return drawing_.canvas(size()); }
-  [[nodiscard]] const QStringList& readout() const { return readout_; }
+  [[nodiscard]] const Readout& readout() const { return readout_; }
   [[nodiscard]] virtual Composer composer() const;
 
  Q_SIGNALS:
@@ -53,7 +56,7 @@ class Figure : public QWidget {
   virtual void release(QPointF /*pixel*/) {}
   virtual void fill_menu(QMenu& /*menu*/, QPointF /*pixel*/) {}
   virtual void paint_over(QPainter& /*painter*/) {}
-  void set_readout(const QStringList& lines);
+  void set_readout(const Readout& readout);
   [[nodiscard]] const std::optional<QPointF>& pointer() const { return pointer_; }
   [[nodiscard]] int gesture() const { return gesture_; }
 
@@ -75,7 +78,7 @@ class Figure : public QWidget {
   Drawing drawing_;
   Plotter plotter_;
   std::optional<QPointF> pointer_;
-  QStringList readout_;
+  Readout readout_;
   int gesture_ = 0;  // while the button is down
   bool by_keys_ = false;
 };

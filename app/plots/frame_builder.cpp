@@ -2,6 +2,8 @@
 
 #include "app/plots/legend.h"
 #include "app/plots/overlays.h"
+#include "app/plots/positions.h"
+#include "app/plots/signposts.h"
 #include "core/analysis/bias_variance.h"
 #include "core/math/job.h"
 
@@ -11,6 +13,7 @@ namespace {
 constexpr double kQuick = 0.008;   // seconds that a first picture may spend on its map
 constexpr double kPatience = 0.3;  // seconds within which the exact map may follow it with no step between
 constexpr int kCoarsest = 32;
+constexpr int kMostMeasured = 40'000;  // rows, which fix the agreement to a tenth of a point
 
 double seconds_since(const QElapsedTimer& timer) { return static_cast<double>(timer.nsecsElapsed()) / 1e9; }
 
@@ -35,25 +38,45 @@ Segments curve_segments(const Vector& curve, const Viewport& grid) {
 
 // A model's curve or boundary alone. A surface has neither.
 Outline outline_of(const Model& model, const Frame& frame, int coarseness, const Stroke& stroke) {
-  const Plane& plane = *frame.plane;
-  if (plane.is_curve())
-    return {curve_segments(curve_of(model, plane, frame.view), frame.view), {1, 1}, stroke};
+  const Projection& projection = *frame.projection;
+  if (projection.is_curve())
+    return {curve_segments(curve_of(model, projection, frame.view), frame.view), {1, 1}, stroke};
   if (model.classes() == 0) return {};
   const Viewport grid = frame.view.coarser(static_cast<int>(coarseness * frame.scene.ratio) + 1);
-  return {boundary_of(map_of(model, plane, grid, {})), cell_size(frame.view, grid), stroke};
+  return {boundary_of(map_of(model, projection, grid)), cell_size(frame.view, grid), stroke};
 }
 
-std::pair<QImage, std::vector<Outline>> draw_map(const Frame& frame, const Model& model, int coarseness) {
+bool same_places(const Axes& a, const Axes& b) {
+  return a.kind == b.kind && a.arrangement == b.arrangement && (a.kind != ProjectionKind::Columns || (a.x == b.x && a.y == b.y));
+}
+
+Palette inks_of(const Frame& frame) {
+  Palette inks = frame.scene.theme.palette(frame.projection->data());
+  if (frame.projection->is_curve()) std::ranges::fill(inks.colours, frame.scene.theme.accent.rgb());
+  return inks;
+}
+
+QImage blank_image(const Frame& frame) {
+  QImage image(frame.view.width, frame.view.height, QImage::Format_RGB32);
+  image.fill(frame.scene.theme.paper);
+  image.setDevicePixelRatio(frame.scene.ratio);
+  return image;
+}
+
+}  // namespace
+
+FrameBuilder::Map FrameBuilder::draw_map(const Frame& frame, const Model& model, int coarseness) {
   const Scene& scene = frame.scene;
   const Theme& theme = scene.theme;
   const bool whole = &model == scene.snapshot->model.get();
   const Viewport grid = frame.view.coarser(coarseness);
-  const DecisionMap map =
-      map_of(model, *frame.plane, grid, whole ? target_range(model.data()) : Range{-1, 1}, coarseness >= 16);
+  const ColourScale scale = whole && model.classes() == 0 ? colour_scale(model.data()) : kResponseScale;
+  const auto shared = std::make_shared<const DecisionMap>(map_of(model, *frame.projection, grid, scale, coarseness >= 16));
+  const DecisionMap& map = *shared;
   QImage image(grid.width, grid.height, QImage::Format_RGB32);
   const double strength =
       !whole ? 0.4
-             : (model.classes() > 6 ? 0.42 : (model.classes() > 0 ? 0.27 : 0.32)) * (theme.dark ? 0.8 : 1);
+             : (model.classes() > 6 ? 0.42 : (model.classes() > 0 ? 0.27 : 0.42)) * (theme.dark ? 0.8 : 1);
   shade(map, whole ? theme.palette(model.data()) : theme.signed_palette(), strength,
         reinterpret_cast<Colour*>(image.bits()));
   std::vector<Outline> lines;
@@ -66,44 +89,56 @@ std::pair<QImage, std::vector<Outline>> draw_map(const Frame& frame, const Model
   lines.push_back({boundary_of(map), cell, {theme.ink.rgb(), 1.6 * scene.ratio, 0.9}});
   return {image.scaled(frame.view.width, frame.view.height, Qt::IgnoreAspectRatio,
                        coarseness > 2 ? Qt::SmoothTransformation : Qt::FastTransformation),
-          std::move(lines)};
+          std::move(lines),
+          whole && coarseness == 1 ? [shared](Point pixel) { return shared->at(pixel); } : decltype(Map::at)()};
 }
 
-}  // namespace
+void FrameBuilder::take_up(const Scene& scene) {
+  ProjectionPtr projection = project(scene.plan.data, scene.view.axes);
+  auto cloud = std::make_shared<const Cloud>(*projection);
+  const bool moves = points_ && (glide_ || !same_places(projection_->axes, scene.view.axes));
+  if (moves && source_ == scene.source) {
+    const auto from = glide_ ? glide_->at(glide_->progress(), view_) : cloud_;
+    glide_ = Glide(*from, view_, cloud);
+  } else {
+    glide_.reset();
+  }
+  cloud_ = std::move(cloud);
+  projection_ = std::move(projection);
+  data_ = scene.plan.data;
+  source_ = scene.source;
+  points_.reset();
+  agreement_ = {};
+}
 
 Frame FrameBuilder::begin(const Scene& scene) {
   const DatasetPtr& data = scene.plan.data;
-  if (data_ != data || plane_->axes != scene.view.axes) {
-    auto plane = std::make_shared<Plane>(data, scene.view.axes);
-    cloud_ = std::make_shared<Cloud>(*plane);
-    plane_ = std::move(plane);
-    data_ = data;
-    agreement_ = kNaN;
-  }
-  Frame frame{scene, plane_};
+  if (data_ != data || projection_->axes != scene.view.axes) take_up(scene);
+  Frame frame{scene, projection_};
   if (const ModelPtr model = scene.model(); model && model == scene.snapshot->model) {
     frame.equations = equations_that_fit(scene);
     frame.overlays = model->overlays();
     if (scene.annotations.probe)
-      std::ranges::move(model->explain(data->encoding.encode(*scene.annotations.probe)).overlays,
+      std::ranges::move(model->explain(data->encoding.encode(scene.annotations.probe->coordinates)).overlays,
                         std::back_inserter(frame.overlays));
     for (const Overlay& overlay : scene.snapshot->step.overlays) {
       if (!scene.snapshot->finished() && !(scene.skipping && std::holds_alternative<MarkedRows>(overlay)))
         frame.overlays.push_back(overlay);
     }
   }
-  frame.margins = margins_of(scene, *plane_, *cloud_);
+  frame.margins = margins_of(scene, *projection_, *cloud_);
   const QSize area = scene.size.shrunkBy(frame.margins).expandedTo({8, 8});
-  const auto [x, y] = ranges_of(scene, *plane_, *cloud_, area);
+  const auto [x, y] = ranges_of(scene, *projection_, *cloud_, area);
   frame.view = {x, y, qRound(area.width() * scene.ratio), qRound(area.height() * scene.ratio)};
 
   const bool same_place = points_ && points_->cloud == cloud_ && view_ == frame.view &&
                           points_->theme == scene.theme && points_->ratio == scene.ratio;
   if (!same_place || selection_ != scene.annotations.selection) {
-    Palette inks = scene.theme.palette(*data);
-    if (plane_->is_curve()) std::ranges::fill(inks.colours, scene.theme.accent.rgb());
-    points_ = std::make_shared<Points>(cloud_, frame.view, scene.theme, inks, scene.annotations.selection,
-                                       scene.ratio);
+    frame.points = std::make_shared<Points>(cloud_, frame.view, scene.theme, inks_of(frame),
+                                            scene.annotations.selection, scene.ratio, scene.with_points);
+    thumbnails_ = scene.with_points && !scene.annotations.selection ? thumbnails_for(frame) : std::vector<Thumbnail>{};
+    points_ = frame.points;
+    marked_ = {};
     view_ = frame.view;
     selection_ = scene.annotations.selection;
     judged_.reset();
@@ -114,11 +149,41 @@ Frame FrameBuilder::begin(const Scene& scene) {
     truth_.reset();
   }
   frame.points = points_;
+  frame.thumbnails = thumbnails_;
+  if (scene.playing) agreement_ = {};
   frame.agreement = agreement_;
   return frame;
 }
 
-// What the full model says of the rows that have a marker, and how far the picture agrees with it.
+void FrameBuilder::glide(const Frame& goal, const std::function<void(const FramePtr&)>& deliver) {
+  const Scene& scene = goal.scene;
+  while (glide_ && glide_->progress() < 1) {
+    check_cancelled();
+    const auto next = std::chrono::steady_clock::now() + std::chrono::milliseconds(12);
+    Frame frame{scene, projection_, goal.margins, goal.view};
+    frame.points = std::make_shared<Points>(glide_->at(glide_->progress(), goal.view), goal.view, scene.theme,
+                                            inks_of(goal), scene.annotations.selection, scene.ratio);
+    frame.equations = goal.equations;
+    frame.gliding = true;
+    frame.image = blank_image(frame);
+    QPainter(&frame.image).drawImage(0, 0, frame.points->image);
+    deliver(std::make_shared<Frame>(std::move(frame)));
+    std::this_thread::sleep_until(next);
+  }
+  glide_.reset();
+}
+
+// Only where the picture hides something, and not while it is about to change anyway.
+bool FrameBuilder::measures(const Scene& scene) const {
+  return scene.model() && scene.model() == scene.snapshot->model && !scene.playing && hides_inputs(scene.view.axes, *data_);
+}
+
+void FrameBuilder::measure(Frame& frame) {
+  const Positions rows = positions_on(frame, kMostMeasured);
+  frame.agreement = agreement_ = agreement_of(rows.own, rows.mapped, frame.scene.model()->classes());
+}
+
+// What the full model says of the rows that have a marker.
 void FrameBuilder::judge(Frame& frame) {
   const ModelPtr model = frame.scene.model();
   if (!model || model != frame.scene.snapshot->model) return;
@@ -126,12 +191,12 @@ void FrameBuilder::judge(Frame& frame) {
     QElapsedTimer timer;
     timer.start();
     judged_.reset();
-    const Matrix features(length(points_->layer.marks), data_->train.features.cols);
-    for (int i = 0; i < features.rows; ++i) {
-      const auto [rows, at] = cloud_->source(points_->layer.marks[i].index);
-      for (int f = 0; f < features.cols; ++f) features(i, f) = rows->features(at, f);
+    if (marked_.data == nullptr) {
+      std::vector<int> points;
+      for (const Mark& mark : points_->layer.marks) points.push_back(mark.index);
+      marked_ = cloud_->features_of(points);
     }
-    said_ = predict_all(*model, features);
+    said_ = predict_all(*model, marked_);
     judging_cost_ = seconds_since(timer);
     judged_ = model;
   }
@@ -150,7 +215,7 @@ void FrameBuilder::add_fits(Frame& frame) {
   if (!ensemble.empty())
     frame.outlines.push_back(
         outline_of(*mean_of(ensemble), frame, 5, {scene.theme.alarm.rgb(), 2.2 * scene.ratio}));
-  if (!shows_truth(scene, *plane_)) return;
+  if (!shows_truth(scene, *projection_)) return;
   if (!truth_)
     truth_ =
         outline_of(*scene.truth, frame, 5, {scene.theme.class_colour(2).rgb(), 1.8 * scene.ratio, 1, true});
@@ -162,7 +227,7 @@ void FrameBuilder::add_map(Frame& frame, const ModelPtr& model, int coarseness) 
     QElapsedTimer timer;
     timer.start();
     mapped_.reset();
-    std::tie(map_, map_lines_) = draw_map(frame, *model, coarseness);
+    map_ = draw_map(frame, *model, coarseness);
     const double cost = seconds_since(timer);
     if (coarseness == 1) exact_cost_ = cost;
     if (coarseness == first_coarseness_ || cost < kQuick / 5) {
@@ -175,20 +240,23 @@ void FrameBuilder::add_map(Frame& frame, const ModelPtr& model, int coarseness) 
     if (coarseness == 1 && cost < kQuick) first_coarseness_ = 1;
     if (coarseness == 1) mapped_ = model;
   }
-  frame.image = map_;
-  frame.outlines.insert(frame.outlines.end(), map_lines_.begin(), map_lines_.end());
+  frame.image = map_.image;
+  frame.map_at = map_.at;
+  frame.outlines.insert(frame.outlines.end(), map_.lines.begin(), map_.lines.end());
 }
 
-FramePtr FrameBuilder::finish(Frame frame, int coarseness) {
+Frame FrameBuilder::finish(Frame frame, int coarseness) {
   const Scene& scene = frame.scene;
   const ModelPtr model = scene.model();
-  if (model && !plane_->is_curve()) {
+  if (model && !projection_->is_curve()) {
     add_map(frame, model, coarseness);
   } else {
-    frame.image = QImage(frame.view.width, frame.view.height, QImage::Format_RGB32);
-    frame.image.fill(scene.theme.paper);
-    if (model)
-      frame.outlines.push_back(outline_of(*model, frame, 1, {scene.theme.ink.rgb(), 2.2 * scene.ratio}));
+    frame.image = blank_image(frame);
+  }
+  if (model && projection_->is_curve()) {
+    const Vector curve = curve_of(*model, *projection_, frame.view);
+    frame.outlines.push_back({curve_segments(curve, frame.view), {1, 1}, {scene.theme.ink.rgb(), 2.2 * scene.ratio}});
+    if (model == scene.snapshot->model) frame.map_at = [curve](Point pixel) { return curve[static_cast<size_t>(pixel.x)]; };
   }
   frame.image.setDevicePixelRatio(scene.ratio);
   if (!frame.vector) {
@@ -205,52 +273,56 @@ FramePtr FrameBuilder::finish(Frame frame, int coarseness) {
     painter.end();
     frame.image = std::move(image);
   }
-  return std::make_shared<Frame>(std::move(frame));
+  return frame;
 }
 
 void FrameBuilder::refine(const Scene& scene, const std::function<void(const FramePtr&)>& deliver) {
   Frame frame = begin(scene);
-  if (const std::pair kind(scene.plan.algorithm.name,
+  glide(frame, deliver);
+  const auto show = [&](Frame shown) { deliver(std::make_shared<Frame>(std::move(shown))); };
+  if (const std::pair kind(scene.plan.algorithm.name + projection_names()[static_cast<int>(scene.view.axes.kind)],
                            std::bit_width(data_->train.ids.size() * data_->encoding.features.size()));
       std::exchange(timed_for_, kind) != kind) {
-    first_coarseness_ = data_->train.size() > 20'000 ? kCoarsest : 8;
+    first_coarseness_ = data_->train.size() > 20'000 || data_->terms.size() > 100 ? kCoarsest : 8;
     exact_cost_ = kPatience;
     judging_cost_ = 0;
   }
-  const bool mapped = scene.model() && scene.model() != mapped_ && !plane_->is_curve();
+  const bool mapped = scene.model() && scene.model() != mapped_ && !projection_->is_curve();
 
   const bool quick_judge =
       judging_cost_ < 2 * kQuick && (judged_ || data_->train.size() < 20'000 || judging_cost_ > 0);
   if (quick_judge) judge(frame);
   add_fits(frame);
-  for (int coarseness = mapped ? first_coarseness_ : 1; coarseness > 1;
-       coarseness = exact_cost_ < kPatience ? 1 : coarseness / 4)
-    deliver(finish(frame, coarseness));
+  // Where the exact map is slow, it comes by steps, unless the last was so slow that the next would be no quicker.
+  for (int coarseness = mapped ? first_coarseness_ : 1; coarseness > 1;) {
+    QElapsedTimer timer;
+    timer.start();
+    show(finish(frame, coarseness));
+    coarseness = exact_cost_ < kPatience || (coarseness <= 8 && seconds_since(timer) > 0.05) ? 1 : coarseness / 4;
+  }
 
-  const bool sliced = scene.model() && plane_->is_slice() && !plane_->is_curve();
-  frame.exact = quick_judge && !sliced;
-  const FramePtr full = finish(frame, 1);
-  deliver(full);
+  frame.exact = quick_judge && !measures(scene);
+  Frame full = finish(frame, 1);
+  show(full);
   if (frame.exact) return;
-  judge(frame);
-  if (sliced) frame.agreement = agreement_ = agreement(*scene.snapshot->model, *plane_, *cloud_);
-  frame.exact = true;
-  if (!quick_judge) return deliver(finish(frame, 1));
-  auto captioned = std::make_shared<Frame>(*full);
-  captioned->agreement = agreement_;
-  captioned->exact = true;
-  deliver(captioned);
+  if (!quick_judge) {
+    judge(frame);
+    full = finish(frame, 1);
+  }
+  if (measures(scene)) measure(full);
+  full.exact = true;
+  show(std::move(full));
 }
 
 FramePtr FrameBuilder::exact(const Scene& scene, bool vector) {
   Frame frame = begin(scene);
   judge(frame);
   add_fits(frame);
-  if (scene.model() && plane_->is_slice() && !plane_->is_curve())
-    frame.agreement = agreement(*scene.snapshot->model, *plane_, *cloud_);
   frame.exact = true;
   frame.vector = vector;
-  return finish(std::move(frame), 1);
+  frame = finish(std::move(frame), 1);
+  if (measures(scene)) measure(frame);
+  return std::make_shared<Frame>(std::move(frame));
 }
 
 }  // namespace sx

@@ -10,7 +10,7 @@ constexpr int kThumbnail = 32;
 QImage thumbnail_of(const Model& part, const Frame& frame, const Theme& theme) {
   const Viewport view{frame.view.x, frame.view.y, kThumbnail, kThumbnail};
   QImage image(kThumbnail, kThumbnail, QImage::Format_RGB32);
-  shade(map_of(part, *frame.plane, view, {-1, 1}), theme.signed_palette(), 1,
+  shade(map_of(part, *frame.projection, view, kResponseScale), theme.signed_palette(), 1,
         reinterpret_cast<Colour*>(image.bits()));
   return image;
 }

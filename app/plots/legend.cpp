@@ -7,6 +7,7 @@ namespace sx {
 namespace {
 
 constexpr int kLine = 18;
+constexpr int kCaptionLine = 14;
 constexpr int kMostLegendLines = 3;
 constexpr int kMostEquations = 3;
 
@@ -17,8 +18,14 @@ struct Key {
   QRectF box;
 };
 
-std::vector<Key> keys_of(const Scene& scene, const Plane& plane) {
-  const Dataset& data = plane.data();
+// To three digits, and written out where that is short.
+QString rounded(double value) {
+  const double near = QString::number(value, 'g', 3).toDouble();
+  return std::abs(near) >= 1000 && std::abs(near) < 1e9 ? grouped(std::llround(near)) : brief(near, 3);
+}
+
+std::vector<Key> keys_of(const Scene& scene, const Projection& projection, const Cloud& cloud) {
+  const Dataset& data = projection.data();
   const Theme& theme = scene.theme;
   std::vector<Key> keys;
   const auto marker = [&](const QString& text, const Marker& look) {
@@ -36,38 +43,44 @@ std::vector<Key> keys_of(const Scene& scene, const Plane& plane) {
   if (!data.labels.empty()) keys.push_back({data.target_name() + ':', {}, 0});
   for (const Label& label : data.labels)
     marker(label.name, {label.style, theme.class_colour(label.style), false, 4.5});
-  if (!data.classifies() && !plane.is_curve() && data.train.size() > 0) {
-    const Range values = target_range(data);
-    keys.push_back({data.target_name() + ": " + brief(values.low, 3), {}, 0});
-    keys.push_back({brief(values.high, 3),
-                    [ramp = theme.palette(data)](QPainter& p, const QRectF& box) {
-                      for (int i = 0; i < 32; ++i)
-                        p.fillRect(QRectF(box.left() - 8 + 2.5 * i, box.top() + 5, 3, 8),
-                                   QColor(ramp.colours[i * 8 + 4]));
-                    },
-                    78});
+  if (!data.classifies() && !projection.is_curve() && data.train.size() > 0) {
+    const ColourScale& scale = colour_scale(data);
+    keys.push_back({data.target_name() + ": " + rounded(scale.marks[0]), {}, 0});
+    for (int mark = 1; mark < length(scale.marks); ++mark) {
+      keys.push_back({rounded(scale.marks[mark]),
+                      [mark, ramp = theme.palette(data)](QPainter& p, const QRectF& box) {
+                        for (int i = 0; i < 8; ++i)
+                          p.fillRect(QRectF(box.left() - 9 + 3 * i, box.top() + 5, 3.5, 8),
+                                     QColor(ramp.colours[(mark - 1) * 64 + i * 8 + 4]));
+                      },
+                      19});
+    }
   }
-  if (plane.is_curve()) marker(Tr::tr("train"), {0, theme.accent, false, 4.5});
-  if (data.test.size() > 0)
-    marker(Tr::tr("test"), {0, plane.is_curve() ? theme.accent : theme.muted, true, 4.5});
-  if (data.classifies() && data.train.size() > 0) {
+  if (projection.is_curve()) marker(Tr::tr("train"), {0, theme.accent, false, 4.5});
+  if (data.test.size() > 0 && scene.with_points)
+    marker(Tr::tr("test"), {0, projection.is_curve() ? theme.accent : theme.muted, true, 4.5});
+  if (data.classifies() && data.train.size() > 0 && scene.with_points) {
     keys.push_back(
         {Tr::tr("wrong"),
          [=](QPainter& p, const QRectF& box) { draw_rings(p, {box.center()}, 5.5, QPen(theme.alarm, 1.3)); },
          18});
   }
-  if (plane.is_curve()) line(Tr::tr("fit"), QPen(theme.ink, 2));
-  if (!scene.annotations.ensemble.empty() && (data.classifies() || plane.is_curve())) {
+  if (!cloud.outliers.empty() && scene.with_points) {
+    keys.push_back({Tr::tr("far outside"),
+                    [=](QPainter& p, const QRectF& box) { draw_pointer(p, box.center() - QPointF(8, 0), {1, 0}, theme); }});
+  }
+  if (projection.is_curve()) line(Tr::tr("fit"), QPen(theme.ink, 2));
+  if (!scene.annotations.ensemble.empty() && (data.classifies() || projection.is_curve())) {
     line(Tr::tr("refits"), QPen(theme.tint(theme.muted, 0.6), 1));
     line(Tr::tr("their mean"), QPen(theme.alarm, 2));
   }
-  if (shows_truth(scene, plane)) line(Tr::tr("truth"), QPen(theme.class_colour(2), 1.8, Qt::DashLine));
+  if (shows_truth(scene, projection)) line(Tr::tr("truth"), QPen(theme.class_colour(2), 1.8, Qt::DashLine));
   return keys;
 }
 
 // Set in lines from the top of the figure. Those that do not fit are counted in a last one.
-std::vector<Key> placed_keys(const Scene& scene, const Plane& plane) {
-  std::vector<Key> keys = keys_of(scene, plane);
+std::vector<Key> placed_keys(const Scene& scene, const Projection& projection, const Cloud& cloud) {
+  std::vector<Key> keys = keys_of(scene, projection, cloud);
   const QFontMetricsF metrics(plot_font());
   const double left = 14;
   const double right = scene.size.width() - 12;
@@ -91,23 +104,38 @@ std::vector<Key> placed_keys(const Scene& scene, const Plane& plane) {
 }
 
 int equation_lines(const Scene& scene) {
-  if (!scene.plan.algorithm.linear || !scene.title.isEmpty()) return 0;
+  if (!scene.plan.algorithm.linear || !scene.title.isEmpty() || pixel_grid(*scene.plan.data)) return 0;
   const int outputs = outputs_for(*scene.plan.data);
   return outputs <= (scene.size.height() < 420 ? 1 : kMostEquations) ? outputs : 1;
 }
 
-Ruler ruler_of(const Plane& plane, int side, Range range) {
-  const Axis& axis = plane.axis[side];
-  const bool blank = !plane.axes.principal && axis.input == kNoAxis;
-  return {axis.title, range, blank ? Ruler::Ticks::None : Ruler::Ticks::Numbers, axis.levels};
+Ruler ruler_of(const Projection& projection, int side, Range range) {
+  const Axis& axis = projection.axis[side];
+  const bool whole = axis.stepped && !projection.axes.scaled && range.size() > 1.01;
+  return {axis.title, range, axis.ticked ? (whole ? Ruler::Ticks::Whole : Ruler::Ticks::Numbers) : Ruler::Ticks::None, axis.levels};
 }
 
-QString caption_of(const Frame& frame) {
-  QString caption = frame.plane->caption();
-  if (std::isnan(frame.agreement) || !frame.scene.model()) return caption;
-  return caption + ' ' +
-         Tr::tr("The map agrees with the full model on %1 of the rows.")
-             .arg(brief(std::floor(frame.agreement * 100)) + '%');
+// Under the plot, for the horizontal axis's numbers and title.
+int axis_room(const Projection& projection) {
+  return projection.axis[0].ticked ? 39 : (projection.axis[0].title.isEmpty() ? 3 : 21);
+}
+
+QString caption_of(const Scene& scene, const Projection& projection) {
+  return scene.view.pending ? Tr::tr("A first look, while the rows are being arranged.") : projection.caption();
+}
+
+QString agreement_text(const Scene& scene, double agreement) {
+  if (std::isnan(agreement) || !scene.model()) return {};
+  const QString share = brief(std::floor(agreement * 100 + 1e-9)) + '%';
+  return scene.plan.data->classifies() ? Tr::tr("The map agrees with the model on %1 of the rows.").arg(share)
+                                       : Tr::tr("The map shows %1 of the variation in the predictions.").arg(share);
+}
+
+// With room for the agreement, so that its coming moves nothing.
+int caption_lines(const Scene& scene, const Projection& projection) {
+  if (projection.caption().isEmpty()) return 0;
+  const QString longest = projection.caption() + ' ' + Tr::tr("The map shows %1 of the variation in the predictions.").arg("100%");
+  return QFontMetrics(plot_font(11)).horizontalAdvance(longest) > scene.size.width() - 26 ? 2 : 1;
 }
 
 void paint_surroundings(QPainter& painter, const Frame& frame, const std::vector<Key>& keys,
@@ -124,18 +152,23 @@ void paint_surroundings(QPainter& painter, const Frame& frame, const std::vector
     draw_text(painter, strip, Tr::tr("One neuron's response: blue is low, orange is high."), theme.ink,
               Qt::AlignHCenter);
   }
-  QRectF line(12, area.bottom() + 39, area.right() - 12, kLine);
+  QRectF line(12, area.bottom() + axis_room(*frame.projection), area.right() - 12, kLine);
   const int lines = equation_lines(frame.scene);
   for (int i = 0; i < lines; ++i, line.translate(0, kLine))
     draw_text(painter, line, frame.equations.value(i), theme.ink, Qt::AlignHCenter);
   painter.setFont(plot_font(11));
-  draw_text(painter, line, caption_of(frame), theme.muted, Qt::AlignHCenter);
+  const QStringList caption{caption_of(frame.scene, *frame.projection), agreement_text(frame.scene, frame.agreement.value)};
+  const bool joined = caption_lines(frame.scene, *frame.projection) < 2;
+  for (const QString& text : joined ? QStringList{caption.join(' ').trimmed()} : caption) {
+    draw_text(painter, line, text, theme.muted, Qt::AlignHCenter);
+    line.translate(0, kCaptionLine);
+  }
 }
 
 }  // namespace
 
-bool shows_truth(const Scene& scene, const Plane& plane) {
-  return scene.truth && (plane.is_curve() || !scene.annotations.ensemble.empty());
+bool shows_truth(const Scene& scene, const Projection& projection) {
+  return scene.truth && (projection.is_curve() || !scene.annotations.ensemble.empty());
 }
 
 QStringList equations_that_fit(const Scene& scene) {
@@ -154,12 +187,13 @@ QStringList equations_that_fit(const Scene& scene) {
   }
 }
 
-QMargins margins_of(const Scene& scene, const Plane& plane, const Cloud& cloud) {
-  const std::vector<Key> keys = placed_keys(scene, plane);
+QMargins margins_of(const Scene& scene, const Projection& projection, const Cloud& cloud) {
+  const std::vector<Key> keys = placed_keys(scene, projection, cloud);
   const int top = (keys.empty() ? 25 : static_cast<int>(keys.back().box.bottom())) + 6;
-  const int lines = equation_lines(scene) + (plane.caption().isEmpty() ? 0 : 1);
-  const Range y = scene.view.range ? (*scene.view.range)[1] : cloud.y_range.padded(0.08);
-  return {ruler_of(plane, 1, y).breadth(), top, 14, 42 + kLine * lines};
+  const Range y = scene.view.range.value_or(cloud.fitted_ranges())[1];
+  const int captions = caption_lines(scene, projection);
+  return {ruler_of(projection, 1, y).breadth(), top, 14,
+          axis_room(projection) + 3 + kLine * equation_lines(scene) + (captions > 0 ? 4 + kCaptionLine * captions : 0)};
 }
 
 Drawing drawing_of(const FramePtr& frame, std::optional<std::array<Range, 2>> ranges) {
@@ -167,8 +201,8 @@ Drawing drawing_of(const FramePtr& frame, std::optional<std::array<Range, 2>> ra
   const auto [x, y] = ranges.value_or(std::array{view.x, view.y});
   Drawing drawing{.theme = frame->scene.theme,
                   .title = frame->scene.title,
-                  .x = ruler_of(*frame->plane, 0, x),
-                  .y = ruler_of(*frame->plane, 1, y),
+                  .x = ruler_of(*frame->projection, 0, x),
+                  .y = ruler_of(*frame->projection, 1, y),
                   .margins = frame->margins};
   if (frame->cloud().size() == 0) drawing.message = Tr::tr("Click to add points.");
   drawing.below = [frame](QPainter& painter, const Canvas& canvas) {
@@ -184,7 +218,7 @@ Drawing drawing_of(const FramePtr& frame, std::optional<std::array<Range, 2>> ra
       painter.drawImage(place, frame->image);
     }
   };
-  drawing.above = [frame, keys = placed_keys(frame->scene, *frame->plane)](QPainter& painter,
+  drawing.above = [frame, keys = placed_keys(frame->scene, *frame->projection, frame->cloud())](QPainter& painter,
                                                                            const Canvas& canvas) {
     paint_surroundings(painter, *frame, keys, canvas.area);
   };

@@ -4,10 +4,10 @@
 
 namespace sx {
 
-bool shows_truth(const Scene& scene, const Plane& plane);
+bool shows_truth(const Scene& scene, const Projection& projection);
 // With as many terms as the figure has room for.
 QStringList equations_that_fit(const Scene& scene);
-QMargins margins_of(const Scene& scene, const Plane& plane, const Cloud& cloud);
+QMargins margins_of(const Scene& scene, const Projection& projection, const Cloud& cloud);
 // With `ranges` other than the frame's own, its picture is moved and stretched into place.
 Drawing drawing_of(const FramePtr& frame, std::optional<std::array<Range, 2>> ranges = {});
 

@@ -67,13 +67,14 @@ void draw_marker(QPainter& painter, QPointF at, const Marker& marker, const Them
   painter.drawPolygon(outline);
 }
 
-Points::Points(std::shared_ptr<const Cloud> rows, const Viewport& view, const Theme& colours,
-               const Palette& inks, const Selection& selection, double pixel_ratio)
+Points::Points(std::shared_ptr<const Cloud> rows, const Viewport& shown, const Theme& colours,
+               const Palette& inks, const Selection& selection, double pixel_ratio, bool drawn)
     : cloud(std::move(rows)),
       theme(colours),
       palette(inks),
       ratio(pixel_ratio),
-      layer(layer_of(*cloud, view, palette, selection, ratio)),
+      view(shown),
+      layer(drawn ? layer_of(*cloud, view, palette, selection, ratio) : PointLayer{}),
       image(view.width, view.height, QImage::Format_ARGB32_Premultiplied) {
   const double room = std::sqrt(view.width * view.height / (length(layer.marks) + 1.0)) /
                       ratio;  // the side of a point's share
@@ -90,6 +91,25 @@ Points::Points(std::shared_ptr<const Cloud> rows, const Viewport& view, const Th
     stamps.try_emplace({cloud->colour[mark.index], marker.hollow}, 1.5 * radius + 1, ratio, draw)
         .first->second.press(painter, centre(mark));
   }
+  painter.setOpacity(1);
+  painter.setRenderHint(QPainter::Antialiasing);
+  paint_pointers(painter);
+}
+
+void Points::paint_pointers(QPainter& painter) const {
+  for (const Mark& mark : layer.marks) {
+    if (!mark.beyond) continue;
+    const Point own = view.to_pixel({cloud->x[mark.index], cloud->y[mark.index]});
+    const auto side = [](double at, int size) { return at < 0 ? -1.0 : (at >= size ? 1.0 : 0.0); };
+    draw_pointer(painter, centre(mark), {side(own.x, view.width), side(own.y, view.height)}, theme);
+  }
+}
+
+void draw_pointer(QPainter& painter, QPointF at, QPointF way, const Theme& theme) {
+  way /= std::max(1.0, std::hypot(way.x(), way.y()));
+  const QPointF across(-way.y(), way.x());
+  painter.setPen(QPen(theme.ink, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  painter.drawPolyline(QPolygonF({at + 6 * way + 4 * across, at + 10 * way, at + 6 * way - 4 * across}));
 }
 
 Marker Points::marker_of(const Mark& mark) const {
@@ -112,6 +132,7 @@ void Points::paint_shapes(QPainter& painter) const {
     draw_marker(painter, centre(mark), marker_of(mark), theme);
   }
   painter.setOpacity(1);
+  paint_pointers(painter);
 }
 
 void draw_rings(QPainter& painter, const std::vector<QPointF>& centres, double radius, const QPen& pen) {

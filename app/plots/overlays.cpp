@@ -2,27 +2,37 @@
 
 #include <QPainterPath>
 
+#include "app/plots/signposts.h"
+
 namespace sx {
 namespace {
 
 constexpr int kMostResiduals = 1500;
 constexpr int kMostSingledOut = 200;
 
-QColor faded(QColor colour, double opacity) {
-  colour.setAlphaF(static_cast<float>(opacity));
-  return colour;
-}
-
 double inner(const Vector& a, const double* b) { return std::inner_product(a.begin(), a.end(), b, 0.0); }
+
+// Of a row that need not be in the table. One that was clicked stays where it was clicked.
+Point place_of_point(const Frame& frame, const Vector& features) {
+  const Projection& projection = *frame.projection;
+  const Model& model = *frame.scene.snapshot->model;
+  const std::optional<Probe>& probe = frame.scene.annotations.probe;
+  const bool clicked = probe && probe->clicked && probe->clicked->first == projection.axes &&
+                       projection.data().encoding.encode(probe->coordinates) == features;
+  Point place = clicked ? probe->clicked->second : projection.place(features, model);
+  if (projection.is_curve()) place.y = *predict_one(model, features).value();
+  return place;
+}
 
 class OverlayPainter {
  public:
   OverlayPainter(QPainter& painter, const Frame& frame)
-      : painter_(&painter), frame_(&frame), plane_(frame.plane.get()), theme_(&frame.scene.theme) {}
+      : painter_(&painter), frame_(&frame), projection_(frame.projection.get()), theme_(&frame.scene.theme), slopes_(frame.overlays.empty() ? std::nullopt : projection_->slopes()) {}
 
   void operator()(const Margin& /*margin*/) const {}  // an outline of the map
 
   void operator()(const MarkedRows& marked) const {
+    if (!frame_->scene.with_points) return;
     std::vector<QPointF> centres;
     if (length(marked.rows) <= kMostSingledOut) {
       for (const int row : marked.rows) {
@@ -42,26 +52,27 @@ class OverlayPainter {
   }
 
   void operator()(const Links& links) const {
-    Point from = plane_->project(links.from);
-    if (plane_->is_curve()) from.y = *predict_one(*frame_->scene.snapshot->model, links.from).value();
+    const std::optional<QPointF> own = links.from_row < 0 || projection_->is_curve() ? std::nullopt : place_of(links.from_row);
+    const QPointF from = own ? *own : frame_->to_logical(place_of_point(*frame_, links.from));
     painter_->setPen(QPen(faded(theme_->ink, 0.7), 1));
     for (const int row : std::span(links.rows).first(std::min(length(links.rows), kMostMarks))) {
-      if (const auto at = place_of(row)) painter_->drawLine(frame_->to_logical(from), *at);
+      if (const auto at = place_of(row)) painter_->drawLine(from, *at);
     }
     (*this)(MarkedRows{links.rows, false});
   }
 
   // From the point of the boundary nearest the origin, with the weights' part that lies in the plane.
   void operator()(const NormalArrow& arrow) const {
+    if (!slopes_) return;
     const Point now = in_plane(arrow.weights);
     const Point before = arrow.before.empty() ? Point{} : in_plane(arrow.before);
-    const Point stretch{plane_->axis[0].stretch(), plane_->axis[1].stretch()};
+    const Point stretch{projection_->axis[0].stretch(), projection_->axis[1].stretch()};
     const double size = std::hypot(now.x, now.y);
     if (!(size > 0 && stretch.x > 0 && stretch.y > 0)) return;
     const Viewport& view = frame_->view;
-    Point foot = plane_->project(Vector(arrow.weights.size() - 1));
+    Point foot = place_of_point(*frame_, Vector(arrow.weights.size() - 1));
     if (!visible(frame_->to_logical(foot))) foot = {view.x.at(0.5), view.y.at(0.5)};
-    const double distance = (arrow.weights[0] + inner(plane_->features(foot), &arrow.weights[1])) / size;
+    const double distance = (arrow.weights[0] + inner(projection_->features(foot), &arrow.weights[1])) / size;
     foot = {foot.x - distance * now.x / size / stretch.x, foot.y - distance * now.y / size / stretch.y};
     const double reach = 0.28 * std::min(view.x.size() * stretch.x, view.y.size() * stretch.y) /
                          std::max(size, std::hypot(before.x, before.y));
@@ -69,10 +80,10 @@ class OverlayPainter {
       return frame_->to_logical({foot.x + reach * w.x / stretch.x, foot.y + reach * w.y / stretch.y});
     };
     if (!arrow.before.empty()) {
-      draw_arrow({frame_->to_logical(foot), tip(before)}, faded(theme_->ink, 0.35), 2);
-      draw_arrow({tip(before), tip(now)}, theme_->alarm, 1.5);
+      draw_arrow(*painter_, {frame_->to_logical(foot), tip(before)}, faded(theme_->ink, 0.35), 2);
+      draw_arrow(*painter_, {tip(before), tip(now)}, theme_->alarm, 1.5);
     }
-    draw_arrow({frame_->to_logical(foot), tip(now)}, theme_->ink, 2.2);
+    draw_arrow(*painter_, {frame_->to_logical(foot), tip(now)}, theme_->ink, 2.2);
   }
 
   // The class's spread within the plane, at one and two deviations.
@@ -81,15 +92,15 @@ class OverlayPainter {
     const auto covariance = [&](int a, int b) {
       double sum = 0;
       for (int f = 0; f < d; ++f)
-        sum += plane_->axis[a].direction[f] *
-               inner(plane_->axis[b].direction, &ellipse.covariance[static_cast<size_t>(f) * d]);
-      return sum / std::pow(plane_->axis[a].stretch() * plane_->axis[b].stretch(), 2);
+        sum += projection_->axis[a].direction[f] *
+               inner(projection_->axis[b].direction, &ellipse.covariance[static_cast<size_t>(f) * d]);
+      return sum / std::pow(projection_->axis[a].stretch() * projection_->axis[b].stretch(), 2);
     };
     const double xx = std::sqrt(covariance(0, 0));
     const double yx = covariance(0, 1) / xx;
     const double yy = std::sqrt(std::max(0.0, covariance(1, 1) - yx * yx));
     if (!std::isfinite(xx + yx + yy)) return;
-    const Point centre = plane_->project(ellipse.mean);
+    const Point centre = place_of_point(*frame_, ellipse.mean);
     painter_->setBrush(Qt::NoBrush);
     for (const double radius : {1, 2}) {
       QPolygonF outline;
@@ -98,27 +109,42 @@ class OverlayPainter {
         const double v = radius * std::sin(i * std::numbers::pi / 36);
         outline << frame_->to_logical({centre.x + xx * u, centre.y + yx * u + yy * v});
       }
-      painter_->setPen(QPen(theme_->class_colour(plane_->data().labels[ellipse.label].style), 3 - radius));
+      painter_->setPen(QPen(theme_->class_colour(projection_->data().labels[ellipse.label].style), 3 - radius));
       painter_->drawPolygon(outline);
     }
   }
 
-  // Shown where it cuts across one axis and its box meets the slice.
+  // Where the lift is linear: the line on which the feature equals the threshold, as far as it is in the box.
   void operator()(const Cut& cut) const {
+    const std::array<Axis, 2>& axis = projection_->axis;
+    if (!slopes_ || !axis[0].levels.empty() || !axis[1].levels.empty()) return;
+    // In shares of the view, from a point near its middle that no stepped axis rounds.
     const Viewport& view = frame_->view;
-    const Vector lowest = plane_->features({view.x.low, view.y.low});
-    const Vector highest = plane_->features({view.x.high, view.y.high});
-    Vector from = lowest;
-    Vector to = highest;
-    for (int f = 0; f < length(from); ++f) {
-      from[f] = std::max(from[f], f == cut.feature ? cut.threshold : cut.low[f]);
-      to[f] = std::min(to[f], f == cut.feature ? cut.threshold : cut.high[f]);
-      if (from[f] > to[f] || plane_->axes.principal) return;
+    const Point middle{axis[0].unit.apply(axis[0].coordinate(view.x.at(0.5))), axis[1].unit.apply(axis[1].coordinate(view.y.at(0.5)))};
+    const Vector there = projection_->features(middle);
+    const auto gradient = [&](int f) { return QPointF((*slopes_)[0][f] * view.x.size(), (*slopes_)[1][f] * view.y.size()); };
+    const double steepness = std::hypot(gradient(cut.feature).x(), gradient(cut.feature).y());
+    if (!std::isnormal(steepness)) return;
+    const QPointF normal = gradient(cut.feature) / steepness;
+    const QPointF foot = normal * (cut.threshold - there[cut.feature]) / steepness;
+    const QPointF along(-normal.y(), normal.x());
+    Range run{-2, 2};
+    for (int f = 0; f < length(there); ++f) {
+      if (f == cut.feature) continue;
+      const double start = there[f] + QPointF::dotProduct(gradient(f), foot);
+      const double rise = QPointF::dotProduct(gradient(f), along);
+      if (rise == 0 && (start < cut.low[f] || start > cut.high[f])) return;
+      if (rise == 0) continue;
+      const auto [from, to] = std::minmax({(cut.low[f] - start) / rise, (cut.high[f] - start) / rise});
+      run = {std::max(run.low, from), std::min(run.high, to)};
     }
-    QLineF line(frame_->to_logical(plane_->project(from)), frame_->to_logical(plane_->project(to)));
-    if (plane_->axes.y < 0) line = {line.x1(), 0, line.x2(), view.height / frame_->scene.ratio};
-    painter_->setPen(QPen(faded(theme_->ink, plane_->is_curve() ? 0.2 : 0.45), 1));
-    painter_->drawLine(line);
+    if (!(run.size() > 0)) return;
+    const auto end = [&](double t) {
+      const QPointF at = foot + t * along;
+      return frame_->to_logical({middle.x + at.x() * view.x.size(), middle.y + at.y() * view.y.size()});
+    };
+    painter_->setPen(QPen(faded(theme_->ink, projection_->is_curve() ? 0.2 : 0.45), 1));
+    painter_->drawLine(end(run.low), end(run.high));
   }
 
  private:
@@ -129,29 +155,20 @@ class OverlayPainter {
   [[nodiscard]] std::optional<QPointF> place_of(int row) const {
     const Cloud& cloud = frame_->cloud();
     const int index = cloud.index_of(row);
-    return index < 0 ? std::nullopt : std::optional(frame_->to_logical({cloud.x[index], cloud.y[index]}));
+    if (index < 0) return {};
+    return frame_->to_logical(frame_->view.from_pixel(cloud.pixel_of(index, frame_->view)));
   }
 
   [[nodiscard]] Point in_plane(const Vector& weights) const {
-    const auto along = [&](const Axis& axis) { return inner(axis.direction, &weights[1]) / axis.stretch(); };
-    return {along(plane_->axis[0]), along(plane_->axis[1])};
-  }
-
-  void draw_arrow(const QLineF& line, const QColor& colour, double width) const {
-    if (line.length() < 2) return;
-    const QPointF along = (line.p2() - line.p1()) / line.length() * std::min(line.length(), 5 * width);
-    const QPointF across(-0.4 * along.y(), 0.4 * along.x());
-    painter_->setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
-    painter_->drawLine(line.p1(), line.p2() - along);
-    painter_->setPen(Qt::NoPen);
-    painter_->setBrush(colour);
-    painter_->drawPolygon(QPolygonF({line.p2(), line.p2() - along + across, line.p2() - along - across}));
+    const auto along = [&](int side) { return inner((*slopes_)[side], &weights[1]) / projection_->axis[side].stretch(); };
+    return {along(0), along(1)};
   }
 
   QPainter* painter_;
   const Frame* frame_;
-  const Plane* plane_;
+  const Projection* projection_;
   const Theme* theme_;
+  std::optional<std::array<Vector, 2>> slopes_;
 };
 
 void ring_the_wrong(QPainter& painter, const Frame& frame) {
@@ -173,7 +190,7 @@ void ring_the_wrong(QPainter& painter, const Frame& frame) {
 
 void paint_residuals(QPainter& painter, const Frame& frame) {
   const Points& points = *frame.points;
-  if (!frame.plane->is_curve() || frame.said.value() == nullptr || !points.layer.density.empty() ||
+  if (!frame.projection->is_curve() || frame.said.value() == nullptr || !points.layer.density.empty() ||
       length(points.layer.marks) > kMostResiduals)
     return;
   const QColor colour = faded(points.theme.alarm, length(points.layer.marks) > 300 ? 0.2 : 0.45);
@@ -186,14 +203,14 @@ void paint_residuals(QPainter& painter, const Frame& frame) {
 }
 
 void paint_overlays(QPainter& painter, const Frame& frame) {
-  if (frame.plane->data().classifies() && frame.said.value() != nullptr) ring_the_wrong(painter, frame);
-  for (const Overlay& overlay : frame.overlays) std::visit(OverlayPainter(painter, frame), overlay);
-  const std::optional<Vector>& probe = frame.scene.annotations.probe;
+  if (frame.projection->data().classifies() && frame.said.value() != nullptr) ring_the_wrong(painter, frame);
+  paint_signposts(painter, frame);
+  const OverlayPainter overlays(painter, frame);
+  for (const Overlay& overlay : frame.overlays) std::visit(overlays, overlay);
+  const std::optional<Probe>& probe = frame.scene.annotations.probe;
   if (!probe || !frame.scene.snapshot) return;
-  const Vector features = frame.plane->data().encoding.encode(*probe);
-  Point place = frame.plane->project(features);
-  if (frame.plane->is_curve()) place.y = *predict_one(*frame.scene.snapshot->model, features).value();
-  const QPointF at = frame.to_logical(place);
+  const QPointF at =
+      frame.to_logical(place_of_point(frame, frame.projection->data().encoding.encode(probe->coordinates)));
   for (const QPen& pen : {QPen(frame.scene.theme.paper, 5), QPen(frame.scene.theme.ink, 2)}) {
     painter.setPen(pen);
     painter.drawLine(at + QPointF(-6, -6), at + QPointF(6, 6));

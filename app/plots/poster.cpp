@@ -8,6 +8,7 @@
 #include "app/plots/charts.h"
 #include "app/plots/legend.h"
 #include "core/notes/project.h"
+#include "core/projection/choice.h"
 #include "core/table/csv_writer.h"
 
 namespace sx {
@@ -51,6 +52,21 @@ QByteArray pdf_of(const Page& page) {
 
 }  // namespace
 
+Poster with_projection(Poster poster) {
+  const Scene& first = poster.scenes[0];
+  const bool mapped = poster.content == Poster::Content::Main || poster.content == Poster::Content::Dashboard;
+  if (!first.view.pending || !mapped) return poster;
+  Guides guides;
+  for (const Scene& scene : poster.scenes) {
+    if (!scene.plan.blocker && !first.plan.blocker) guides.push_back(guide_for(scene.plan, scene.snapshot));
+  }
+  const View view = worked_out(first.view, guides);
+  for (Scene& scene : poster.scenes) {
+    if (axes_fit(view.axes, *scene.plan.data)) scene.view = view;
+  }
+  return poster;
+}
+
 QSize grid_for(int count, QSize room) {
   const QSize wide(count > 4 ? 3 : std::min(count, 2), count > 2 ? 2 : 1);
   return 4 * room.width() >= 5 * room.height() ? wide : wide.transposed();
@@ -72,7 +88,9 @@ Page lay_out(const Poster& poster, double zoom, bool vector, std::vector<FrameBu
     scene.size = {plots_width / grid.width(), height / grid.height()};
     scene.ratio = vector ? 2 : zoom;
     const QPoint corner(i % grid.width() * scene.size.width(), i / grid.width() * scene.size.height());
-    page.drawings.emplace_back(QRect(corner, scene.size), drawing_of(builders[i++].exact(scene, vector)));
+    const FramePtr frame = builders[i++].exact(scene, vector);
+    if (!page.main) page.main = frame;
+    page.drawings.emplace_back(QRect(corner, scene.size), drawing_of(frame));
   }
   const Theme& theme = poster.scenes[0].theme;
   std::vector<Drawing> charts = poster.charts;
@@ -91,7 +109,7 @@ Page lay_out(const Poster& poster, double zoom, bool vector, std::vector<FrameBu
 Composer composer_of(const Poster& poster) {
   return [poster](double zoom, bool vector) {
     std::vector<FrameBuilder> builders;
-    return lay_out(poster, zoom, vector, builders);
+    return lay_out(with_projection(poster), zoom, vector, builders);
   };
 }
 

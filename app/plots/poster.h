@@ -13,6 +13,8 @@ struct Poster {
   std::vector<Drawing> charts;  // instead of the score and the loss
 };
 
+// With any projection that is still pending worked out, since a file should not keep a first look.
+Poster with_projection(Poster poster);
 // The columns and lines in which compared plots stand.
 QSize grid_for(int count, QSize room);
 // On any thread. The builders, one for each scene, carry over from one frame of an animation to the next.

@@ -1,6 +1,30 @@
 #include "app/plots/readout.h"
 
+#include "core/analysis/pairs.h"
+
 namespace sx {
+namespace {
+
+constexpr int kMostValues = 16;
+
+// The axes, then the others: all of them if they fit, else those that say most about the target.
+std::vector<int> inputs_to_list(const Projection& projection) {
+  const Dataset& data = projection.data();
+  std::vector<int> inputs;
+  for (const Axis& axis : projection.axis) {
+    if (axis.input >= 0) inputs.push_back(axis.input);
+  }
+  if (pixel_grid(data)) return inputs;
+  const int count = length(data.encoding.inputs);
+  for (int i = 0; count <= kMostValues && i < count; ++i) index_in(inputs, i);
+  for (const AxisPair& pair : ranked_pairs(data)) {
+    index_in(inputs, pair.x);
+    index_in(inputs, pair.y);
+  }
+  return inputs;
+}
+
+}  // namespace
 
 QString answer_of(const Model& model, const Prediction& said) {
   const Dataset& data = model.data();
@@ -10,13 +34,14 @@ QString answer_of(const Model& model, const Prediction& said) {
   return model.probabilistic() ? name + ", " + percent(said.support()(0, static_cast<int>(value))) : name;
 }
 
-QStringList readout_at(const Frame& frame, Point at, double reach) {
-  const Plane& plane = *frame.plane;
-  const Dataset& data = plane.data();
+Readout readout_at(const Frame& frame, Point at, double reach) {
+  const Projection& projection = *frame.projection;
+  const Dataset& data = projection.data();
   const Cloud& cloud = frame.cloud();
-  QStringList lines;
-  Vector coordinates = plane.coordinates(at);
-  Vector features = plane.features(at);
+  Readout readout;
+  QStringList& lines = readout.lines;
+  Vector coordinates = projection.coordinates(at);
+  Vector features = projection.features(at);
   if (const auto near = points_near(cloud, frame.view, frame.view.to_pixel(at), reach * frame.scene.ratio, 1);
       !near.empty()) {
     const auto [rows, place] = cloud.source(near[0]);
@@ -31,12 +56,15 @@ QStringList readout_at(const Frame& frame, Point at, double reach) {
     const Model& model = *frame.scene.snapshot->model;
     lines << Tr::tr("Predicted: %1").arg(answer_of(model, predict_one(model, features)));
   }
-  for (const Axis& axis : plane.axis) {
-    if (axis.input >= 0)
-      lines << data.encoding.inputs[axis.input].name + " = " +
-                   data.encoding.inputs[axis.input].label(coordinates[axis.input]);
+  const std::vector<int> listed = inputs_to_list(projection);
+  for (const int input : listed)
+    lines << data.encoding.inputs[input].name + " = " + data.encoding.inputs[input].label(coordinates[input]);
+  if (pixel_grid(data)) {
+    readout.image = image_of(data, coordinates, frame.scene.theme);
+  } else if (listed.size() < coordinates.size()) {
+    lines << Tr::tr("Click for the other %1.").arg(coordinates.size() - listed.size());
   }
-  return lines;
+  return readout;
 }
 
 }  // namespace sx

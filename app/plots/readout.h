@@ -7,6 +7,6 @@ namespace sx {
 // Such as "Gentoo, 97%" or "price = 3.2".
 QString answer_of(const Model& model, const Prediction& said);
 // Of the row within `reach` logical pixels if there is one, else of the place itself.
-QStringList readout_at(const Frame& frame, Point at, double reach);
+Readout readout_at(const Frame& frame, Point at, double reach);
 
 }  // namespace sx

@@ -26,7 +26,7 @@ Scene Scene::of(const Setup& setup, int index, SnapshotPtr snapshot, const View&
   if (length(setup.plans) == 1) return scene;
   scene.title = QString(QChar('A' + index)) + "  " + scene.plan.title();
   scene.view.equal_aspect = has_equal_aspect(view, setup.plan());
-  if (!axes_fit(view.axes, *scene.plan.data)) scene.view = {default_axes(*scene.plan.data)};
+  if (index > 0 && !axes_fit(view.axes, *scene.plan.data)) scene.view = {default_axes(*scene.plan.data)};
   return scene;
 }
 
@@ -42,15 +42,14 @@ QPointF Frame::to_logical(Point p) const {
 bool has_equal_aspect(const View& view, const Plan& plan) {
   const bool comparable =
       length(plan.data->encoding.inputs) <= 2 || plan.data->preparation.scaling != Scaling::None;
-  return view.equal_aspect.value_or(plan.algorithm.geometric && comparable);
+  return view.equal_aspect.value_or(plan.algorithm.geometric && comparable && !view.axes.arrangement);
 }
 
-std::array<Range, 2> ranges_of(const Scene& scene, const Plane& plane, const Cloud& cloud, QSizeF area) {
-  std::array ranges =
-      scene.view.range.value_or(std::array{cloud.x_range.padded(0.06), cloud.y_range.padded(0.08)});
-  if (!scene.view.range && plane.axes.y == kNoAxis && !plane.axes.principal) ranges[1] = {-1.5, 1.5};
-  const double across = ranges[0].size() * plane.axis[0].stretch() / area.width();
-  const double down = ranges[1].size() * plane.axis[1].stretch() / area.height();
+std::array<Range, 2> ranges_of(const Scene& scene, const Projection& projection, const Cloud& cloud, QSizeF area) {
+  std::array ranges = scene.view.range.value_or(cloud.fitted_ranges());
+  if (!scene.view.range && projection.axes.y == kNoAxis) ranges[1] = {-1.5, 1.5};
+  const double across = ranges[0].size() * projection.axis[0].stretch() / area.width();
+  const double down = ranges[1].size() * projection.axis[1].stretch() / area.height();
   const double excess = (std::max(across / down, down / across) - 1) / 2;
   if (has_equal_aspect(scene.view, scene.plan) && excess > 1e-9 && excess < 1e9) {
     Range& tight = ranges[across < down ? 0 : 1];

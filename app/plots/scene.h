@@ -3,7 +3,9 @@
 #include "app/document/document.h"
 #include "app/plots/drawing.h"
 #include "app/plots/markers.h"
+#include "app/plots/pictures.h"
 #include "core/picture/contour.h"
+#include "core/projection/agreement.h"
 
 namespace sx {
 
@@ -19,6 +21,8 @@ struct Scene {
   QSize size;     // of the whole figure
   double ratio = 1;
   bool skipping = false;  // steps pass between frames, so marking the rows of one would only flicker
+  bool playing = false;
+  bool with_points = true;
 
   // Null while there is nothing to show of it, such as before the first step from zero weights.
   [[nodiscard]] ModelPtr model() const;
@@ -33,18 +37,26 @@ struct Outline {
   Stroke stroke;
 };
 
+struct Thumbnail {
+  QRectF box;
+  Picture picture;
+};
+
 struct Frame {
   Scene scene;
-  std::shared_ptr<const Plane> plane;
+  ProjectionPtr projection;
   QMargins margins;
   Viewport view;  // in device pixels
   std::shared_ptr<const Points> points;
   Prediction said;  // by the full model, for each mark; empty while that is still to come
   std::vector<Outline> outlines;
   Overlays overlays;
-  double agreement = kNaN;
+  std::vector<Thumbnail> thumbnails;
+  std::function<double(Point)> map_at;  // a pixel's class or value; unset until the model's exact map is there
+  Agreement agreement;
   QStringList equations;
   bool exact = false;
+  bool gliding = false;  // the points are between two projections
   bool vector = false;
   QImage image;  // the map alone for a vector file, else everything inside the axes
 
@@ -55,6 +67,6 @@ using FramePtr = std::shared_ptr<const Frame>;
 
 bool has_equal_aspect(const View& view, const Plan& plan);
 // The ranges that a view shows in an area of this size.
-std::array<Range, 2> ranges_of(const Scene& scene, const Plane& plane, const Cloud& cloud, QSizeF area);
+std::array<Range, 2> ranges_of(const Scene& scene, const Projection& projection, const Cloud& cloud, QSizeF area);
 
 }  // namespace sx

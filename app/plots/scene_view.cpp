@@ -3,6 +3,7 @@
 #include <QWheelEvent>
 
 #include "app/plots/legend.h"
+#include "app/plots/positions.h"
 #include "app/plots/poster.h"
 #include "app/plots/readout.h"
 
@@ -16,10 +17,12 @@ SceneView::SceneView(Workbench& bench, int index)
     : Figure(Tr::tr("Main plot")), bench_(&bench), document_(&bench.document), index_(index) {
   setAccessibleDescription(Tr::tr("Arrow keys move the pointer, Enter clicks, Shift with an arrow pans."));
   bench.track(painter_, QT_TRANSLATE_NOOP("sx::Tr", "Drawing every pixel…"));
+  bench.track(selector_, QT_TRANSLATE_NOOP("sx::Tr", "Scoring every row…"));
+  connect(document_, &Document::setup_changed, &selector_, &Worker::cancel);
   connect(document_, &Document::setup_changed, this, &SceneView::refresh);
   connect(document_, &Document::playback_changed, this, [this] {
     if (const auto& runs = document_->playback().snapshots;
-        index_ < length(runs) && (runs[index_] != drawn_ || skipping_))
+        index_ < length(runs) && (runs[index_] != drawn_ || skipping_ || playing_ != document_->playback().playing))
       refresh();
   });
   connect(document_, &Document::annotations_changed, this, &SceneView::refresh);
@@ -53,6 +56,7 @@ void SceneView::refresh() {
   skipping_ = document_->playback().playing && drawn_ && wanted->snapshot &&
               (skipping_ || wanted->snapshot->timeline.position > drawn_->timeline.position + 1);
   wanted->skipping = skipping_;
+  wanted->playing = playing_ = document_->playback().playing;
   drawn_ = wanted->snapshot;
   painter_.run(
       [this, scene = *wanted, builder = builder_](const Worker::Post& post) {
@@ -69,9 +73,23 @@ void SceneView::refresh() {
 }
 
 bool SceneView::current() const {
-  return frame_ && frame_->plane->axes == document_->view().axes &&
-         frame_->plane->data().roles == document_->setup()->data().roles &&
+  return frame_ && !frame_->gliding && frame_->projection->axes == document_->view().axes &&
+         frame_->projection->data().roles == document_->setup()->data().roles &&
          frame_->scene.source == document_->setup()->source;
+}
+
+bool SceneView::can_disagree() const {
+  return current() && frame_->map_at && hides_inputs(frame_->projection->axes, frame_->projection->data());
+}
+
+void SceneView::select_disagreeing() {
+  if (!can_disagree()) return;
+  selector_.run([this, frame = frame_](const Worker::Post& post) {
+    post([this, rows = disagreeing_rows(*frame)] {
+      document_->select(rows);
+      Q_EMIT announced(Tr::tr("Rows whose pixel disagrees with the model: %1").arg(grouped(length(rows))));
+    });
+  });
 }
 
 void SceneView::show_frame() {
@@ -81,7 +99,7 @@ void SceneView::show_frame() {
       view.range && view.range != frame_->scene.view.range && current()) {
     Scene moved = frame_->scene;
     moved.view.range = view.range;
-    ranges = ranges_of(moved, *frame_->plane, frame_->cloud(), canvas().area.size());
+    ranges = ranges_of(moved, *frame_->projection, frame_->cloud(), canvas().area.size());
   }
   set_drawing(drawing_of(frame_, ranges));
 }
@@ -92,7 +110,7 @@ void SceneView::point_at(std::optional<QPointF> pixel) {
     return set_readout({});
   }
   reader_.run([this, frame = frame_, at = canvas().from_pixel(*pixel)](const Worker::Post& post) {
-    post([this, lines = readout_at(*frame, at, kReach)] { set_readout(lines); });
+    post([this, readout = readout_at(*frame, at, kReach)] { set_readout(readout); });
   });
 }
 
@@ -130,12 +148,12 @@ void SceneView::pan(const Canvas& from, QPointF shift) {
 }
 
 void SceneView::select(const QRectF& box) {
-  const Point low = canvas().from_pixel(box.bottomLeft());
-  const Point high = canvas().from_pixel(box.topRight());
+  const Point low = frame_->view.to_pixel(canvas().from_pixel(box.topLeft()));
+  const Point high = frame_->view.to_pixel(canvas().from_pixel(box.bottomRight()));
   const Cloud& cloud = frame_->cloud();
   std::vector<int> rows;
   for (int i = 0; i < cloud.size(); ++i) {
-    if (cloud.x[i] >= low.x && cloud.x[i] <= high.x && cloud.y[i] >= low.y && cloud.y[i] <= high.y)
+    if (const Point p = cloud.pixel_of(i, frame_->view); p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y)
       rows.push_back(cloud.row[i]);
   }
   document_->select(rows);
@@ -143,7 +161,8 @@ void SceneView::select(const QRectF& box) {
 
 void SceneView::apply_brush(QPointF pixel, bool first) {
   const Brush brush = bench_->brush();
-  const Plane& plane = *frame_->plane;
+  const Projection& projection = *frame_->projection;
+  if (projection.axes.kind != ProjectionKind::Columns && brush.tool != Tool::Relabel && brush.tool != Tool::Erase) return;
   const Canvas where = canvas();
   const Table& source = *document_->setup()->source;
   if (first) set_ranges({where.x.range, where.y.range});  // or the axes would run from under the pointer
@@ -158,18 +177,18 @@ void SceneView::apply_brush(QPointF pixel, bool first) {
         Edits& edits = experiment.edits;
         Random random(experiment.seed, Stream::Generator, edits.size() + 1);
         if (brush.tool == Tool::Add && first)
-          add_row(edits, source, plane, where.from_pixel(pixel), brush.target);
+          add_row(edits, source, projection, where.from_pixel(pixel), brush.target);
         for (int i = 0; brush.tool == Tool::Spray && i < (first ? 6 : 1); ++i) {
           const double dx = random.normal();
-          add_row(edits, source, plane,
+          add_row(edits, source, projection,
                   where.from_pixel(pixel + QPointF(dx, random.normal()) * kBrushRadius / 1.6), brush.target);
         }
         if (brush.tool == Tool::Move && held_row_ >= 0)
-          move_row(edits, held_row_, plane, where.from_pixel(pixel));
+          move_row(edits, held_row_, projection, where.from_pixel(pixel));
         if (brush.tool != Tool::Relabel && brush.tool != Tool::Erase) return;
         for (const int row : rows_near(pixel, kBrushRadius, kMostRows)) {
           if (brush.tool == Tool::Erase) edits[row].erased = true;
-          if (brush.tool == Tool::Relabel) edits[row].cells[plane.data().roles.target] = brush.target;
+          if (brush.tool == Tool::Relabel) edits[row].cells[projection.data().roles.target] = brush.target;
         }
       },
       gesture());
@@ -195,8 +214,12 @@ void SceneView::release(QPointF pixel) {
   if (drag_ == Drag::Select) select(QRectF(pressed_at_, pixel).normalized());
   if (drag_ == Drag::Click) {
     const std::vector<int> rows = rows_near(pixel, kReach, 1);
-    Q_EMIT asked(rows.empty() ? frame_->plane->coordinates(canvas().from_pixel(pixel))
-                              : frame_->plane->data().coordinates(rows[0]),
+    const Projection& projection = *frame_->projection;
+    const Cloud& cloud = frame_->cloud();
+    const Point at = rows.empty() ? canvas().from_pixel(pixel)
+                                  : frame_->view.from_pixel(cloud.pixel_of(cloud.index_of(rows[0]), frame_->view));
+    Q_EMIT asked({rows.empty() ? projection.coordinates(at) : projection.data().coordinates(rows[0]),
+                  std::pair(projection.axes, at)},
                  !rows.empty());
   }
   update();
@@ -204,10 +227,12 @@ void SceneView::release(QPointF pixel) {
 
 void SceneView::fill_menu(QMenu& menu, QPointF pixel) {
   if (!current()) return;
+  const Axes& axes = frame_->projection->axes;
+  if (can_disagree()) menu.addAction(Tr::tr("Select rows that the map misstates"), this, &SceneView::select_disagreeing);
   if (const std::vector<int> rows = rows_near(pixel, kReach, 1);
-      !rows.empty() && frame_->plane->is_slice() && !frame_->plane->axes.principal) {
+      !rows.empty() && axes.kind == ProjectionKind::Columns && hides_inputs(axes, frame_->projection->data())) {
     menu.addAction(Tr::tr("Slice through row %1").arg(rows[0] + 1), this,
-                   [this, at = frame_->plane->data().coordinates(rows[0])] { Q_EMIT slice_wanted(at); });
+                   [this, at = frame_->projection->data().coordinates(rows[0])] { Q_EMIT slice_wanted(at); });
   }
 }
 

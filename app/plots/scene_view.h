@@ -16,10 +16,14 @@ class SceneView : public Figure {
   [[nodiscard]] std::optional<Scene> scene() const;
   [[nodiscard]] Composer composer() const override;
   void zoom(double factor, std::optional<QPointF> around = {});
+  // Whether there is an exact map that hides something of the rows.
+  [[nodiscard]] bool can_disagree() const;
+  void select_disagreeing();
 
  Q_SIGNALS:
-  // A click, with the coordinates there or those of the row under it.
-  void asked(const sx::Vector& coordinates, bool on_row);
+  // A click, with the lifted row there or the row under it.
+  void asked(const sx::Probe& probe, bool on_row);
+  void announced(const QString& text);
   void slice_wanted(const sx::Vector& coordinates);
   void frame_shown();
 
@@ -54,10 +58,12 @@ class SceneView : public Figure {
   SnapshotPtr drawn_;  // last asked for
   std::shared_ptr<FrameBuilder> builder_ = std::make_shared<FrameBuilder>();
   bool skipping_ = false;
+  bool playing_ = false;
   Drag drag_ = Drag::Click;
   QPointF pressed_at_;
   Canvas pressed_on_;
   int held_row_ = -1;
+  Worker selector_;
   Worker reader_{100, Urgency::Training};
   Worker painter_{400, Urgency::Picture};
 };

@@ -27,6 +27,7 @@ Dashboard::~Dashboard() { delete card_; }
 Dashboard::Dashboard(Workbench& bench)
     : recovery(new Banner(bench.document, false)),
       problem(new Banner(bench.document, false)),
+      untrue(new Banner(bench.document, false)),
       diagnosis(new Banner(bench.document, true)),
       model(new ModelPanel(bench.document)),
       axes(new AxesBar(bench.document)),
@@ -106,7 +107,7 @@ QWidget* Dashboard::make_middle() {
   top->setBackgroundRole(QPalette::Base);
   auto* layout = box_layout<QVBoxLayout>(top, {}, 0);
   for (QWidget* bar : std::initializer_list<QWidget*>{
-           inset(recovery, {8, 8, 8, 2}), inset(problem, {8, 8, 8, 2}), new DrawBar(*bench_), axes})
+           inset(recovery, {8, 8, 8, 2}), inset(problem, {8, 8, 8, 2}), inset(untrue, {8, 8, 8, 2}), new DrawBar(*bench_), axes})
     layout->addWidget(bar);
   layout->addLayout(grid_ = box_layout<QGridLayout>(nullptr, {}, 0), 1);
   auto* middle = new QSplitter(Qt::Vertical);
@@ -134,14 +135,28 @@ void Dashboard::arrange_plots() {
   while (length(plots_) < count) {
     SceneView* added = plots_.emplace_back(new SceneView(*bench_, length(plots_)));
     connect(added, &Figure::resized, this, &Dashboard::place_plots, Qt::QueuedConnection);
+    connect(added, &SceneView::announced, status, &StatusLine::announce);
+    if (length(plots_) == 1) connect(added, &SceneView::frame_shown, this, &Dashboard::judge_picture);
     connect(added, &SceneView::slice_wanted, axes, &AxesBar::slice_through);
-    connect(added, &SceneView::asked, this, [this](const Vector& coordinates, bool on_row) {
-      if (on_row && axes->slicing()) return axes->slice_through(coordinates);
-      document_->annotate([&](Annotations& a) { a.probe = coordinates; });
+    connect(added, &SceneView::asked, this, [this](const Probe& probe, bool on_row) {
+      if (on_row && axes->slicing()) return axes->slice_through(probe.coordinates);
+      document_->annotate([&](Annotations& a) { a.probe = probe; });
       side->show_pane("ask");
     });
   }
   place_plots();
+}
+
+// A projection that the user chose may show next to nothing of the model.
+void Dashboard::judge_picture() {
+  const Frame& frame = *plot().frame();
+  const View& view = frame.scene.view;
+  const bool chosen = !view.automatic && !view.pending && hides_inputs(view.axes, *frame.scene.plan.data);
+  if (chosen && frame.scene.model() && (!frame.exact || std::isnan(frame.agreement.value))) return;  // not known yet
+  untrue->show_note(chosen ? warning_of(frame.agreement) : Note(), Tr::tr("Show a true picture"), [this] {
+    const Dataset& dataset = document_->setup()->data();
+    document_->set_view(length(dataset.encoding.inputs) > 2 ? document_->view().choosing(ProjectionKind::Auto) : opening_view(dataset));
+  });
 }
 
 void Dashboard::place_plots() {

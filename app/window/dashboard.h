@@ -30,6 +30,7 @@ class Dashboard : public QWidget {
 
   Banner* const recovery;
   Banner* const problem;    // with the file, or with what was just asked for
+  Banner* const untrue;     // where the chosen projection is
   Banner* const diagnosis;  // of the run
   ModelPanel* const model;
   AxesBar* const axes;
@@ -45,6 +46,7 @@ class Dashboard : public QWidget {
   QWidget* make_middle();
   void arrange_plots();
   void place_plots();
+  void judge_picture();
   void refresh_table();
   void point_out_note();
 

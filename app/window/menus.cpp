@@ -256,7 +256,7 @@ void Menus::add_view_menu() {
   QMenu* menu = window_->menuBar()->addMenu(Tr::tr("&View"));
   const auto axes = [this] { return document_->view().axes; };
   const Test equal = [this] { return has_equal_aspect(document_->view(), document_->setup()->plan()); };
-  const Test many = [this] { return length(document_->setup()->data().encoding.inputs) > 2; };
+  const Test many = [this] { return length(document_->setup()->data().encoding.inputs) > 2 && document_->setup()->data().train.size() > 0; };
   const Test sliced = [this] { return dashboard_->axes->slice_button()->isEnabled(); };
   add(menu, {"zoom-in", Tr::tr("Zoom in"), [this] { dashboard_->plot().zoom(1.4); }})
       ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
@@ -278,11 +278,22 @@ void Menus::add_view_menu() {
              [=] { return axes().scaled; }});
   add(menu, {"swap",
              Tr::tr("Swap the axes"),
-             [this] { change_view([](View& v) { std::swap(v.axes.x, v.axes.y); }); },
+             [this] { change_view([](View& v) { v = v.choosing(ProjectionKind::Columns); std::swap(v.axes.x, v.axes.y); }); },
              {},
              Needs::Table,
-             [=] { return axes().y >= 0 && !axes().principal; }});
+             [=] { return axes().y >= 0 && axes().kind == ProjectionKind::Columns; }});
   menu->addSeparator();
+  QMenu* projections = menu->addMenu(Tr::tr("Projection"));
+  for (int index = 0; const QString& title : projection_titles()) {
+    const auto kind = static_cast<ProjectionKind>(index);
+    add(projections, {.text = title,
+                      .act = [=, this] { document_->set_view(document_->view().choosing(kind)); },
+                      .enabled = many,
+                      .checked = [=, this] { return document_->view().chosen() == kind; }})
+        ->setObjectName("projection " + projection_names()[index++]);
+  }
+  add(menu, {"disagreeing", Tr::tr("Select rows that the map misstates"), [this] { dashboard_->plot().select_disagreeing(); },
+             Qt::Key_M, Needs::Run, [=, this] { return hides_inputs(axes(), document_->setup()->data()); }});
   add(menu, {"pairs",
              Tr::tr("Best pairs…"),
              [this] {
@@ -291,17 +302,10 @@ void Menus::add_view_menu() {
              },
              {},
              Needs::Table,
-             many});
-  add(menu, {"principal",
-             Tr::tr("Principal components"),
-             [this] { change_view([](View& v) { v.axes.principal = !v.axes.principal; }); },
-             {},
-             Needs::Table,
-             many,
-             [=] { return axes().principal; }});
+             [=] { return many() && sliced(); }});
   add(menu, {"slice",
              Tr::tr("Slice sliders"),
-             [this] { dashboard_->axes->slice_button()->toggle(); },
+             [this] { dashboard_->axes->slice_button()->click(); },
              {},
              Needs::Table,
              sliced});
@@ -398,7 +402,9 @@ void Menus::add_help_menus() {
                   Tr::tr("Watch a model learn. Free software under the GNU GPL, version 3 or later, built on "
                          "Qt, QCustomPlot and Eigen."),
                   Tr::tr("The iris table is by Fisher and Anderson, the wine table by Forina and others, and "
-                         "the diabetes table by Efron, Hastie, Johnstone and Tibshirani.")}});
+                         "the diabetes table by Efron, Hastie, Johnstone and Tibshirani."),
+                  Tr::tr("The digits are by Alpaydin and Kaynak, and the breast cancer table by Wolberg, Street and "
+                         "Mangasarian, both under CC BY 4.0.")}});
        },
        {},
        Needs::Nothing});

@@ -2,6 +2,8 @@
 
 #include <unordered_map>
 
+#include "core/math/job.h"
+
 namespace sx {
 namespace {
 
@@ -75,12 +77,12 @@ std::vector<AxisPair> rank_pairs(const Dataset& data) {
     if (count < data.train.size()) pick = random.below(data.train.size());
     y.push_back(data.train.y()[pick]);
   }
-  std::vector<Binned> binned;
-  Vector alone;
-  for (int j = 0; j < inputs; ++j) {
-    binned.push_back(bin_input(data, j, picks));
-    alone.push_back(inputs > kCandidates ? explained_by(binned[j].bins, binned[j].bins, y, data.classes) : 0);
-  }
+  std::vector<Binned> binned(inputs);
+  Vector alone(inputs);
+  parallel_for(inputs, [&](int j) {
+    binned[j] = bin_input(data, j, picks);
+    if (inputs > kCandidates) alone[j] = explained_by(binned[j].bins, binned[j].bins, y, data.classes);
+  });
   std::vector<int> best = indices(inputs);
   std::ranges::stable_sort(best, std::greater{}, [&](int j) { return alone[j]; });
   best.resize(std::min(inputs, kCandidates));

@@ -40,7 +40,7 @@ Dataset::Dataset(TablePtr source, Roles assigned, Partition partition, const Pre
   if (!fits_in_memory(bytes)) throw Error(say::kTooMuchMemory, brief(bytes / 1e9, 3));
 
   train.ids = std::move(partition.train);
-  train.features = encoding.encode(*table, roles.features, train.ids);
+  train.features = features_of(train.ids);
   train.terms = chosen.scale_terms && chosen.scaling != Scaling::None
                     ? terms.expand_and_standardise(train.features)
                     : terms.expand(train.features);
@@ -110,6 +110,12 @@ Rows Dataset::rows_of(const Table& from, std::vector<int> ids) const {
   rows.terms = terms.expand(rows.features);
   read_target(from, rows);
   return rows;
+}
+
+QStringList Dataset::input_names() const {
+  QStringList names;
+  for (const Input& input : encoding.inputs) names << input.name;
+  return names;
 }
 
 CoordinateReader Dataset::reader(int input) const {

@@ -1,5 +1,6 @@
 // The prepared matrices with the preparation that was fitted to make them. Immutable and shared.
 #pragma once
+#include <array>
 #include <map>
 #include <mutex>
 
@@ -62,6 +63,11 @@ class Dataset {
   }
   [[nodiscard]] QString term_label(int term) const {
     return monomial_label(encoding, terms.list[term].factors);
+  }
+  [[nodiscard]] std::array<const Rows*, 3> parts() const { return {&train, &validation, &test}; }
+  [[nodiscard]] QStringList input_names() const;
+  [[nodiscard]] Matrix features_of(const std::vector<int>& ids) const {
+    return encoding.encode(*table, roles.features, ids);
   }
   [[nodiscard]] CoordinateReader reader(int input) const;
   [[nodiscard]] Vector coordinates(int row) const;

@@ -128,6 +128,17 @@ Vector Encoding::encode(const Vector& coordinates) const {
   return scaled;
 }
 
+Vector Encoding::decode(const Vector& scaled) const {
+  // With no indicator set, a category is at the level that has none, or else unseen.
+  Vector coordinates;
+  for (const Input& input : inputs) coordinates.push_back(input.feature_count < length(input.levels) ? input.typical : -1);
+  for (int f = 0; f < length(features); ++f) {
+    const double value = features[f].scale.invert(scaled[f]);
+    if (features[f].level < 0 || value > 0.5) coordinates[features[f].input] = features[f].level < 0 ? value : features[f].level;
+  }
+  return coordinates;
+}
+
 Matrix Encoding::encode(const Table& table, const std::vector<int>& columns,
                         const std::vector<int>& rows) const {
   const Matrix scaled(length(rows), length(features));

@@ -66,6 +66,7 @@ struct Encoding {
 
   [[nodiscard]] Vector typical() const;
   [[nodiscard]] Vector encode(const Vector& coordinates) const;
+  [[nodiscard]] Vector decode(const Vector& scaled) const;
   // `columns` holds the table's column for each input.
   [[nodiscard]] Matrix encode(const Table& table, const std::vector<int>& columns,
                               const std::vector<int>& rows) const;

@@ -190,6 +190,10 @@ void polynomial(std::span<const double> c, double start, int count, double* out)
   }
 }
 
+void exponential(double* values, int count) {
+  for (int i = 0; i < count; i += N) store(decay(load(values + i)), values + i);
+}
+
 void gaussian(Block x, const double* centre, double gamma, double* out) {
   for (int i = 0; i < x.rows; i += N) {
     V distance = all(0);
@@ -199,7 +203,7 @@ void gaussian(Block x, const double* centre, double gamma, double* out) {
     }
     store(distance * all(-gamma), out + i);
   }
-  for (int i = 0; i < x.rows; i += N) store(decay(load(out + i)), out + i);
+  exponential(out, x.rows);
 }
 
 void add_scaled(double factor, const double* values, int count, double* out) {
@@ -231,6 +235,7 @@ SX_DISPATCH(void, sign_and_lead, (const double* z, int count, double* label, dou
             (z, count, label, lead))
 SX_DISPATCH(void, activate, (Activation kind, OutBlock z), (kind, z))
 SX_DISPATCH(void, backpropagate, (Activation kind, OutBlock a, Block error), (kind, a, error))
+SX_DISPATCH(void, exponential, (double* values, int count), (values, count))
 SX_DISPATCH(void, raise, (double* values, int count, int power), (values, count, power))
 SX_DISPATCH(void, polynomial, (std::span<const double> coefficients, double start, int count, double* out),
             (coefficients, start, count, out))

@@ -1,6 +1,8 @@
 // Vector kernels, dispatched at run time to the best instruction set. Every pointer is a column of a Matrix.
 #pragma once
+#include <array>
 #include <cstdint>
+#include <functional>
 
 #include "core/math/matrix.h"
 
@@ -50,6 +52,8 @@ void gaussian(Block x, const double* centre, double gamma, double* out);
 // out[i] += factor · values[i]. This one needs no padding.
 void add_scaled(double factor, const double* values, int count, double* out);
 
+// values[i] ← exp(values[i]), of values that are at most 0.
+void exponential(double* values, int count);
 // values[i] ← values[i]^power.
 void raise(double* values, int count, int power);
 
@@ -70,6 +74,11 @@ int partner(Block dual, const double* column, int i);
 // The k-th smallest, from 1, of values that it may reorder.
 double kth_smallest(double* values, int count, int k);
 
+// Writes the positions of the values that are at most `bound`, and returns how many there are.
+int at_most(const double* values, int count, double bound, int* positions);
+// out[i] += factor · the least of x(i, j) − offsets[j] over the listed columns j.
+void add_least(Block x, std::span<const int> columns, const double* offsets, double factor, double* out);
+
 // A row at (u, v) on a plane, with its squared height above it, that adds `amount` to one column of votes.
 struct Voter {
   double u, v, height, amount;
@@ -84,6 +93,31 @@ struct Poll {
 // The votes of each pixel's `needed` nearest. The columns of `pixels` are u, v and, written here, whether
 // those votes are certain: they are not where there is a tie, or too few voters are within the bound.
 void poll_nearest(const Poll& poll, OutBlock pixels, OutBlock votes);
+
+// A panel holds a starting sum for each of its rows, then each feature of all of them in turn.
+inline constexpr int kPanelRows = 64;
+struct PanelScan {
+  const float* panel;
+  int first_row;
+  int width;
+  bool euclidean;        // each feature adds a product, or else an absolute difference
+  const float* queries;  // one after another
+  std::span<const float> bounds;
+  const std::function<void(int query, int row, float sum)>& found;  // may lower the query's bound
+};
+// Reports each sum that does not exceed its query's bound.
+void scan(const PanelScan& job);
+
+// Some places that act on others as one.
+struct Charge {
+  float x, y, count;
+};
+inline constexpr int kBucket = 16;
+struct Bucket {
+  std::array<float, kBucket> x{}, y{}, push_x{}, push_y{}, likeness{};
+};
+// With q = 1 / (1 + distance²) to each charge: likeness = Σ count·q, and push = Σ count·q²·displacement.
+void repel(std::span<const Charge> charges, Bucket& bucket);
 
 }  // namespace kernel
 }  // namespace sx

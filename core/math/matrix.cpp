@@ -60,6 +60,12 @@ Matrix gather_rows(Block source, std::span<const int> rows) {
   return result;
 }
 
+std::vector<int> even_sample(int count, int most) {
+  std::vector<int> picks(std::min(count, most));
+  for (int i = 0; i < length(picks); ++i) picks[i] = static_cast<int>(int64_t{i} * count / length(picks));
+  return picks;
+}
+
 Vector row_major(Block source) {
   Vector result(static_cast<size_t>(source.rows) * source.cols);
   parallel_blocks(source.rows, 4 * kBlockRows, [&](int first, int count) {

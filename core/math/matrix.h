@@ -17,6 +17,13 @@ inline constexpr int kBlockRows = 256;  // rows that stay in cache through a fus
 
 constexpr int length(const auto& items) { return static_cast<int>(items.size()); }
 
+// Where `item` is in a short list, to which it is added if it is new.
+inline int index_in(std::vector<int>& items, int item) {
+  const auto index = static_cast<int>(std::ranges::find(items, item) - items.begin());
+  if (index == length(items)) items.push_back(item);
+  return index;
+}
+
 // Part of a Matrix. Blocks that are written to start at a multiple of kLanes rows.
 template <class T>
 struct BasicBlock {
@@ -33,6 +40,9 @@ struct BasicBlock {
     Vector values(cols);
     for (int j = 0; j < cols; ++j) values[j] = col(j)[i];
     return values;
+  }
+  void set_row(int i, const Vector& values) const {
+    for (int j = 0; j < cols; ++j) col(j)[i] = values[j];
   }
   operator BasicBlock<const T>() const
     requires(!std::is_const_v<T>)
@@ -57,6 +67,8 @@ class Matrix : public OutBlock {
 };
 
 Matrix gather_rows(Block source, std::span<const int> rows);
+// At most `most` of the numbers below `count`, evenly spaced.
+std::vector<int> even_sample(int count, int most);
 Vector row_major(Block source);
 bool all_finite(std::span<const double> values);
 // False where `bytes` more would take over half the machine's memory.

@@ -88,6 +88,26 @@ double kth_smallest(double* values, int count, int k) {
   return hn::GetLane(hn::MaxOfLanes(d, best));
 }
 
+int at_most(const double* values, int count, double bound, int* positions) {
+  int found = 0;
+  for (int i = 0; i < count; i += N) {
+    if (hn::AllFalse(d, hn::Le(load(values + i), all(bound)))) continue;
+    for (int j = i; j < std::min(count, i + N); ++j) {
+      positions[found] = j;
+      found += values[j] <= bound ? 1 : 0;
+    }
+  }
+  return found;
+}
+
+void add_least(Block x, std::span<const int> columns, const double* offsets, double factor, double* out) {
+  for (int i = 0; i < x.rows; i += N) {
+    V least = all(kInfinity);
+    for (const int j : columns) least = hn::Min(least, load(x.col(j) + i) - all(offsets[j]));
+    store(hn::MulAdd(all(factor), least, load(out + i)), out + i);
+  }
+}
+
 // How many of the gaps are at most `limit`, lane by lane.
 HWY_INLINE V count_within(const double* gaps, int count, V limit) {
   V within = all(0);
@@ -153,6 +173,11 @@ namespace sx::kernel {
 SX_DISPATCH(Violation, violation, (Block dual), (dual))
 SX_DISPATCH(int, partner, (Block dual, const double* column, int i), (dual, column, i))
 SX_DISPATCH(double, kth_smallest, (double* values, int count, int k), (values, count, k))
+SX_DISPATCH(int, at_most, (const double* values, int count, double bound, int* positions),
+            (values, count, bound, positions))
+SX_DISPATCH(void, add_least,
+            (Block x, std::span<const int> columns, const double* offsets, double factor, double* out),
+            (x, columns, offsets, factor, out))
 SX_DISPATCH(void, poll_nearest, (const Poll& poll, OutBlock pixels, OutBlock votes), (poll, pixels, votes))
 
 }  // namespace sx::kernel

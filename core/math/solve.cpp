@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "core/math/job.h"
+#include "core/math/kernels.h"
 #include "core/math/random.h"
 
 namespace sx {
@@ -102,6 +103,26 @@ Spectrum spectrum_of(const Vector& symmetric, int size) {
     result.vectors.push_back(to_vector(solver.eigenvectors().col(i)));
   }
   return result;
+}
+
+Regression regress(Block x, Block y, double least) {
+  const Scatter scatter = scatter_of(x);
+  const Matrix centred(x.rows, x.cols);
+  for (int j = 0; j < x.cols; ++j) {
+    for (int i = 0; i < x.rows; ++i) centred(i, j) = x(i, j) - scatter.means[j];
+  }
+  const std::vector<Vector> moments = cross_products(y, centred);
+  const Spectrum spectrum = spectrum_of(scatter.products, x.cols);
+  Regression fit{{}, std::vector(x.cols, Vector(y.cols))};
+  for (const Summary& summary : summarize_columns(y)) fit.intercepts.push_back(summary.mean);
+  for (int e = 0; e < x.cols && spectrum.values[e] > least * x.rows; ++e) {
+    Vector along(y.cols);
+    for (int j = 0; j < x.cols; ++j)
+      kernel::add_scaled(spectrum.vectors[e][j] / spectrum.values[e], moments[j].data(), y.cols, along.data());
+    for (int j = 0; j < x.cols; ++j) kernel::add_scaled(spectrum.vectors[e][j], along.data(), y.cols, fit.slopes[j].data());
+  }
+  for (int j = 0; j < x.cols; ++j) kernel::add_scaled(-scatter.means[j], fit.slopes[j].data(), y.cols, fit.intercepts.data());
+  return fit;
 }
 
 std::pair<double, Vector> top_eigenpair(int size, const std::function<Vector(const Vector&)>& multiply) {

@@ -17,6 +17,13 @@ struct Spectrum {
 };
 Spectrum spectrum_of(const Vector& symmetric, int size);
 
+// Least squares of each column of y on a few columns x, ignoring any direction of x with less variance than `least`.
+struct Regression {
+  Vector intercepts;
+  std::vector<Vector> slopes;  // for each column of x
+};
+Regression regress(Block x, Block y, double least);
+
 // The top eigenpair of a positive semi-definite operator, by power iteration.
 std::pair<double, Vector> top_eigenpair(int size, const std::function<Vector(const Vector&)>& multiply);
 

@@ -45,6 +45,24 @@ Summary summarize(std::span<const double> values) {
   return result;
 }
 
+std::vector<Summary> summarize_columns(Block x) {
+  std::vector<Summary> summaries(x.cols);
+  parallel_for(x.cols, [&](int j) { summaries[j] = summarize({x.col(j), static_cast<size_t>(x.rows)}); });
+  return summaries;
+}
+
+Vector quantiles(std::span<const double> values, const Vector& shares) {
+  Vector sorted;
+  for (const int i : even_sample(length(values), 20'000)) {
+    if (std::isfinite(values[i])) sorted.push_back(values[i]);
+  }
+  std::ranges::sort(sorted);
+  Vector found;
+  for (const double share : shares)
+    found.push_back(sorted.empty() ? 0 : sorted[std::lround(share * (length(sorted) - 1))]);
+  return found;
+}
+
 double median(Vector values) {
   std::erase_if(values, [](double v) { return !std::isfinite(v); });
   if (values.empty()) return 0;
@@ -74,6 +92,40 @@ void mirror_upper(Vector& square, int size) {
   for (ptrdiff_t j = 0; j < size; ++j) {
     for (ptrdiff_t i = 0; i < j; ++i) square[i * size + j] = square[j * size + i];
   }
+}
+
+Vector squared_rows(Block x) {
+  Vector sums(x.rows);
+  for (int j = 0; j < x.cols; ++j)
+    std::transform(sums.begin(), sums.end(), x.col(j), sums.begin(), [](double sum, double v) { return sum + v * v; });
+  return sums;
+}
+
+Matrix affine_of(Block x, const Vector& weights) {
+  const Matrix out(x.rows, length(weights) / (x.cols + 1));
+  parallel_blocks(x.rows, x.cols > 100 ? 64 : 16 * kBlockRows, [&](int first, int count) {
+    kernel::affine(x.slice(first, count), weights.data(), out.slice(first, count));
+  });
+  return out;
+}
+
+Matrix times(Block x, const std::vector<Vector>& vectors) {
+  Vector weights;
+  for (const Vector& v : vectors) {
+    weights.push_back(0);
+    weights.insert(weights.end(), v.begin(), v.end());
+  }
+  return affine_of(x, weights);
+}
+
+std::vector<Vector> cross_products(Block x, Block y) {
+  Vector all(static_cast<size_t>(x.cols) * y.cols);
+  parallel_blocks(x.cols, 16, [&](int first, int count) {
+    kernel::cross(x.columns(first, count), y, &all[first], x.cols);
+  });
+  std::vector<Vector> products;
+  for (auto next = all.begin(); next != all.end(); next += x.cols) products.emplace_back(next, next + x.cols);
+  return products;
 }
 
 int task_rows(int rows, double width) {

@@ -24,7 +24,10 @@ struct Summary {
   Range range{0, 0};
 };
 Summary summarize(std::span<const double> values);
+std::vector<Summary> summarize_columns(Block x);
 double median(Vector values);  // of the finite values; 0 if there are none
+// Of an even sample of the finite values, at each of some shares; 0 if there are none.
+Vector quantiles(std::span<const double> values, const Vector& shares);
 // The distinct finite values in order, giving up once there are more than `most`.
 Vector distinct_values(std::span<const double> values, int most);
 
@@ -52,6 +55,12 @@ struct Scatter {
   double operator()(int i, int j) const { return products[static_cast<size_t>(j) * size + i]; }
 };
 Scatter scatter_of(Block x, const double* y = nullptr);
+
+Vector squared_rows(Block x);  // the squared length of each
+// On all cores. A column b + x·w for each (b, w…) in turn; a column x·v for each v; xᵀy for each column y.
+Matrix affine_of(Block x, const Vector& weights);
+Matrix times(Block x, const std::vector<Vector>& vectors);
+std::vector<Vector> cross_products(Block x, Block y);
 
 // Rows to a task, such that the partial sums of `width` doubles stay small beside the work.
 int task_rows(int rows, double width);

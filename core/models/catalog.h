@@ -21,6 +21,8 @@ struct Algorithm {
   bool linear = false;       // takes polynomial terms and has weights
   bool geometric = false;    // right angles or distances are the point, so plots keep equal aspect
   bool scale_free = false;   // indifferent to the units of its features
+  // Where the cost grows faster than the rows: the most on which a quick preview of the fit is made.
+  int preview_rows = kMostRows;
   QString main_parameter;
   QString epoch_name;  // what the charts count, such as "epoch" or "tree"
   void (*declare)(Settings&, const Dataset&) = nullptr;

@@ -17,6 +17,7 @@ struct NormalArrow {
 struct Links {
   Vector from;
   std::vector<int> rows;
+  int from_row = -1;  // where the point is a row
 };
 struct MarkedRows {
   std::vector<int> rows;
@@ -79,6 +80,12 @@ struct Weights {
   [[nodiscard]] const double* of(int output) const {
     return values.data() + static_cast<ptrdiff_t>(output) * width();
   }
+};
+
+struct FirstLayer {
+  Vector weights;  // (intercept, one for each feature), for each unit in turn
+  QStringList names;
+  bool scores = false;  // whether the units alone decide the prediction
 };
 
 // The most rows that an explanation's grid lists.

@@ -53,6 +53,7 @@ class KnnTrainer final : public Trainer {
         Tr::tr("Row %1 is in truth “%2”.")
             .arg(QString::number(queries_->ids[row] + 1), model_->data().target_label(queries_->y()[row])));
     Overlays overlays = explanation.overlays;
+    std::get<Links>(overlays[0]).from_row = queries_->ids[row];
     overlays.emplace_back(MarkedRows{{queries_->ids[row]}});
     return {{}, overlays, [explanation] { return explanation; }};
   }
@@ -79,13 +80,12 @@ std::vector<Score> scores_over_k(const DatasetPtr& data, const Settings& setting
   std::atomic<int> done{0};
   const auto tallies = parallel_sum<Tallies>(rows.size(), kBlockRows, [&](int first, int count) {
     Tallies part(values.size());
-    std::vector<Neighbour> neighbours;
+    const auto found =
+        model.find(rows.features.slice(first, count), static_cast<int>(values.back()), leave_out ? first : -1);
     Ballot ballot = model.ballot();
     const Prediction said(1, model.classes());
     for (int i = first; i < first + count; ++i) {
-      check_cancelled();
-      model.find(rows.features.row(i).data(), static_cast<int>(values.back()), leave_out ? i : -1,
-                 neighbours);
+      const std::vector<Neighbour>& neighbours = found[i - first];
       ballot.clear();
       for (int v = 0, used = 0; v < length(values); ++v) {
         while (used < values[v] && used < length(neighbours)) ballot.add(neighbours[used++]);
@@ -145,6 +145,7 @@ Algorithm knn_algorithm() {
               "Keeps the training rows and predicts from the k nearest: by their vote, or their mean. Small "
               "k follows every point; large k smooths. Distances depend on the units, so scaling matters."),
           .geometric = true,
+          .preview_rows = 40'000,
           .main_parameter = "k",
           .epoch_name = Tr::tr("row"),
           .declare = declare_knn,

@@ -44,8 +44,7 @@ class MapFiller {
     };
     pitch_u_ = norm(sheet.across);
     pitch_v_ = norm(sheet.down);
-    const double skew = std::inner_product(sheet.across.begin(), sheet.across.end(), sheet.down.begin(), 0.0);
-    projects_ = euclidean && std::abs(skew) <= 1e-12 * pitch_u_ * pitch_v_;
+    projects_ = euclidean && sheet.square();
   }
 
   void fill(const Tile& tile) {
@@ -264,9 +263,7 @@ class MapFiller {
       for (int i = tile.left; i < tile.left + tile.width; ++i) {
         for (int f = 0; f < length(scratch_); ++f) scratch_[f] = sheet_.at(i, band_.top + j, f);
         model_.index.nearest(scratch_.data(), model_.k, found_);
-        ballot_.clear();
-        for (const Neighbour& neighbour : found_) ballot_.add(neighbour);
-        ballot_.write(one_, 0);
+        ballot_.write(found_, one_, 0);
         band_.value(i, j) = *one_.value();
         band_.lead(i, j) = *one_.lead();
       }
@@ -294,6 +291,7 @@ class MapFiller {
 
 void KnnModel::predict_band(const Sheet& sheet, const Band& band) const {
   constexpr int kSide = 32;
+  if (!index.narrow()) return Model::predict_band(sheet, band);
   MapFiller filler(*this, sheet, band);
   for (int top = 0; top < band.value.cols; top += kSide) {
     for (int left = 0; left < band.value.rows; left += kSide) {

@@ -54,6 +54,12 @@ void Ballot::write(const Prediction& out, int row) const {
   for (int c = 0; c < length(votes_); ++c) out.support()(row, c) = votes_[c] * data_->class_weights[c] / mass;
 }
 
+void Ballot::write(std::span<const Neighbour> neighbours, const Prediction& out, int row) {
+  clear();
+  for (const Neighbour& neighbour : neighbours) add(neighbour);
+  write(out, row);
+}
+
 std::pair<double, double> decide(const Vector& votes, const Vector& class_weights) {
   int winner = 0;
   double top = 0;
@@ -76,29 +82,30 @@ KnnModel::KnnModel(const DatasetPtr& data, const Settings& settings)
       k(settings.whole("k")),
       by_distance(settings.choice("weights") == "distance") {}
 
-void KnnModel::find(const double* point, int count, int excluded, std::vector<Neighbour>& out) const {
-  index.nearest(point, std::min(count + (excluded >= 0 ? 1 : 0), data().train.size()), out);
-  if (length(out) > 1) std::erase_if(out, [&](const Neighbour& n) { return n.index == excluded; });
-  out.resize(std::min(count, length(out)));
+std::vector<std::vector<Neighbour>> KnnModel::find(Block points, int count, int excluded) const {
+  auto found = index.nearest(points, std::min(count + (excluded >= 0 ? 1 : 0), data().train.size()));
+  for (int i = 0; excluded >= 0 && i < points.rows; ++i) {
+    std::vector<Neighbour>& own = found[i];
+    if (length(own) > 1) std::erase_if(own, [&](const Neighbour& n) { return n.index == excluded + i; });
+    own.resize(std::min(count, length(own)));
+  }
+  return found;
 }
 
 void KnnModel::predict(Block features, const Prediction& out) const {
-  std::vector<Neighbour> neighbours;
   Ballot votes = ballot();
-  for (int i = 0; i < features.rows; ++i) {
-    check_cancelled();
-    index.nearest(features.row(i).data(), k, neighbours);
-    votes.clear();
-    for (const Neighbour& neighbour : neighbours) votes.add(neighbour);
-    votes.write(out, i);
-  }
+  for (int i = 0; const std::vector<Neighbour>& neighbours : index.nearest(features, k))
+    votes.write(neighbours, out, i++);
 }
 
-Explanation KnnModel::explain_without(const Vector& features, int excluded) const {
+bool KnnModel::shares_work_on(const Sheet& sheet) const {
+  return index.narrow() && (index.metric() == Metric::Manhattan || sheet.square());
+}
+
+Explanation KnnModel::explain(const Vector& features) const {
   const Rows& train = data().train;
-  std::vector<Neighbour> neighbours;
-  find(features.data(), k, excluded, neighbours);
-  const int shown = std::min(length(features), 4);
+  const std::vector<Neighbour> neighbours = find(Matrix::of_row(features), k)[0];
+  const int shown = length(features) <= 4 ? length(features) : 0;  // a few of many would explain nothing
   Grid grid{{Tr::tr("rank"), Tr::tr("row")}, {}};
   for (int f = 0; f < shown; ++f) grid.header << "Δ " + data().encoding.features[f].name;
   grid.header << Tr::tr("distance") << Tr::tr("vote");

@@ -13,6 +13,7 @@ class Ballot {
   void clear();
   void add(const Neighbour& neighbour);
   void write(const Prediction& out, int row) const;
+  void write(std::span<const Neighbour> neighbours, const Prediction& out, int row);  // of these alone
   [[nodiscard]] const Vector& votes() const { return votes_; }
 
  private:
@@ -33,13 +34,13 @@ class KnnModel final : public Model {
 
   void predict(Block features, const Prediction& out) const override;
   void predict_band(const Sheet& sheet, const Band& band) const override;  // in knn_map.cpp
-  [[nodiscard]] Explanation explain(const Vector& features) const override {
-    return explain_without(features, -1);
-  }
+  [[nodiscard]] bool shares_work_on(const Sheet& sheet) const override;
+  void predict_patch(const Patch& patch, const Prediction& out) const override;  // in knn_patch.cpp
+  [[nodiscard]] double cost() const override { return 1.0 * index.site_count() * data().terms.size(); }
+  [[nodiscard]] Explanation explain(const Vector& features) const override;
 
-  // `excluded` is a training row to ignore, or −1.
-  void find(const double* point, int count, int excluded, std::vector<Neighbour>& out) const;
-  [[nodiscard]] Explanation explain_without(const Vector& features, int excluded) const;
+  // Each point's nearest rows. Where the points are the training rows from `excluded` on, each ignores itself.
+  [[nodiscard]] std::vector<std::vector<Neighbour>> find(Block points, int count, int excluded = -1) const;
   [[nodiscard]] Ballot ballot() const { return {data(), index, by_distance}; }
 
   const NeighbourIndex& index;

@@ -86,6 +86,24 @@ void LinearModel::predict_band(const Sheet& sheet, const Band& band) const {
   }
 }
 
+void LinearModel::predict_patch(const Patch& patch, const Prediction& out) const {
+  if (!data().terms.identity) return Model::predict_patch(patch, out);
+  patch.blend(patch.through(weights_.values), [&](int first, Block scores) {
+    const Prediction part = out.slice(first, scores.rows);
+    for (int k = 0; k < scores.cols; ++k)
+      std::copy_n(scores.col(k), scores.rows, score_block(part, scores.rows, link_).col(k));
+    finish_scores(part, scores.rows, link_);
+  });
+}
+
+FirstLayer LinearModel::first_layer() const {
+  if (!data().terms.identity) return {};
+  FirstLayer layer{weights_.values, {}, true};
+  for (int k = 0; k < weights_.outputs; ++k)
+    layer.names << (classes() > 0 ? data().labels[weights_.outputs > 1 ? k : 1].name : data().target_name());
+  return layer;
+}
+
 Tally LinearModel::tally(const Rows& rows) const {
   return parallel_sum<Tally>(rows.size(), task_rows(rows.size(), 1), [&](int first, int count) {
     Tally sum;

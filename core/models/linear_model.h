@@ -11,6 +11,11 @@ class LinearModel final : public Model {
 
   void predict(Block features, const Prediction& out) const override;
   void predict_band(const Sheet& sheet, const Band& band) const override;
+  [[nodiscard]] bool shares_work_on(const Sheet& sheet) const override {
+    return !data().terms.identity || Model::shares_work_on(sheet);
+  }
+  void predict_patch(const Patch& patch, const Prediction& out) const override;
+  [[nodiscard]] FirstLayer first_layer() const override;
   [[nodiscard]] Tally tally(const Rows& rows) const override;
   [[nodiscard]] const Weights* weights() const override { return &weights_; }
   [[nodiscard]] Explanation explain(const Vector& features) const override;

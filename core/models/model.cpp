@@ -1,6 +1,7 @@
 #include "core/models/model.h"
 
 #include "core/math/job.h"
+#include "core/math/solve.h"
 
 namespace sx {
 
@@ -14,6 +15,10 @@ Vector Sheet::at(double i, double j) const {
   Vector point(origin.size());
   for (int f = 0; f < length(point); ++f) point[f] = at(i, j, f);
   return point;
+}
+
+bool Sheet::square() const {
+  return std::abs(dot(across, down)) <= 1e-14 * std::sqrt(dot(across, across)) * std::sqrt(dot(down, down));
 }
 
 QString loss_name(Loss loss) {
@@ -56,6 +61,10 @@ void Model::predict_band(const Sheet& sheet, const Band& band) const {
       std::copy_n(out.lead(), count, band.lead.col(j) + first);
     }
   }
+}
+
+void Model::predict_patch(const Patch& patch, const Prediction& out) const {
+  patch.blend(patch.own_rows(), [&](int first, Block features) { predict(features, out.slice(first, features.rows)); });
 }
 
 Tally Model::tally(const Rows& rows) const {

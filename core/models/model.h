@@ -3,6 +3,7 @@
 #include "core/features/dataset.h"
 #include "core/math/kernels.h"
 #include "core/models/description.h"
+#include "core/models/patch.h"
 
 namespace sx {
 
@@ -28,6 +29,7 @@ struct Sheet {
     return origin[feature] + j * down[feature] + i * across[feature];
   }
   [[nodiscard]] Vector at(double i, double j) const;
+  [[nodiscard]] bool square() const;  // whether its lines cross at right angles
 };
 
 // Where the predictions for some lines of a Sheet go: point (i, top + j) is entry (i, j) of each block.
@@ -57,11 +59,19 @@ class Model {
   virtual void predict(Block features, const Prediction& out) const = 0;
   // Equal to predicting each point, and worth overriding where neighbouring points share work.
   virtual void predict_band(const Sheet& sheet, const Band& band) const;
+  // False where a patch of the same points is the quicker way.
+  [[nodiscard]] virtual bool shares_work_on(const Sheet& sheet) const { return length(sheet.origin) <= 8; }
+  // Equal to predicting each point, and worth overriding where work on the shared rows carries over.
+  virtual void predict_patch(const Patch& patch, const Prediction& out) const;
   [[nodiscard]] virtual Tally tally(const Rows& rows) const;
+  // Roughly how many operations one prediction takes.
+  [[nodiscard]] virtual double cost() const { return data_->terms.size() * 50.0; }
   // Whether the supports are probabilities, rather than scores squashed for shading.
   [[nodiscard]] bool probabilistic() const { return loss_ == Loss::Log || loss_ == Loss::Brier; }
 
   [[nodiscard]] virtual const Weights* weights() const { return nullptr; }
+  // The weights that act directly on the features: those of each score, or of each first hidden neuron.
+  [[nodiscard]] virtual FirstLayer first_layer() const { return {}; }
   [[nodiscard]] virtual Vector importances() const { return {}; }
   [[nodiscard]] virtual Overlays overlays() const { return {}; }
   [[nodiscard]] virtual Graph graph() const { return {}; }

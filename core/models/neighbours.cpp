@@ -3,13 +3,14 @@
 #include <nanoflann.hpp>
 
 #include <bit>
-#include <optional>
 
 #include "core/math/job.h"
 #include "core/math/random.h"
 
 namespace sx {
 namespace {
+
+constexpr int kMostTreeWidth = 12;
 
 // nanoflann calls the members of these three by name.
 struct Cloud {
@@ -38,9 +39,11 @@ struct Gap {
     return kMetric == Metric::Euclidean ? (a - b) * (a - b) : std::abs(a - b);
   }
   [[nodiscard]] double evalMetric(const double* query, uint32_t index, size_t width) const {
-    const double* point = cloud.data + index * width;
+    return between(query, cloud.data + index * width, width);
+  }
+  static double between(const double* a, const double* b, size_t width) {
     double sum = 0;
-    for (size_t j = 0; j < width; ++j) sum += accum_dist(query[j], point[j], j);
+    for (size_t j = 0; j < width; ++j) sum += accum_dist(a[j], b[j], j);
     return sum;
   }
 };
@@ -58,17 +61,8 @@ struct NearestRows {
   [[nodiscard]] double worstDist() const { return bound; }
   bool addPoint(double gap, uint32_t site) {
     for (const int row : index.rows_at(static_cast<int>(site))) {
-      const auto before = [&](const Neighbour& other) {
-        return gap < other.gap || (gap == other.gap && row < other.index);
-      };
-      if (!full()) {
-        best.emplace_back();
-      } else if (!before(best.back())) {
-        break;
-      }
-      size_t at = best.size() - 1;
-      for (; at > 0 && before(best[at - 1]); --at) best[at] = best[at - 1];
-      best[at] = {gap, row};
+      if (full() && !(Neighbour{gap, row} < best.back())) break;
+      keep_nearest(best, static_cast<int>(k), {gap, row});
     }
     if (full()) bound = just_above(best.back().gap);
     return true;
@@ -106,6 +100,12 @@ struct NeighbourIndex::Tree {
 NeighbourIndex::NeighbourIndex(Block points, Metric metric)
     : metric_(metric), width_(points.cols), tree_(std::make_unique<Tree>()) {
   group_rows(points);
+  if (width_ > kMostTreeWidth) {
+    std::vector<int> firsts(site_count());
+    for (int s = 0; s < site_count(); ++s) firsts[s] = rows_at(s)[0];
+    flat_.emplace(site_count() == points.rows ? points : Block(gather_rows(points, firsts)), metric);
+    return;
+  }
   tree_->cloud = {coordinates_.data(), static_cast<size_t>(site_count()), static_cast<size_t>(width_)};
   const nanoflann::KDTreeSingleIndexAdaptorParams leaves(24);
   std::vector<uint32_t>& order = metric == Metric::Euclidean
@@ -120,6 +120,7 @@ NeighbourIndex::NeighbourIndex(Block points, Metric metric)
   for (const uint32_t old : order) {
     coordinates.insert(coordinates.end(), site(static_cast<int>(old)), site(static_cast<int>(old)) + width_);
     std::ranges::copy(rows_at(static_cast<int>(old)), std::back_inserter(rows));
+    for (const int own : rows_at(static_cast<int>(old))) site_of_[own] = length(starts) - 1;
     starts.push_back(length(rows));
   }
   std::iota(order.begin(), order.end(), 0);
@@ -134,7 +135,7 @@ NeighbourIndex::~NeighbourIndex() = default;
 
 void NeighbourIndex::group_rows(Block points) {
   std::vector<int> slots(std::bit_ceil(2 * static_cast<size_t>(points.rows) + 1), -1);
-  std::vector<int> site_of(points.rows);
+  site_of_.resize(points.rows);
   std::vector<int> counts;
   Vector point(width_);
   for (int i = 0; i < points.rows; ++i) {
@@ -148,12 +149,12 @@ void NeighbourIndex::group_rows(Block points) {
       counts.push_back(0);
       coordinates_.insert(coordinates_.end(), point.begin(), point.end());
     }
-    ++counts[site_of[i] = slot()];
+    ++counts[site_of_[i] = slot()];
   }
   starts_.assign(1, 0);
   std::partial_sum(counts.begin(), counts.end(), std::back_inserter(starts_));
   rows_.resize(points.rows);
-  for (int i = 0; i < points.rows; ++i) rows_[starts_[site_of[i] + 1] - counts[site_of[i]]--] = i;
+  for (int i = 0; i < points.rows; ++i) rows_[starts_[site_of_[i] + 1] - counts[site_of_[i]]--] = i;
 }
 
 double NeighbourIndex::distance(double gap) const {
@@ -161,11 +162,39 @@ double NeighbourIndex::distance(double gap) const {
 }
 
 void NeighbourIndex::nearest(const double* query, int k, std::vector<Neighbour>& out) const {
+  if (flat_) {
+    out = nearest(Block{query, 1, width_, 1}, k)[0];
+    return;
+  }
   out.clear();
   NearestRows results{*this, static_cast<size_t>(k), out};
   tree_->search(results, query);
   // So far away that every distance overflows, all rows tie.
-  for (int row = 0; length(out) < k; ++row) out.push_back({std::numeric_limits<double>::max(), row});
+  for (int next = 0; length(out) < k; ++next) out.push_back({std::numeric_limits<double>::max(), next});
+}
+
+std::vector<std::vector<Neighbour>> NeighbourIndex::nearest(Block queries, int k) const {
+  std::vector<std::vector<Neighbour>> found(queries.rows);
+  std::vector<Vector> points(queries.rows);
+  for (int q = 0; q < queries.rows; ++q) points[q] = queries.row(q);
+  if (!flat_) {
+    for (int q = 0; q < queries.rows; ++q) {
+      check_cancelled();
+      nearest(points[q].data(), k, found[q]);
+    }
+    return found;
+  }
+  flat_->search(queries, [&](int q, int at, double /*least*/) {
+    NearestRows results{*this, static_cast<size_t>(k), found[q]};
+    results.addPoint(std::min(std::numeric_limits<double>::max(), gap(points[q].data(), site(at))), at);
+    return results.bound;
+  });
+  return found;
+}
+
+double NeighbourIndex::gap(const double* a, const double* b) const {
+  return metric_ == Metric::Euclidean ? Gap<Metric::Euclidean>::between(a, b, width_)
+                                      : Gap<Metric::Manhattan>::between(a, b, width_);
 }
 
 void NeighbourIndex::sites_within(const double* query, double radius, std::vector<Neighbour>& out) const {

@@ -1,18 +1,10 @@
 // Exact nearest-neighbour search. Equal distances go to the earlier row.
 #pragma once
-#include <cstdint>
+#include <optional>
 
-#include "core/math/matrix.h"
+#include "core/math/flat_index.h"
 
 namespace sx {
-
-enum class Metric : uint8_t { Euclidean, Manhattan };
-
-struct Neighbour {
-  double gap = 0;  // the distance, squared if Euclidean
-  int index = 0;   // of a row, or of a site
-  auto operator<=>(const Neighbour&) const = default;
-};
 
 // Rows at one place share a site, since many equal points would slow the tree down.
 class NeighbourIndex {
@@ -26,11 +18,17 @@ class NeighbourIndex {
   [[nodiscard]] double distance(double gap) const;
   // The k nearest rows, nearest first.
   void nearest(const double* query, int k, std::vector<Neighbour>& out) const;
+  // The same for many queries, which is much faster where the rows are wide.
+  [[nodiscard]] std::vector<std::vector<Neighbour>> nearest(Block queries, int k) const;
+  // Whether the rows are few enough features wide for a tree. Only then can sites_within be asked.
+  [[nodiscard]] bool narrow() const { return !flat_; }
+  [[nodiscard]] double gap(const double* a, const double* b) const;
   // The sites within a distance, in no order.
   void sites_within(const double* query, double radius, std::vector<Neighbour>& out) const;
   [[nodiscard]] const double* site(int index) const {
     return coordinates_.data() + static_cast<ptrdiff_t>(index) * width_;
   }
+  [[nodiscard]] const double* row(int index) const { return site(site_of_[index]); }
   [[nodiscard]] std::span<const int> rows_at(int index) const {
     return {rows_.data() + starts_[index], rows_.data() + starts_[index + 1]};
   }
@@ -43,8 +41,9 @@ class NeighbourIndex {
   Metric metric_;
   int width_;
   Vector coordinates_;
-  std::vector<int> starts_, rows_;
+  std::vector<int> starts_, rows_, site_of_;
   std::unique_ptr<Tree> tree_;
+  std::optional<FlatIndex> flat_;  // of the sites, instead of the tree
 };
 
 }  // namespace sx

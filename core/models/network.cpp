@@ -9,12 +9,18 @@ struct Fitted {
   Network network;
   Vector weights;
 
-  // One unit's response at each row.
-  void respond(Block features, int unit, double* out) const {
-    const int layer = network.layer_of_unit(unit);
-    const Matrix workspace = network.workspace(features.rows);
-    std::copy_n(network.forward(weights, features, workspace, layer).col(unit - network.first_unit(layer)),
-                features.rows, out);
+  [[nodiscard]] std::span<const double> first_weights() const {
+    return std::span(weights).first(network.bias_of(1, network.width(1)));
+  }
+
+  // Calls use(first, responses) with a layer past the features, for runs of a patch's points. The first
+  // layer's sums are linear, so they are blended instead of the features.
+  void respond(const Patch& patch, int layer, const std::function<void(int, Block)>& use) const {
+    const Matrix workspace = network.workspace(kBlockRows);
+    patch.blend(patch.through(first_weights()), [&](int first, OutBlock sums) {
+      kernel::activate(network.activation, sums);
+      use(first, network.forward(weights, sums, workspace.top(sums.rows), layer, 1));
+    });
   }
 };
 
@@ -22,32 +28,50 @@ struct Fitted {
 class UnitModel final : public Model {
  public:
   UnitModel(const DatasetPtr& data, std::shared_ptr<const Fitted> fitted, int unit)
-      : Model(data, Loss::Squared), fitted_(std::move(fitted)), unit_(unit) {
+      : Model(data, Loss::Squared),
+        fitted_(std::move(fitted)),
+        layer_(fitted_->network.layer_of_unit(unit)),
+        place_(unit - fitted_->network.first_unit(layer_)) {
     const Network& network = fitted_->network;
-    const int layer = network.layer_of_unit(unit);
-    squashed_ = layer == network.last() && data->classifies();
-    if (layer > 0 && layer < network.last() && network.activation != Activation::Relu) {
+    squashed_ = layer_ == network.last() && data->classifies();
+    if (layer_ > 0 && layer_ < network.last() && network.activation != Activation::Relu) {
       if (network.activation == Activation::Sigmoid) scale_ = {.offset = 0.5, .scale = 0.5};
       return;
     }
-    std::vector<int> rows = indices(std::min(data->train.size(), kBlockRows));
-    for (int& row : rows) row = static_cast<int>(int64_t{row} * data->train.size() / length(rows));
-    Vector responses(rows.size());
-    fitted_->respond(gather_rows(data->train.features, rows), unit, responses.data());
-    const Range range = summarize(responses).range;
+    const Range range =
+        summarize(respond(gather_rows(data->train.features, even_sample(data->train.size(), kBlockRows)))).range;
     scale_.scale = std::max({-range.low, range.high, 1e-300});
   }
 
   void predict(Block features, const Prediction& out) const override {
-    fitted_->respond(features, unit_, out.value());
-    std::transform(out.value(), out.value() + features.rows, out.value(), [&](double v) {
+    finish(respond(features).data(), features.rows, out.value());
+  }
+
+  void predict_patch(const Patch& patch, const Prediction& out) const override {
+    const auto store = [&](int first, Block responses) {
+      finish(responses.col(layer_ > 0 ? place_ : 0), responses.rows, out.value() + first);
+    };
+    if (layer_ > 0) return fitted_->respond(patch, layer_, store);
+    Vector pick(fitted_->network.width(0) + 1);
+    pick[place_ + 1] = 1;
+    patch.blend(patch.through(pick), store);
+  }
+
+ private:
+  [[nodiscard]] Vector respond(Block features) const {
+    const Matrix workspace = fitted_->network.workspace(features.rows);
+    const double* responses = fitted_->network.forward(fitted_->weights, features, workspace, layer_).col(place_);
+    return {responses, responses + features.rows};
+  }
+
+  void finish(const double* responses, int count, double* out) const {
+    std::transform(responses, responses + count, out, [&](double v) {
       return squashed_ ? std::tanh(v / 2) : std::clamp((v - scale_.offset) / scale_.scale, -1.0, 1.0);
     });
   }
 
- private:
   std::shared_ptr<const Fitted> fitted_;
-  int unit_;
+  int layer_, place_;
   bool squashed_ = false;  // a class's score s is shown as 2σ(s) − 1
   Scale scale_;
 };
@@ -61,16 +85,19 @@ class NetworkModel final : public Model {
         target_(target_scale(*data)) {}
 
   void predict(Block features, const Prediction& out) const override {
-    const Link link = link_for(data());
     const Matrix workspace = network_.workspace(features.rows);
-    const Block scores = network_.forward(fitted_->weights, features, workspace, network_.last());
-    for (int k = 0; k < scores.cols; ++k) {
-      // A point so far out that its score overflows still gets an answer.
-      std::transform(scores.col(k), scores.col(k) + scores.rows, score_block(out, scores.rows, link).col(k),
-                     [](double v) { return std::max(-1e150, std::min(1e150, v)); });
-    }
-    finish_scores(out, features.rows, link);
-    if (link == Link::Squared) restore_units(target_, out.value(), features.rows);
+    finish(network_.forward(fitted_->weights, features, workspace, network_.last()), out);
+  }
+
+  void predict_patch(const Patch& patch, const Prediction& out) const override {
+    fitted_->respond(patch, network_.last(),
+                     [&](int first, Block scores) { finish(scores, out.slice(first, scores.rows)); });
+  }
+
+  [[nodiscard]] FirstLayer first_layer() const override {
+    FirstLayer layer{{fitted_->first_weights().begin(), fitted_->first_weights().end()}};
+    for (int unit = 0; unit < network_.width(1); ++unit) layer.names << network_.unit_name(data(), 1, unit);
+    return layer;
   }
 
   [[nodiscard]] Graph graph() const override {
@@ -123,6 +150,17 @@ class NetworkModel final : public Model {
   }
 
  private:
+  void finish(Block scores, const Prediction& out) const {
+    const Link link = link_for(data());
+    for (int k = 0; k < scores.cols; ++k) {
+      // A point so far out that its score overflows still gets an answer.
+      std::transform(scores.col(k), scores.col(k) + scores.rows, score_block(out, scores.rows, link).col(k),
+                     [](double v) { return std::max(-1e150, std::min(1e150, v)); });
+    }
+    finish_scores(out, scores.rows, link);
+    if (link == Link::Squared) restore_units(target_, out.value(), scores.rows);
+  }
+
   std::shared_ptr<const Fitted> fitted_;
   const Network& network_;
   Scale target_;
@@ -163,8 +201,8 @@ QString Network::weight_name(const Dataset& data, int index) const {
          unit_name(data, layer, unit);
 }
 
-Block Network::forward(const Vector& w, Block x, OutBlock workspace, int layer) const {
-  for (int next = 1; next <= layer; ++next) {
+Block Network::forward(const Vector& w, Block x, OutBlock workspace, int layer, int from) const {
+  for (int next = from + 1; next <= layer; ++next) {
     const OutBlock z = layer_in(workspace, next);
     kernel::affine(x, &w[bias_of(next)], z);
     if (next < last()) kernel::activate(activation, z);

@@ -27,8 +27,9 @@ class Network {
   [[nodiscard]] OutBlock layer_in(OutBlock workspace, int layer) const {
     return workspace.columns(first_unit(layer) - width(0), width(layer));
   }
-  // Fills the layers up to `layer` and returns that one. The outputs are scores, without an activation.
-  Block forward(const Vector& w, Block x, OutBlock workspace, int layer) const;
+  // From `x`, the responses of layer `from`, fills the layers up to `layer` and returns that one. The outputs
+  // are scores, without an activation.
+  Block forward(const Vector& w, Block x, OutBlock workspace, int layer, int from = 0) const;
 
   const Activation activation;
 

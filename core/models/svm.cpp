@@ -195,6 +195,7 @@ Algorithm svm_algorithm() {
               "sets what a row inside the margin costs."),
           .only = Task::Classify,
           .geometric = true,
+          .preview_rows = 2500,
           .main_parameter = "c",
           .epoch_name = Tr::tr("sweep"),
           .declare = declare_svm,

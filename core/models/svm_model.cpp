@@ -4,6 +4,12 @@
 #include "core/math/solve.h"
 
 namespace sx {
+namespace {
+constexpr int kWide = 16;  // features, past which distances come faster from products
+constexpr int kVectorsAtOnce = 96;
+constexpr int kRowsInCache = 32;
+constexpr int kFewClasses = 10;  // whose duels can be kept for many points at once
+}  // namespace
 
 SvmKernel::SvmKernel(const Settings& settings)
     : kind(static_cast<Kind>(names().indexOf(settings.choice("kernel")))),
@@ -43,13 +49,61 @@ SvmModel::SvmModel(DatasetPtr data, const SvmKernel& kernel, std::vector<Duel> d
   }
 }
 
+const Matrix& SvmModel::units() const {
+  std::call_once(built_, [this] {
+    const bool rbf = kernel_.kind == SvmKernel::Kind::Rbf;
+    const int width = data().train.features.cols + 1;
+    const Matrix all(width, length(points_), width);
+    for (int v = 0; v < all.cols; ++v) {
+      all(0, v) = rbf ? -kernel_.gamma * dot(points_[v], points_[v]) : 1;
+      if (!(all(0, v) > -1e4)) return;
+      std::ranges::transform(points_[v], all.col(v) + 1, [&](double x) { return (rbf ? 2 : 1) * kernel_.gamma * x; });
+    }
+    units_ = all;
+  });
+  return units_;
+}
+
+// −γ·|x − s|² = (2γ·s·x − γ·|s|²) − γ·|x|².
+void SvmModel::add_vectors(int first, OutBlock sums, const double* squared_lengths, OutBlock f) const {
+  for (int v = 0; v < sums.cols; ++v) {
+    if (kernel_.kind == SvmKernel::Kind::Rbf) {
+      kernel::add_scaled(-kernel_.gamma, squared_lengths, sums.rows, sums.col(v));
+      kernel::exponential(sums.col(v), sums.rows);
+    } else {
+      kernel::raise(sums.col(v), sums.rows, kernel_.power);
+    }
+    for (const auto& [duel, beta] : vectors_[first + v].parts)
+      kernel::add_scaled(beta, sums.col(v), sums.rows, f.col(duel));
+  }
+}
+
+Matrix SvmModel::biases(int rows) const {
+  const Matrix f(rows, length(duels_));
+  for (int duel = 0; duel < f.cols; ++duel) std::fill_n(f.col(duel), f.rows, duels_[duel].bias);
+  return f;
+}
+
 Matrix SvmModel::decisions(Block features) const {
-  const Matrix f(features.rows, length(duels_));
+  const Matrix f = biases(features.rows);
   if (!weights_.empty()) {
     kernel::affine(features, weights_.data(), f);
     return f;
   }
-  for (int duel = 0; duel < f.cols; ++duel) std::fill_n(f.col(duel), f.rows, duels_[duel].bias);
+  if (features.cols > kWide && units().cols > 0) {
+    const Vector lengths = squared_rows(features);
+    const Matrix sums(features.rows, kVectorsAtOnce);
+    for (int first = 0; first < units().cols; first += kVectorsAtOnce) {
+      check_cancelled();
+      const OutBlock some = sums.columns(0, std::min(kVectorsAtOnce, units().cols - first));
+      for (int row = 0; row < f.rows; row += kRowsInCache) {
+        const int count = std::min(kRowsInCache, f.rows - row);
+        kernel::affine(features.slice(row, count), units().col(first), some.slice(row, count));
+      }
+      add_vectors(first, some, lengths.data(), f);
+    }
+    return f;
+  }
   const Matrix likeness(features.rows, 1);
   for (size_t v = 0; v < vectors_.size(); ++v) {
     if (v % 1024 == 0) check_cancelled();
@@ -86,15 +140,40 @@ void SvmModel::finish(Block decisions, const Prediction& out) const {
 
 void SvmModel::predict(Block features, const Prediction& out) const { finish(decisions(features), out); }
 
+bool SvmModel::separable_on(const Sheet& sheet) const {
+  return kernel_.kind == SvmKernel::Kind::Rbf && sheet.square() && classes() <= kFewClasses &&
+         std::isnormal(dot(sheet.across, sheet.across) * kernel_.gamma);
+}
+
+bool SvmModel::shares_work_on(const Sheet& sheet) const {
+  return length(sheet.origin) <= (separable_on(sheet) ? kWide : 3);
+}
+
+void SvmModel::predict_patch(const Patch& patch, const Prediction& out) const {
+  if (classes() > kFewClasses || (weights_.empty() && units().cols == 0) || patch.size() < 2 * length(patch.used))
+    return Model::predict_patch(patch, out);
+  if (!weights_.empty())
+    return patch.blend(patch.through(weights_), [&](int first, Block f) { finish(f, out.slice(first, f.rows)); });
+  Vector lengths(patch.size());
+  patch.blend(patch.own_rows(), [&](int first, Block x) { std::ranges::copy(squared_rows(x), &lengths[first]); });
+  const Matrix f = biases(patch.size());
+  for (int vector = 0; vector < units().cols; vector += kVectorsAtOnce) {
+    patch.blend(patch.through(units().columns(vector, std::min(kVectorsAtOnce, units().cols - vector))),
+                [&](int first, OutBlock sums) { add_vectors(vector, sums, &lengths[first], f.slice(first, sums.rows)); });
+  }
+  finish(f, out);
+}
+
+FirstLayer SvmModel::first_layer() const {
+  if (weights_.empty() || classes() > 2) return {};
+  return {weights_, {data().labels[1].name}, true};
+}
+
 // On a sheet with square corners a Gaussian is a factor along the line times a factor for the line, so the
 // exponentials of a support vector serve the whole band.
 void SvmModel::predict_band(const Sheet& sheet, const Band& band) const {
   const double pitch = dot(sheet.across, sheet.across);
-  const double fall = dot(sheet.down, sheet.down);
-  const bool square = std::abs(dot(sheet.across, sheet.down)) <= 1e-14 * std::sqrt(pitch * fall);
-  if (kernel_.kind != SvmKernel::Kind::Rbf || !square || !std::isnormal(pitch * kernel_.gamma) ||
-      classes() > 10)
-    return Model::predict_band(sheet, band);
+  if (!separable_on(sheet)) return Model::predict_band(sheet, band);
 
   const int lines = band.value.cols;
   const int duels = length(duels_);

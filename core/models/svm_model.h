@@ -37,6 +37,12 @@ class SvmModel final : public Model {
 
   void predict(Block features, const Prediction& out) const override;
   void predict_band(const Sheet& sheet, const Band& band) const override;
+  [[nodiscard]] bool shares_work_on(const Sheet& sheet) const override;
+  void predict_patch(const Patch& patch, const Prediction& out) const override;
+  [[nodiscard]] FirstLayer first_layer() const override;
+  [[nodiscard]] double cost() const override {
+    return weights_.empty() ? 2.0 * length(vectors_) * (data().terms.size() + 40) + 1 : Model::cost();
+  }
   [[nodiscard]] Tally tally(const Rows& rows) const override;
   [[nodiscard]] Overlays overlays() const override;
   [[nodiscard]] Explanation explain(const Vector& features) const override;
@@ -45,6 +51,13 @@ class SvmModel final : public Model {
   [[nodiscard]] Matrix decisions(Block features) const;
 
  private:
+  // The part of each support vector's kernel that is linear in x, as a column (b, w…). Empty where rounding
+  // would spoil that way of working it out.
+  [[nodiscard]] const Matrix& units() const;
+  // Turns the sums of the units from `first` on into kernel values, and adds their pull to `f`.
+  void add_vectors(int first, OutBlock sums, const double* squared_lengths, OutBlock f) const;
+  [[nodiscard]] Matrix biases(int rows) const;
+  [[nodiscard]] bool separable_on(const Sheet& sheet) const;
   void score_classes(Block decisions, OutBlock scores) const;
   void finish(Block decisions, const Prediction& out) const;
 
@@ -53,6 +66,8 @@ class SvmModel final : public Model {
   std::vector<SupportVector> vectors_;
   std::vector<Vector> points_;  // of the support vectors
   Vector weights_;              // with the linear kernel, each duel's (b, w…)
+  mutable std::once_flag built_;
+  mutable Matrix units_;
 };
 
 }  // namespace sx

@@ -16,6 +16,7 @@ class TreeModel : public Model {
 
   void predict(Block features, const Prediction& out) const override;
   void predict_band(const Sheet& sheet, const Band& band) const override;
+  [[nodiscard]] bool shares_work_on(const Sheet& /*sheet*/) const override { return true; }
   [[nodiscard]] Vector importances() const override;
   [[nodiscard]] Explanation explain(const Vector& features) const override;
 

@@ -1,6 +1,6 @@
 // A model's prediction at the centre of every pixel.
 #pragma once
-#include "core/picture/plane.h"
+#include "core/projection/cloud.h"
 
 namespace sx {
 
@@ -13,22 +13,27 @@ struct Palette {
   Colour paper = 0;
 };
 
-// Line 0 is the top. `level` is the winner's lead, or for regression the value's share of the target's range.
+// Line 0 is the top. `level` is the winner's lead, or for regression the value's share of the scale's range.
 struct DecisionMap {
   int width = 0;
   int height = 0;
+  ColourScale scale;
   std::vector<uint8_t> label;  // empty for regression
   std::vector<float> level;
+
+  // The class or the value at one of its pixels.
+  [[nodiscard]] double at(Point pixel) const;
 };
 
-// The range of the training targets, over which values are coloured.
-Range target_range(const Dataset& data);
+// A neuron's response, which runs from −1 to 1.
+inline constexpr ColourScale kResponseScale{{-1, -0.5, 0, 0.5, 1}};
+
 // The pixels of a `sparse` map are too far apart to share work, so each is predicted on its own.
-DecisionMap map_of(const Model& model, const Plane& plane, const Viewport& view, Range values,
-                   bool sparse = false);
+DecisionMap map_of(const Model& model, const Projection& projection, const Viewport& view,
+                   const ColourScale& scale = {}, bool sparse = false);
 // A pale tint of each pixel's colour, stronger where the model is surer.
 void shade(const DecisionMap& map, const Palette& palette, double strength, Colour* pixels);
 // The prediction along the horizontal axis, at the centre of each pixel.
-Vector curve_of(const Model& model, const Plane& plane, const Viewport& view);
+Vector curve_of(const Model& model, const Projection& projection, const Viewport& view);
 
 }  // namespace sx

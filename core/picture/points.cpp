@@ -6,45 +6,19 @@ namespace sx {
 namespace {
 
 constexpr int kTaskRows = 1 << 15;
+constexpr int kMostOutliers = 500;
 constexpr int kStripLines = 32;  // a whole number of Room's cells
 
-std::array<const Rows*, 3> parts_of(const Dataset& data) {
-  return {&data.train, &data.validation, &data.test};
-}
-
-// By the mean squared distance, in deviations, over the features that the plane holds fixed.
-void fade(const Plane& plane, const Rows& rows, uint8_t* presence) {
-  const Dataset& data = plane.data();
-  const Vector held = plane.features({});
-  const std::vector<Summary>& summaries = feature_summaries(data);
-  std::vector<int> hidden;
-  for (int f = 0; f < length(held); ++f) {
-    const int input = data.encoding.features[f].input;
-    if (input != plane.axes.x && input != plane.axes.y && summaries[f].deviation > 0) hidden.push_back(f);
-  }
-  parallel_blocks(rows.size(), 2048, [&](int first, int count) {
-    Vector distance(count);
-    for (const int f : hidden) {
-      const double* values = rows.features.col(f) + first;
-      const double unit = 1 / (summaries[f].deviation * summaries[f].deviation * length(hidden));
-      const double centre = held[f];
-      for (int i = 0; i < count; ++i) distance[i] += (values[i] - centre) * (values[i] - centre) * unit;
-    }
-    for (int i = 0; i < count; ++i)
-      presence[first + i] = static_cast<uint8_t>(130 + 125 / (1 + distance[i] * distance[i]));
-  });
-}
-
-struct Ink {
+struct Deposit {
   float red = 0, green = 0, blue = 0, weight = 0;
 
-  void add(const Ink& other, float share = 1) {
+  void add(const Deposit& other, float share = 1) {
     red += share * other.red;
     green += share * other.green;
     blue += share * other.blue;
     weight += share * other.weight;
   }
-  void add_halves(Ink a, const Ink& b) {
+  void add_halves(Deposit a, const Deposit& b) {
     a.add(b);
     add(a, 0.5F);
   }
@@ -147,17 +121,17 @@ class Room {
 
 // Each point inks a small square. A pixel shows the mean colour of its ink, more opaque as there is more.
 // `ink` has `radius` more lines above and below.
-void develop(const std::vector<Ink>& ink, int width, int radius, Colour* pixels) {
-  std::vector<Ink> column(width + 2 * radius);
+void develop(const std::vector<Deposit>& ink, int width, int radius, Colour* pixels) {
+  std::vector<Deposit> column(width + 2 * radius);
   for (int j = 0; j < length(ink) / width - 2 * radius; ++j, pixels += width) {
-    const Ink* middle = &ink[static_cast<size_t>(j + radius) * width];
+    const Deposit* middle = &ink[static_cast<size_t>(j + radius) * width];
     std::copy_n(middle, width, &column[radius]);
     for (int d = 1; d <= radius; ++d) {
       for (int i = 0; i < width; ++i)
         column[i + radius].add_halves(middle[i - d * width], middle[i + d * width]);
     }
     for (int i = 0; i < width; ++i) {
-      Ink sum = column[i + radius];
+      Deposit sum = column[i + radius];
       for (int d = 1; d <= radius; ++d) sum.add_halves(column[i + radius - d], column[i + radius + d]);
       const float scale = 1 / (sum.weight + 0.6F);
       const auto channel = [&](float value) {
@@ -171,50 +145,6 @@ void develop(const std::vector<Ink>& ink, int width, int radius, Colour* pixels)
 }
 
 }  // namespace
-
-Cloud::Cloud(const Plane& plane) : data(&plane.data()) {
-  for (const Rows* rows : parts_of(*data)) row.insert(row.end(), rows->ids.begin(), rows->ids.end());
-  colour.resize(row.size());
-  presence.assign(row.size(), 255);
-  parallel_for(2, [&](int side) {
-    Vector& along = side == 0 ? x : y;
-    along.resize(row.size());
-    double* next = along.data();
-    for (const Rows* rows : parts_of(*data))
-      plane.locate(*rows, side, std::exchange(next, next + rows->size()));
-    Range range{kInfinity, -kInfinity};
-    for (const double v : along) range = {std::min(range.low, v), std::max(range.high, v)};
-    (side == 0 ? x_range : y_range) = along.empty() ? Range{0, 10} : range;
-  });
-  const Range values = target_range(*data);
-  int first = 0;
-  for (const Rows* rows : parts_of(*data)) {
-    for (int i = 0; i < rows->size(); ++i) {
-      colour[first + i] = static_cast<uint8_t>(
-          data->classifies() ? rows->y()[i] : 255 * std::clamp(values.share(rows->y()[i]), 0.0, 1.0));
-    }
-    if (plane.is_slice() && !plane.axes.principal) fade(plane, *rows, presence.data() + first);
-    first += rows->size();
-  }
-}
-
-int Cloud::index_of(int id) const {
-  int first = 0;
-  for (const Rows* rows : parts_of(*data)) {
-    const auto found = std::ranges::lower_bound(rows->ids, id);
-    if (found != rows->ids.end() && *found == id) return first + static_cast<int>(found - rows->ids.begin());
-    first += rows->size();
-  }
-  return -1;
-}
-
-std::pair<const Rows*, int> Cloud::source(int index) const {
-  for (const Rows* rows : parts_of(*data)) {
-    if (index < rows->size()) return {rows, index};
-    index -= rows->size();
-  }
-  return {nullptr, 0};
-}
 
 PointLayer layer_of(const Cloud& cloud, const Viewport& view, const Palette& palette,
                     const Selection& selection, double ratio) {
@@ -235,14 +165,14 @@ PointLayer layer_of(const Cloud& cloud, const Viewport& view, const Palette& pal
   } else {
     const int radius = ratio > 1.4 ? 2 : 1;
     const Room room(points, view, radius + 2);
-    std::vector<Ink> colours;
+    std::vector<Deposit> colours;
     for (const Colour c : palette.colours)
       colours.push_back({static_cast<float>(c >> 16 & 255), static_cast<float>(c >> 8 & 255),
                          static_cast<float>(c & 255), 1});
     layer.density.resize(static_cast<size_t>(view.width) * view.height);
     std::mutex marking;
     parallel_blocks(view.height, kStripLines, [&](int first, int count) {
-      std::vector<Ink> ink(static_cast<size_t>(view.width) * (count + 2 * radius));
+      std::vector<Deposit> ink(static_cast<size_t>(view.width) * (count + 2 * radius));
       points.visit(first - radius, count + 2 * radius, [&](Placed p) {
         if (!room.around(p)) {
           const float share = opacity(p.index);
@@ -255,6 +185,12 @@ PointLayer layer_of(const Cloud& cloud, const Viewport& view, const Palette& pal
       });
       develop(ink, view.width, radius, &layer.density[static_cast<size_t>(first) * view.width]);
     });
+  }
+  for (const int pick : even_sample(length(cloud.outliers), kMostOutliers)) {
+    const int index = cloud.outliers[pick];
+    const Point own = view.to_pixel({cloud.x[index], cloud.y[index]});
+    if (const Point p = cloud.pixel_of(index, view); p.x != own.x || p.y != own.y)
+      layer.marks.push_back({index, static_cast<float>(p.x), static_cast<float>(p.y), opacity(index), true});
   }
   // In an order unrelated to the file's, so that the class listed last does not cover the others.
   std::ranges::sort(layer.marks, {},
@@ -272,34 +208,16 @@ std::vector<int> points_near(const Cloud& cloud, const Viewport& view, Point pix
     const double dy = (cloud.y[i] - centre.y) * down;
     if (dx * dx + dy * dy <= radius * radius) found.emplace_back(dx * dx + dy * dy, i);
   }
+  for (const int i : cloud.outliers) {
+    const Point own = view.to_pixel({cloud.x[i], cloud.y[i]});
+    const Point p = cloud.pixel_of(i, view);
+    if (const double gap = std::hypot(p.x - pixel.x, p.y - pixel.y); gap <= radius && (p.x != own.x || p.y != own.y))
+      found.emplace_back(gap * gap, i);
+  }
   std::vector<int> nearest(std::min(most, length(found)));
   std::ranges::partial_sort(found, found.begin() + length(nearest));
   for (int i = 0; i < length(nearest); ++i) nearest[i] = found[i].second;
   return nearest;
-}
-
-double agreement(const Model& model, const Plane& plane, const Cloud& cloud) {
-  if (cloud.size() == 0) return kNaN;
-  // An even sample of this many rows fixes the share to about a point.
-  const int count = std::min(cloud.size(), 5000);
-  const Matrix own(count, length(plane.data().encoding.features));
-  const Matrix drawn(count, own.cols);
-  for (int i = 0; i < count; ++i) {
-    const int index = static_cast<int>(static_cast<int64_t>(i) * cloud.size() / count);
-    const auto [rows, at] = cloud.source(index);
-    const Vector features = plane.features({cloud.x[index], cloud.y[index]});
-    for (int f = 0; f < own.cols; ++f) {
-      own(i, f) = rows->features(at, f);
-      drawn(i, f) = features[f];
-    }
-  }
-  const Prediction a = predict_all(model, own);
-  const Prediction b = predict_all(model, drawn);
-  // Values agree when they are within a tenth of the target's range.
-  const double close = model.classes() > 0 ? 0.5 : target_range(plane.data()).size() / 10;
-  int agreeing = 0;
-  for (int i = 0; i < count; ++i) agreeing += std::abs(a.value()[i] - b.value()[i]) <= close ? 1 : 0;
-  return static_cast<double>(agreeing) / count;
 }
 
 }  // namespace sx

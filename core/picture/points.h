@@ -4,22 +4,6 @@
 
 namespace sx {
 
-// The training rows, then the validation rows, then the test rows.
-struct Cloud {
-  explicit Cloud(const Plane& plane);
-  [[nodiscard]] int size() const { return length(row); }
-  [[nodiscard]] int index_of(int id) const;  // −1 if the row is left out
-  // The part of the dataset that holds a point, and its place there.
-  [[nodiscard]] std::pair<const Rows*, int> source(int index) const;
-
-  const Dataset* data;
-  Vector x, y;
-  std::vector<int> row;
-  std::vector<uint8_t> colour;    // a class, or a step of the ramp
-  std::vector<uint8_t> presence;  // 255 on the slice, fading with distance from it
-  Range x_range, y_range;
-};
-
 using Selection = std::shared_ptr<const std::vector<bool>>;  // by row id; null for none
 
 struct Mark {
@@ -27,6 +11,7 @@ struct Mark {
   float x = 0;
   float y = 0;
   float opacity = 1;
+  bool beyond = false;  // an outlier, brought in to the edge
 };
 
 struct PointLayer {
@@ -41,7 +26,5 @@ PointLayer layer_of(const Cloud& cloud, const Viewport& view, const Palette& pal
 
 // The points within `radius` pixels, nearest first; at most `most`.
 std::vector<int> points_near(const Cloud& cloud, const Viewport& view, Point pixel, double radius, int most);
-// The share of rows for which the map, at the place where the row is drawn, shows the row's own prediction.
-double agreement(const Model& model, const Plane& plane, const Cloud& cloud);
 
 }  // namespace sx

@@ -40,6 +40,60 @@ int64_t whole_in(const QCborValue& value, int64_t low, int64_t high) {
   return value.toInteger();
 }
 
+QCborValue of(const std::vector<Place>& places) {
+  Vector flat;
+  for (const Place& place : places) flat.insert(flat.end(), place.begin(), place.end());
+  return cbor::of(flat);
+}
+
+std::vector<Place> to_places(const QCborValue& value, bool gaps) {
+  const Vector flat = to_numbers(value);
+  std::vector<Place> places;
+  for (size_t i = 0; i + 1 < flat.size(); i += 2) {
+    Archive::require(std::abs(flat[i]) + std::abs(flat[i + 1]) < 1e9 || (gaps && std::isnan(flat[i]) && std::isnan(flat[i + 1])));
+    places.push_back({static_cast<float>(flat[i]), static_cast<float>(flat[i + 1])});
+  }
+  return places;
+}
+
+QCborMap of(const Arrangement& arrangement) {
+  return {{"inputs", QCborArray::fromStringList(arrangement.inputs)},
+          {"provisional", arrangement.provisional},
+          {"across", cbor::of(arrangement.directions[0])},
+          {"up", cbor::of(arrangement.directions[1])},
+          {"aimed", arrangement.aimed},
+          {"places", of(arrangement.places)},
+          {"outposts", of(arrangement.outposts)},
+          {"anchors", cbor::of(Vector(arrangement.anchors.begin(), arrangement.anchors.end()))},
+          {"freedom", cbor::of(arrangement.freedom)}};
+}
+
+std::shared_ptr<const Arrangement> to_arrangement(const QCborValue& value) {
+  Arrangement found{.inputs = to_strings(value["inputs"]),
+                    .provisional = value["provisional"].toBool(),
+                    .directions = {to_numbers(value["across"]), to_numbers(value["up"])},
+                    .aimed = static_cast<int>(whole_in(value["aimed"], 0, 2)),
+                    .places = to_places(value["places"], true),
+                    .outposts = to_places(value["outposts"], false),
+                    .freedom = to_numbers(value["freedom"])};
+  for (const double row : to_numbers(value["anchors"])) {
+    Archive::require(row >= 0 && row < length(found.places));
+    found.anchors.push_back(static_cast<int>(row));
+  }
+  Archive::require(std::ranges::all_of(found.directions, all_finite) &&
+                   std::ranges::all_of(found.freedom, [](double share) { return share >= 0 && share <= 1; }));
+  return std::make_shared<Arrangement>(std::move(found));
+}
+
+// A file that names no projection has two columns or the principal components. On the best pair, with nothing
+// else chosen, it is as the table opened.
+View without_projection(View view, bool principal, const Dataset& data) {
+  const View opening = opening_view(data);
+  if (!principal && view == View{{opening.axes.x, opening.axes.y}}) return opening;
+  view.axes.held = !view.axes.slice.empty();
+  return principal ? View{view.choosing(ProjectionKind::Components).axes, view.range, view.equal_aspect} : view;
+}
+
 }  // namespace
 
 QCborValue of(std::span<const double> values) {
@@ -136,9 +190,13 @@ QCborMap of(const View& view) {
   for (const auto& [input, coordinate] : view.axes.slice) slice[input] = coordinate;
   QCborMap map{{"x", view.axes.x},
                {"y", view.axes.y},
-               {"principal", view.axes.principal},
+               {"projection", projection_names()[static_cast<int>(view.axes.kind)]},
+               {"automatic", view.automatic},
+               {"held", view.axes.held},
                {"scaled", view.axes.scaled},
                {"slice", slice}};
+  if (view.pending) map[QString("pending")] = projection_names()[static_cast<int>(*view.pending)];
+  if (view.axes.arrangement) map[QString("arrangement")] = of(*view.axes.arrangement);
   if (const auto& r = view.range)
     map[QString("range")] = of(Vector{(*r)[0].low, (*r)[0].high, (*r)[1].low, (*r)[1].high});
   if (view.equal_aspect) map[QString("equal_aspect")] = *view.equal_aspect;
@@ -147,8 +205,10 @@ QCborMap of(const View& view) {
 
 View to_view(const QCborValue& value, const Dataset& data) {
   const auto input = [](const QCborValue& v) { return static_cast<int>(whole_in(v, kNoAxis, kMostColumns)); };
-  View view{
-      {input(value["x"]), input(value["y"]), value["principal"].toBool(), value["scaled"].toBool(), {}}};
+  const auto kind = [](const QCborValue& v) {
+    return static_cast<ProjectionKind>(std::max<qsizetype>(0, projection_names().indexOf(v.toString())));
+  };
+  View view{{.x = input(value["x"]), .y = input(value["y"]), .scaled = value["scaled"].toBool(), .held = value["held"].toBool()}};
   for (const auto& [held, coordinate] : value["slice"].toMap())
     view.axes.slice[input(held)] = coordinate.toDouble();
   if (value["equal_aspect"].isBool()) view.equal_aspect = value["equal_aspect"].toBool();
@@ -156,6 +216,15 @@ View to_view(const QCborValue& value, const Dataset& data) {
     const Vector r = to_numbers(value["range"]);
     Archive::require(r.size() == 4 && all_finite(r) && r[0] < r[1] && r[2] < r[3]);
     view.range = {Range{r[0], r[1]}, Range{r[2], r[3]}};
+  }
+  if (value["projection"].isUndefined()) {
+    view = without_projection(view, value["principal"].toBool(), data);
+  } else {
+    view.axes.kind = kind(value["projection"]);
+    view.automatic = value["automatic"].toBool();
+    if (value["arrangement"].isMap()) view.axes.arrangement = to_arrangement(value["arrangement"]);
+    if (value["pending"].isString()) view = view.choosing(kind(value["pending"]));
+    Archive::require(view.chosen() == view.axes.kind || length(data.encoding.inputs) > 2);
   }
   return axes_fit(view.axes, data) ? view : opening_view(data);
 }

@@ -2,7 +2,6 @@
 
 #include <QFile>
 
-#include "core/analysis/pairs.h"
 #include "core/notes/project.h"
 #include "core/project/cbor.h"
 #include "core/project/envelope.h"
@@ -15,9 +14,7 @@ namespace {
 // With every guess spelled out, so that a later version that guesses otherwise opens the same experiment.
 Options spelled_out(const Setup& setup) {
   Experiment experiment = setup.experiment;
-  QStringList features;
-  for (const Input& input : setup.data().encoding.inputs) features << input.name;
-  experiment.roles = {setup.data().target_name(), features, setup.data().roles.task};
+  experiment.roles = {setup.data().target_name(), setup.data().input_names(), setup.data().roles.task};
   experiment.recipe.model = setup.plan().algorithm.name;
   return options_of(experiment);
 }
@@ -67,12 +64,6 @@ Project project_of(const QCborValue& root) {
 }
 
 }  // namespace
-
-View opening_view(const Dataset& data) {
-  View view{default_axes(data)};
-  if (length(data.encoding.inputs) > 2) view.axes = {ranked_pairs(data)[0].x, ranked_pairs(data)[0].y};
-  return view;
-}
 
 Run Project::run() const {
   if (!timelines[0]) throw Error(say::kNothingTrained);

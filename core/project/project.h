@@ -1,20 +1,10 @@
 // The .separatrix file: the table, the Experiment, the View and every run's timeline. docs/project-format.md
 // describes it.
 #pragma once
-#include "core/picture/plane.h"
+#include "core/projection/view.h"
 #include "core/training/run.h"
 
 namespace sx {
-
-// How the main plot looks at the data.
-struct View {
-  Axes axes;
-  std::optional<std::array<Range, 2>> range;  // unset: fitted to the points
-  std::optional<bool> equal_aspect;           // unset: as the algorithm prefers
-  bool operator==(const View&) const = default;
-};
-// On the most informative pair of inputs.
-View opening_view(const Dataset& data);
 
 struct Project {
   SetupPtr setup;

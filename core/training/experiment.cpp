@@ -143,6 +143,8 @@ Source Source::file(const QString& path) { return {.title = QFileInfo(path).file
 std::vector<std::pair<QString, QString>> sample_tables() {
   return {{"iris", Tr::tr("Iris flowers")},
           {"wine", Tr::tr("Wine cultivars")},
+          {"breast-cancer", Tr::tr("Breast cancer")},
+          {"digits", Tr::tr("Handwritten digits")},
           {"diabetes", Tr::tr("Diabetes progression")},
           {"four-points", Tr::tr("Four points")},
           {"commuters", Tr::tr("Commuters")},

@@ -27,7 +27,7 @@ TEST(Textbook, FourPointsByHand) {
       from_text("a,b,y\n1,1.1,0\n1,1,0\n0,0,1\n0,0.1,1\n", "--model knn --k 3 --scale none --test 0");
   const KnnModel model(setup->plan().data, setup->plan().settings);
   std::vector<Neighbour> found;
-  model.find(Vector{1, 1.1}.data(), 4, -1, found);
+  found = model.find(Matrix::of_row(Vector{1, 1.1}), 4)[0];
   Vector distances(4);
   Vector votes;
   for (const Neighbour& neighbour : found) {
