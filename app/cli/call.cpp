@@ -32,7 +32,8 @@ const std::vector<Command> kCommands{
     {"predict", "predict PROJECT FILE [reading options]", 2, {}, {}},
     {"render",
      "render FILE [options] --output OUT.png|svg|pdf|gif [--size 1000x800] [--zoom 1] [--plot "
-     "NAME] [--axes auto|X,Y|pca|plane|atlas|feature-atlas] [--hold no|yes] [--points yes|no] [--positions OUT.csv] [--theme light|dark]",
+     "NAME] [--axes auto|X,Y|pca|plane|atlas|feature-atlas] [--hold no|yes] [--points yes|no] [--positions "
+     "OUT.csv] [--theme light|dark]",
      1,
      {"output", "size", "zoom", "plot", "axes", "hold", "points", "positions", "theme"},
      "output"},

@@ -8,9 +8,9 @@
 #include "app/plots/positions.h"
 #include "app/plots/tuning_charts.h"
 #include "app/plots/weight_charts.h"
+#include "core/notes/project.h"
 #include "core/notes/training.h"
 #include "core/notes/usage.h"
-#include "core/notes/project.h"
 #include "core/table/csv_writer.h"
 
 namespace sx {
@@ -100,7 +100,8 @@ int render_command(const Call& call) {
   const QString format = figure_format(path, {"png", "svg", "pdf", "gif"});
   const QString plot = call.value("plot", format == "gif" ? "dashboard" : "main");
   QStringList plots{"main", "accuracy", "loss", "dashboard"};
-  if (format != "gif") plots += {"errors", "roc", "path", "space", "graph", "sweep", "bias", "pictures", "mistakes"};
+  if (format != "gif")
+    plots += {"errors", "roc", "path", "space", "graph", "sweep", "bias", "pictures", "mistakes"};
   poster.content =
       std::min(Poster::Content::Charts,
                static_cast<Poster::Content>(Parameter{.name = "plot", .choices = plots}.parse(plot)));
@@ -143,10 +144,13 @@ int render_command(const Call& call) {
     const Frame& main = *page.main;
     const double pixels = vector ? 1 : zoom;
     save_file(call.value("positions"), [&](QIODevice& out) {
-      write_positions(main, (QPointF(main.margins.left(), main.margins.top()) * pixels).toPoint(), pixels / main.scene.ratio, out);
+      write_positions(main, (QPointF(main.margins.left(), main.margins.top()) * pixels).toPoint(),
+                      pixels / main.scene.ratio, out);
     });
   }
-  if (const Note warning = page.main ? warning_of(page.main->agreement) : Note(); warning && !project.view.automatic) print(Notes{warning});
+  if (const Note warning = page.main ? warning_of(page.main->agreement) : Note();
+      warning && !project.view.automatic)
+    print(Notes{warning});
   const Snapshot& last = *poster.scenes[0].snapshot;
   print(last.notes);
   return last.timeline.outcome == Outcome::Diverged ? 1 : 0;

@@ -2,7 +2,7 @@
 
 namespace sx {
 namespace {
-constexpr double kPreviewSeconds = 1.3;
+constexpr double kPreviewSeconds = 1;
 }
 
 Arranger::Arranger(Document& document) : document_(document) {
@@ -31,10 +31,11 @@ void Arranger::update() {
   if (!setup) return;
   const View& view = document_.view();
   const Playback& playback = document_.playback();
-  const bool finished = std::ranges::all_of(
-      playback.snapshots, [](const SnapshotPtr& run) { return !run || run->demonstrates || run->finished(); });
-  const bool due = !view.pending && follows_model(view) && document_.snapshot() && finished && !playback.playing &&
-                   !drawing_ && checked_ != setup;
+  const bool finished = std::ranges::all_of(playback.snapshots, [](const SnapshotPtr& run) {
+    return !run || run->demonstrates || run->finished();
+  });
+  const bool due = !view.pending && follows_model(view) && document_.snapshot() && finished &&
+                   !playback.playing && !drawing_ && checked_ != setup;
   if (const SetupPtr wanted = due ? setup : nullptr; checking_ != wanted) {
     checking_ = wanted;
     worker.cancel();
@@ -56,13 +57,16 @@ void Arranger::work_out() {
     kept_for_ = rows;
     kept_.clear();
   }
-  if (const auto known = kept_.find(wanted.second); known != kept_.end() && axes_fit(known->second, setup->data()))
+  if (const auto known = kept_.find(wanted.second);
+      known != kept_.end() && axes_fit(known->second, setup->data()))
     return adopt(Axes(known->second), false);
   worker.run(
       [this, setup, view, runs = document_.playback().snapshots](const Worker::Post& post) {
-        const Guides guides = view.pending == ProjectionKind::FeatureAtlas ? Guides{{setup->plan().data}}
-                                                                   : guides_for(*setup, runs, kPreviewSeconds);
-        post([this, setup, axes = worked_out(view, guides).axes, previewed = std::ranges::any_of(guides, &Guide::provisional)] {
+        const Guides guides = view.pending == ProjectionKind::FeatureAtlas
+                                  ? Guides{{setup->plan().data}}
+                                  : guides_for(*setup, runs, kPreviewSeconds);
+        post([this, setup, axes = worked_out(view, guides).axes,
+              previewed = std::ranges::any_of(guides, &Guide::provisional)] {
           if (!previewed) checked_ = setup;
           adopt(axes, false);
         });
@@ -74,7 +78,8 @@ void Arranger::work_out() {
 }
 
 void Arranger::check() {
-  worker.run([this, setup = checking_, view = document_.view(), runs = document_.playback().snapshots](const Worker::Post& post) {
+  worker.run([this, setup = checking_, view = document_.view(),
+              runs = document_.playback().snapshots](const Worker::Post& post) {
     post([this, setup, view, next = renewed(view, guides_for(*setup, runs))] {
       checked_ = setup;
       checking_.reset();

@@ -26,7 +26,7 @@ class Arranger : public QObject {
   std::optional<std::pair<Subject, ProjectionKind>> asked_;
   std::pair<Subject, Edits> kept_for_;
   std::map<ProjectionKind, Axes> kept_;  // so that going back to a projection finds it as it was
-  SetupPtr checked_;             // whose finished runs the view is known to serve
+  SetupPtr checked_;                     // whose finished runs the view is known to serve
   SetupPtr checking_;
   bool drawing_ = false;
   QTimer calm_;

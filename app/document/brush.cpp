@@ -26,7 +26,9 @@ void add_row(Edits& edits, const Table& source, const Projection& projection, Po
   place(edit, projection, at, true);
 }
 
-void move_row(Edits& edits, int row, const Projection& projection, Point to) { place(edits[row], projection, to, false); }
+void move_row(Edits& edits, int row, const Projection& projection, Point to) {
+  place(edits[row], projection, to, false);
+}
 
 std::vector<Label> paintable_classes(const Dataset& data) {
   const Column& column = data.table->columns[data.roles.target];

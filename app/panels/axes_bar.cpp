@@ -25,8 +25,10 @@ AxesBar::AxesBar(Document& document)
       kind_(new_list()),
       columns_(new QWidget),
       axes_{new_list(), new_list()},
-      pairs_(tool_button(Tr::tr("Pairs") + " ▾", Tr::tr("The pairs of features that say most about the target."))),
-      slice_(tool_button(Tr::tr("Slice"), Tr::tr("Hold the other features still, instead of letting them follow the data."),
+      pairs_(tool_button(Tr::tr("Pairs") + " ▾",
+                         Tr::tr("The pairs of features that say most about the target."))),
+      slice_(tool_button(Tr::tr("Slice"),
+                         Tr::tr("Hold the other features still, instead of letting them follow the data."),
                          [this] { hold(!document_->view().axes.held); })),
       only_(tool_button(Tr::tr("Only these"),
                         Tr::tr("Train on these axes only, so that the picture is the whole model."),
@@ -37,11 +39,14 @@ AxesBar::AxesBar(Document& document)
   auto* layout = box_layout<QVBoxLayout>(this, {10, 5, 8, 5}, 4);
   auto* outer = new QHBoxLayout;
   layout->addLayout(outer);
-  describe(kind_, Tr::tr("Projection"),
-           Tr::tr("How many features become two axes. Auto takes the simplest picture that is true to the model."));
+  describe(
+      kind_, Tr::tr("Projection"),
+      Tr::tr(
+          "How many features become two axes. Auto takes the simplest picture that is true to the model."));
   kind_->setObjectName("projection");
-  connect(kind_, &QComboBox::activated, this,
-          [this](int index) { document_->set_view(document_->view().choosing(static_cast<ProjectionKind>(index))); });
+  connect(kind_, &QComboBox::activated, this, [this](int index) {
+    document_->set_view(document_->view().choosing(static_cast<ProjectionKind>(index)));
+  });
   outer->addWidget(kind_);
   outer->addWidget(columns_, 100);
   outer->addStretch(1);

@@ -1,5 +1,5 @@
-// Above the main plot, where there are more features than axes: the projection and, for two columns, which two and
-// where to slice the rest.
+// Above the main plot, where there are more features than axes: the projection and, for two columns, which
+// two and where to slice the rest.
 #pragma once
 #include <QScrollArea>
 

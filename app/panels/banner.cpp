@@ -41,7 +41,7 @@ void Banner::name_dismissal(const QString& text) {
 void Banner::show_note(const Note& note) {
   const Remedy remedy = note.remedy;
   show_note(note, remedy.empty() ? QString() : remedy_label(remedy, document_->setup().get()),
-        [this, remedy] { document_->set(remedy); });
+            [this, remedy] { document_->set(remedy); });
 }
 
 void Banner::show_note(const Note& note, const QString& action, std::function<void()> act) {

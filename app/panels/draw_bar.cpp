@@ -26,11 +26,16 @@ std::vector<std::pair<QString, QString>> tool_names() {
           {Tr::tr("Erase"), Tr::tr("Brush over rows to remove them. The file is never changed.")}};
 }
 
-DrawBar::DrawBar(Workbench& bench) : bench_(&bench), classes_(new_list()), value_(new QLineEdit),
-      columns_(tool_button(Tr::tr("Add on two columns"), Tr::tr("Rows can be added and moved only where the axes are columns."), [this] {
-        bench_->document.set_view(bench_->document.view().choosing(ProjectionKind::Columns));
-        bench_->set_brush({Tool::Add, bench_->brush().target});
-      })) {
+DrawBar::DrawBar(Workbench& bench)
+    : bench_(&bench),
+      classes_(new_list()),
+      value_(new QLineEdit),
+      columns_(tool_button(Tr::tr("Add on two columns"),
+                           Tr::tr("Rows can be added and moved only where the axes are columns."), [this] {
+                             bench_->document.set_view(
+                                 bench_->document.view().choosing(ProjectionKind::Columns));
+                             bench_->set_brush({Tool::Add, bench_->brush().target});
+                           })) {
   auto* layout = box_layout<QHBoxLayout>(this, {8, 5, 8, 5}, 3);
   layout->addWidget(columns_);
   for (int id = 1; const auto& [name, help] : tool_names()) {
@@ -76,8 +81,7 @@ void DrawBar::refresh() {
   // Only on columns does a place say what a row's values are.
   const bool placeable = axes.kind == ProjectionKind::Columns;
   columns_->setVisible(!placeable);
-  for (const Tool tool : {Tool::Add, Tool::Spray, Tool::Move})
-  {
+  for (const Tool tool : {Tool::Add, Tool::Spray, Tool::Move}) {
     tools_.button(static_cast<int>(tool))->setEnabled(placeable);
     tools_.button(static_cast<int>(tool))->setVisible(placeable);
   }

@@ -72,7 +72,8 @@ void LedgerPane::say(const QString& message) {
   ledger_->show_explanation({{message}});
 }
 
-void LedgerPane::explain(const DatasetPtr& dataset, const std::function<Explanation()>& work, Ledger::Order order) {
+void LedgerPane::explain(const DatasetPtr& dataset, const std::function<Explanation()>& work,
+                         Ledger::Order order) {
   compute(
       [=, theme = Theme::current()] {
         const Explanation explanation = work();
@@ -85,7 +86,8 @@ void LedgerPane::explain(const DatasetPtr& dataset, const std::function<Explanat
 }
 
 void StepPane::refresh(const SnapshotPtr& run) {
-  explain(run->plan.data,
+  explain(
+      run->plan.data,
       [run] {
         Explanation explanation = run->step.explain ? run->step.explain() : Explanation{};
         for (const Note& note : run->notes) explanation.lines << note.text();
@@ -108,7 +110,8 @@ AskPane::AskPane(Workbench& bench)
   layout_->insertWidget(0, inputs_);
   layout_->insertWidget(0, pad_);
   pad_->hide();
-  connect(pad_, &Pad::drawn, this, [this](const Vector& drawn) { document_->annotate([&](Annotations& a) { a.probe = {drawn}; }); });
+  connect(pad_, &Pad::drawn, this,
+          [this](const Vector& drawn) { document_->annotate([&](Annotations& a) { a.probe = {drawn}; }); });
   connect(document_, &Document::annotations_changed, this, &AskPane::request);
   connect(form_, &Form::changed, this, [this](const QString& name, const QString& text) {
     bool number = false;

@@ -4,7 +4,6 @@
 #include <QWheelEvent>
 
 #include "app/panels/captions.h"
-#include "core/projection/plane.h"
 
 namespace sx {
 namespace {

@@ -16,7 +16,8 @@ QImage inked(const QPainterPath& strokes, const QTransform& placing, double widt
   image.fill(0);
   QPainter painter(&image);
   painter.scale(kFine, kFine);
-  painter.strokePath(placing.map(strokes), QPen(Qt::white, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  painter.strokePath(placing.map(strokes),
+                     QPen(Qt::white, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
   painter.end();
   return image.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
@@ -34,7 +35,9 @@ Vector coordinates_of_strokes(const QPainterPath& strokes, const Dataset& data) 
   const PixelGrid& grid = *pixel_grid(data);
   const Ink& usual = grid.ink;
   const QRectF bounds = strokes.boundingRect();
-  const auto factor = [&](double wanted, double own) { return std::max(0.0, wanted - usual.stroke) / std::max(own, 1.0); };
+  const auto factor = [&](double wanted, double own) {
+    return std::max(0.0, wanted - usual.stroke) / std::max(own, 1.0);
+  };
   const double down = factor(usual.height, std::max(bounds.height(), bounds.width()));
   const double across = std::min(down, factor(usual.widest, bounds.width()));
   const auto draw = [&](QPointF centre) {

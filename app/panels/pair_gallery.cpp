@@ -13,9 +13,8 @@ QImage thumbnail_of(const DatasetPtr& dataset, const AxisPair& pair, const Theme
   const auto cloud = std::make_shared<Cloud>(*project(dataset, {.x = pair.x, .y = pair.y, .held = true}));
   std::ranges::fill(cloud->presence, 255);
   const QSize pixels = kPicture * ratio;
-  const Points points(
-      cloud, {cloud->x_range.padded(0.06), cloud->y_range.padded(0.06), pixels.width(), pixels.height()},
-      theme, theme.palette(*dataset), {}, ratio);
+  const Points points(cloud, {cloud->fitted[0], cloud->fitted[1], pixels.width(), pixels.height()}, theme,
+                      theme.palette(*dataset), {}, ratio);
   QImage image = points.image;
   QPainter painter(&image);
   painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);

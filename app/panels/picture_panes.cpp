@@ -12,7 +12,8 @@ MistakesPane::MistakesPane(Workbench& bench) : AssessmentPane("mistakes", Tr::tr
   connect(figure_, &Figure::picked, this, [this](Point at) {
     const Canvas canvas = figure_->canvas();
     const int index = Gallery(canvas.area, length(shown_)).index_at(canvas.to_pixel(at));
-    document_->select(index < 0 || !figure_->drawing().above ? std::vector<int>{} : std::vector{shown_[index].row});
+    document_->select(index < 0 || !figure_->drawing().above ? std::vector<int>{}
+                                                             : std::vector{shown_[index].row});
   });
 }
 

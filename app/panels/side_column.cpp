@@ -41,11 +41,12 @@ SideColumn::SideColumn(Workbench& bench, const std::function<FramePtr()>& main_f
             {new AskPane(bench)});
   add_group(Tr::tr("Structure"), Tr::tr("The network or the tree. Point at a neuron, or click a node."),
             {new GraphPane(bench, main_frame)});
-  add_group(Tr::tr("Weights"), Tr::tr("What each feature counts for."),
-            {new WeightPicturesPane(bench), new WeightsPane(bench), new PathPane(bench), new SpacePane(bench)});
+  add_group(
+      Tr::tr("Weights"), Tr::tr("What each feature counts for."),
+      {new WeightPicturesPane(bench), new WeightsPane(bench), new PathPane(bench), new SpacePane(bench)});
   add_group(Tr::tr("Errors"), Tr::tr("Where the model goes wrong."),
-            {new ConfusionPane(bench, true), new ConfusionPane(bench, false), new MistakesPane(bench), new RocPane(bench),
-             new PredictedPane(bench)});
+            {new ConfusionPane(bench, true), new ConfusionPane(bench, false), new MistakesPane(bench),
+             new RocPane(bench), new PredictedPane(bench)});
   add_group(Tr::tr("Tune"), Tr::tr("How the error depends on one parameter."),
             {new SweepPane(bench), new BiasPane(bench)});
   add_group(Tr::tr("Compare"), Tr::tr("The scores of the pinned runs."), {new ComparePane(bench)});

@@ -49,7 +49,8 @@ void Figure::move_pointer(std::optional<QPointF> pixel) {
 }
 
 void Figure::point_at(std::optional<QPointF> pixel) {
-  if (pixel && drawing_.readout) return set_readout({drawing_.readout(canvas(), canvas().from_pixel(*pixel))});
+  if (pixel && drawing_.readout)
+    return set_readout({drawing_.readout(canvas(), canvas().from_pixel(*pixel))});
   QStringList lines;
   for (const Series& line : drawing_.series) {
     const Vector& xs = line.trace.x;
@@ -96,9 +97,11 @@ void Figure::paint_pointer(QPainter& painter) {
   if (lines.empty() && side == 0) return;
   painter.setFont(plot_font(11));
   int widest = side;
-  for (const QString& line : lines) widest = std::max(widest, painter.fontMetrics().horizontalAdvance(line.left(80)));
+  for (const QString& line : lines)
+    widest = std::max(widest, painter.fontMetrics().horizontalAdvance(line.left(80)));
   const int text_height = 15 * length(lines) + 10;
-  QRectF box(at + QPointF(14, 14), QSizeF(std::min(widest + 16, width() - 8), text_height + (side > 0 ? side + 6 : 0)));
+  QRectF box(at + QPointF(14, 14),
+             QSizeF(std::min(widest + 16, width() - 8), text_height + (side > 0 ? side + 6 : 0)));
   if (box.right() > width() - 2) box.moveLeft(std::max(2.0, at.x() - 10 - box.width()));
   if (box.bottom() > height() - 2) box.moveTop(std::max(2.0, at.y() - 10 - box.height()));
   painter.setPen(theme.rule);
@@ -108,7 +111,8 @@ void Figure::paint_pointer(QPainter& painter) {
     draw_text(painter, {box.left() + 8, box.top() + 5 + 15 * i, box.width() - 15, 15}, lines[i],
               i == 0 ? theme.ink : theme.muted);
   if (side > 0)
-    draw_picture(painter, QRectF(box.left() + 8, box.top() + text_height - 2, side, side), {readout_.image, {}, theme.rule});
+    draw_picture(painter, QRectF(box.left() + 8, box.top() + text_height - 2, side, side),
+                 {readout_.image, {}, theme.rule});
 }
 
 void Figure::resizeEvent(QResizeEvent* /*event*/) { Q_EMIT resized(); }

@@ -47,7 +47,8 @@ Outline outline_of(const Model& model, const Frame& frame, int coarseness, const
 }
 
 bool same_places(const Axes& a, const Axes& b) {
-  return a.kind == b.kind && a.arrangement == b.arrangement && (a.kind != ProjectionKind::Columns || (a.x == b.x && a.y == b.y));
+  return a.kind == b.kind && a.arrangement == b.arrangement &&
+         (a.kind != ProjectionKind::Columns || (a.x == b.x && a.y == b.y));
 }
 
 Palette inks_of(const Frame& frame) {
@@ -71,7 +72,8 @@ FrameBuilder::Map FrameBuilder::draw_map(const Frame& frame, const Model& model,
   const bool whole = &model == scene.snapshot->model.get();
   const Viewport grid = frame.view.coarser(coarseness);
   const ColourScale scale = whole && model.classes() == 0 ? colour_scale(model.data()) : kResponseScale;
-  const auto shared = std::make_shared<const DecisionMap>(map_of(model, *frame.projection, grid, scale, coarseness >= 16));
+  const auto shared =
+      std::make_shared<const DecisionMap>(map_of(model, *frame.projection, grid, scale, coarseness >= 16));
   const DecisionMap& map = *shared;
   QImage image(grid.width, grid.height, QImage::Format_RGB32);
   const double strength =
@@ -87,10 +89,11 @@ FrameBuilder::Map FrameBuilder::draw_map(const Frame& frame, const Model& model,
           {level_lines(map.level, map.width, margin->lead), cell, {theme.ink.rgb(), scene.ratio, 0.7, true}});
   }
   lines.push_back({boundary_of(map), cell, {theme.ink.rgb(), 1.6 * scene.ratio, 0.9}});
-  return {image.scaled(frame.view.width, frame.view.height, Qt::IgnoreAspectRatio,
-                       coarseness > 2 ? Qt::SmoothTransformation : Qt::FastTransformation),
-          std::move(lines),
-          whole && coarseness == 1 ? [shared](Point pixel) { return shared->at(pixel); } : decltype(Map::at)()};
+  return {
+      image.scaled(frame.view.width, frame.view.height, Qt::IgnoreAspectRatio,
+                   coarseness > 2 ? Qt::SmoothTransformation : Qt::FastTransformation),
+      std::move(lines),
+      whole && coarseness == 1 ? [shared](Point pixel) { return shared->at(pixel); } : decltype(Map::at)()};
 }
 
 void FrameBuilder::take_up(const Scene& scene) {
@@ -136,7 +139,8 @@ Frame FrameBuilder::begin(const Scene& scene) {
   if (!same_place || selection_ != scene.annotations.selection) {
     frame.points = std::make_shared<Points>(cloud_, frame.view, scene.theme, inks_of(frame),
                                             scene.annotations.selection, scene.ratio, scene.with_points);
-    thumbnails_ = scene.with_points && !scene.annotations.selection ? thumbnails_for(frame) : std::vector<Thumbnail>{};
+    thumbnails_ =
+        scene.with_points && !scene.annotations.selection ? thumbnails_for(frame) : std::vector<Thumbnail>{};
     points_ = frame.points;
     marked_ = {};
     view_ = frame.view;
@@ -175,7 +179,8 @@ void FrameBuilder::glide(const Frame& goal, const std::function<void(const Frame
 
 // Only where the picture hides something, and not while it is about to change anyway.
 bool FrameBuilder::measures(const Scene& scene) const {
-  return scene.model() && scene.model() == scene.snapshot->model && !scene.playing && hides_inputs(scene.view.axes, *data_);
+  return scene.model() && scene.model() == scene.snapshot->model && !scene.playing && !scene.view.pending &&
+         hides_inputs(scene.view.axes, *data_);
 }
 
 void FrameBuilder::measure(Frame& frame) {
@@ -255,8 +260,10 @@ Frame FrameBuilder::finish(Frame frame, int coarseness) {
   }
   if (model && projection_->is_curve()) {
     const Vector curve = curve_of(*model, *projection_, frame.view);
-    frame.outlines.push_back({curve_segments(curve, frame.view), {1, 1}, {scene.theme.ink.rgb(), 2.2 * scene.ratio}});
-    if (model == scene.snapshot->model) frame.map_at = [curve](Point pixel) { return curve[static_cast<size_t>(pixel.x)]; };
+    frame.outlines.push_back(
+        {curve_segments(curve, frame.view), {1, 1}, {scene.theme.ink.rgb(), 2.2 * scene.ratio}});
+    if (model == scene.snapshot->model)
+      frame.map_at = [curve](Point pixel) { return curve[static_cast<size_t>(pixel.x)]; };
   }
   frame.image.setDevicePixelRatio(scene.ratio);
   if (!frame.vector) {
@@ -280,8 +287,9 @@ void FrameBuilder::refine(const Scene& scene, const std::function<void(const Fra
   Frame frame = begin(scene);
   glide(frame, deliver);
   const auto show = [&](Frame shown) { deliver(std::make_shared<Frame>(std::move(shown))); };
-  if (const std::pair kind(scene.plan.algorithm.name + projection_names()[static_cast<int>(scene.view.axes.kind)],
-                           std::bit_width(data_->train.ids.size() * data_->encoding.features.size()));
+  if (const std::pair kind(
+          scene.plan.algorithm.name + projection_names()[static_cast<int>(scene.view.axes.kind)],
+          std::bit_width(data_->train.ids.size() * data_->encoding.features.size()));
       std::exchange(timed_for_, kind) != kind) {
     first_coarseness_ = data_->train.size() > 20'000 || data_->terms.size() > 100 ? kCoarsest : 8;
     exact_cost_ = kPatience;
@@ -290,15 +298,20 @@ void FrameBuilder::refine(const Scene& scene, const std::function<void(const Fra
   const bool mapped = scene.model() && scene.model() != mapped_ && !projection_->is_curve();
 
   const bool quick_judge =
-      judging_cost_ < 2 * kQuick && (judged_ || data_->train.size() < 20'000 || judging_cost_ > 0);
+      judging_cost_ < 2 * kQuick && (judged_ || judging_cost_ > 0 || !scene.snapshot ||
+                                     (data_->train.size() < 20'000 && scene.snapshot->model->cost() < 1e6));
   if (quick_judge) judge(frame);
   add_fits(frame);
-  // Where the exact map is slow, it comes by steps, unless the last was so slow that the next would be no quicker.
+  // Where the exact map is slow, it comes by steps, unless the last was so slow that the next would be no
+  // quicker.
   for (int coarseness = mapped ? first_coarseness_ : 1; coarseness > 1;) {
     QElapsedTimer timer;
     timer.start();
     show(finish(frame, coarseness));
-    coarseness = exact_cost_ < kPatience || (coarseness <= 8 && seconds_since(timer) > 0.05) ? 1 : coarseness / 4;
+    if (scene.view.pending && exact_cost_ >= kPatience)
+      return;  // the cores are better spent on what replaces it
+    coarseness =
+        exact_cost_ < kPatience || (coarseness <= 8 && seconds_since(timer) > 0.05) ? 1 : coarseness / 4;
   }
 
   frame.exact = quick_judge && !measures(scene);

@@ -47,7 +47,8 @@ class FrameBuilder {
   ModelPtr judged_;  // whose word `said_` is
   Prediction said_;
   Agreement agreement_;
-  std::pair<QString, size_t> timed_for_;  // the algorithm, projection and rough size for which the next three hold
+  std::pair<QString, size_t>
+      timed_for_;  // the algorithm, projection and rough size for which the next three hold
   int first_coarseness_ = 1;
   double exact_cost_ = 0;  // in seconds
   double judging_cost_ = 0;

@@ -5,10 +5,13 @@ namespace sx {
 Glide::Glide(const Cloud& from, const Viewport& view, std::shared_ptr<const Cloud> to) : to_(std::move(to)) {
   std::vector<int> index_of(std::max(from.data->table->rows(), to_->data->table->rows()), -1);
   for (int i = 0; i < from.size(); ++i) index_of[from.row[i]] = i;
-  const auto share = [](Range range, double value) { return static_cast<float>(std::clamp(range.share(value), -1.0, 2.0)); };
+  const auto share = [](Range range, double value) {
+    return static_cast<float>(std::clamp(range.share(value), -1.0, 2.0));
+  };
   for (const int row : to_->row) {
     const int i = index_of[row];
-    from_.push_back(i < 0 ? Place{std::nanf(""), 0} : Place{share(view.x, from.x[i]), share(view.y, from.y[i])});
+    from_.push_back(i < 0 ? Place{std::nanf(""), 0}
+                          : Place{share(view.x, from.x[i]), share(view.y, from.y[i])});
   }
   clock_.start();
 }

@@ -66,8 +66,9 @@ std::vector<Key> keys_of(const Scene& scene, const Projection& projection, const
          18});
   }
   if (!cloud.outliers.empty() && scene.with_points) {
-    keys.push_back({Tr::tr("far outside"),
-                    [=](QPainter& p, const QRectF& box) { draw_pointer(p, box.center() - QPointF(8, 0), {1, 0}, theme); }});
+    keys.push_back({Tr::tr("far outside"), [=](QPainter& p, const QRectF& box) {
+                      draw_pointer(p, box.center() - QPointF(8, 0), {1, 0}, theme);
+                    }});
   }
   if (projection.is_curve()) line(Tr::tr("fit"), QPen(theme.ink, 2));
   if (!scene.annotations.ensemble.empty() && (data.classifies() || projection.is_curve())) {
@@ -112,7 +113,9 @@ int equation_lines(const Scene& scene) {
 Ruler ruler_of(const Projection& projection, int side, Range range) {
   const Axis& axis = projection.axis[side];
   const bool whole = axis.stepped && !projection.axes.scaled && range.size() > 1.01;
-  return {axis.title, range, axis.ticked ? (whole ? Ruler::Ticks::Whole : Ruler::Ticks::Numbers) : Ruler::Ticks::None, axis.levels};
+  return {axis.title, range,
+          axis.ticked ? (whole ? Ruler::Ticks::Whole : Ruler::Ticks::Numbers) : Ruler::Ticks::None,
+          axis.levels};
 }
 
 // Under the plot, for the horizontal axis's numbers and title.
@@ -121,20 +124,23 @@ int axis_room(const Projection& projection) {
 }
 
 QString caption_of(const Scene& scene, const Projection& projection) {
-  return scene.view.pending ? Tr::tr("A first look, while the rows are being arranged.") : projection.caption();
+  return scene.view.pending ? Tr::tr("A first look, while the rows are being arranged.")
+                            : projection.caption();
 }
 
 QString agreement_text(const Scene& scene, double agreement) {
   if (std::isnan(agreement) || !scene.model()) return {};
   const QString share = brief(std::floor(agreement * 100 + 1e-9)) + '%';
-  return scene.plan.data->classifies() ? Tr::tr("The map agrees with the model on %1 of the rows.").arg(share)
-                                       : Tr::tr("The map shows %1 of the variation in the predictions.").arg(share);
+  return scene.plan.data->classifies()
+             ? Tr::tr("The map agrees with the model on %1 of the rows.").arg(share)
+             : Tr::tr("The map shows %1 of the variation in the predictions.").arg(share);
 }
 
 // With room for the agreement, so that its coming moves nothing.
 int caption_lines(const Scene& scene, const Projection& projection) {
   if (projection.caption().isEmpty()) return 0;
-  const QString longest = projection.caption() + ' ' + Tr::tr("The map shows %1 of the variation in the predictions.").arg("100%");
+  const QString longest = projection.caption() + ' ' +
+                          Tr::tr("The map shows %1 of the variation in the predictions.").arg("100%");
   return QFontMetrics(plot_font(11)).horizontalAdvance(longest) > scene.size.width() - 26 ? 2 : 1;
 }
 
@@ -157,7 +163,8 @@ void paint_surroundings(QPainter& painter, const Frame& frame, const std::vector
   for (int i = 0; i < lines; ++i, line.translate(0, kLine))
     draw_text(painter, line, frame.equations.value(i), theme.ink, Qt::AlignHCenter);
   painter.setFont(plot_font(11));
-  const QStringList caption{caption_of(frame.scene, *frame.projection), agreement_text(frame.scene, frame.agreement.value)};
+  const QStringList caption{caption_of(frame.scene, *frame.projection),
+                            agreement_text(frame.scene, frame.agreement.value)};
   const bool joined = caption_lines(frame.scene, *frame.projection) < 2;
   for (const QString& text : joined ? QStringList{caption.join(' ').trimmed()} : caption) {
     draw_text(painter, line, text, theme.muted, Qt::AlignHCenter);
@@ -190,10 +197,11 @@ QStringList equations_that_fit(const Scene& scene) {
 QMargins margins_of(const Scene& scene, const Projection& projection, const Cloud& cloud) {
   const std::vector<Key> keys = placed_keys(scene, projection, cloud);
   const int top = (keys.empty() ? 25 : static_cast<int>(keys.back().box.bottom())) + 6;
-  const Range y = scene.view.range.value_or(cloud.fitted_ranges())[1];
+  const Range y = scene.view.range.value_or(cloud.fitted)[1];
   const int captions = caption_lines(scene, projection);
   return {ruler_of(projection, 1, y).breadth(), top, 14,
-          axis_room(projection) + 3 + kLine * equation_lines(scene) + (captions > 0 ? 4 + kCaptionLine * captions : 0)};
+          axis_room(projection) + 3 + kLine * equation_lines(scene) +
+              (captions > 0 ? 4 + kCaptionLine * captions : 0)};
 }
 
 Drawing drawing_of(const FramePtr& frame, std::optional<std::array<Range, 2>> ranges) {
@@ -218,8 +226,8 @@ Drawing drawing_of(const FramePtr& frame, std::optional<std::array<Range, 2>> ra
       painter.drawImage(place, frame->image);
     }
   };
-  drawing.above = [frame, keys = placed_keys(frame->scene, *frame->projection, frame->cloud())](QPainter& painter,
-                                                                           const Canvas& canvas) {
+  drawing.above = [frame, keys = placed_keys(frame->scene, *frame->projection, frame->cloud())](
+                      QPainter& painter, const Canvas& canvas) {
     paint_surroundings(painter, *frame, keys, canvas.area);
   };
   return drawing;

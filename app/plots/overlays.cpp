@@ -27,7 +27,11 @@ Point place_of_point(const Frame& frame, const Vector& features) {
 class OverlayPainter {
  public:
   OverlayPainter(QPainter& painter, const Frame& frame)
-      : painter_(&painter), frame_(&frame), projection_(frame.projection.get()), theme_(&frame.scene.theme), slopes_(frame.overlays.empty() ? std::nullopt : projection_->slopes()) {}
+      : painter_(&painter),
+        frame_(&frame),
+        projection_(frame.projection.get()),
+        theme_(&frame.scene.theme),
+        slopes_(frame.overlays.empty() ? std::nullopt : projection_->slopes()) {}
 
   void operator()(const Margin& /*margin*/) const {}  // an outline of the map
 
@@ -52,7 +56,8 @@ class OverlayPainter {
   }
 
   void operator()(const Links& links) const {
-    const std::optional<QPointF> own = links.from_row < 0 || projection_->is_curve() ? std::nullopt : place_of(links.from_row);
+    const std::optional<QPointF> own =
+        links.from_row < 0 || projection_->is_curve() ? std::nullopt : place_of(links.from_row);
     const QPointF from = own ? *own : frame_->to_logical(place_of_point(*frame_, links.from));
     painter_->setPen(QPen(faded(theme_->ink, 0.7), 1));
     for (const int row : std::span(links.rows).first(std::min(length(links.rows), kMostMarks))) {
@@ -109,7 +114,8 @@ class OverlayPainter {
         const double v = radius * std::sin(i * std::numbers::pi / 36);
         outline << frame_->to_logical({centre.x + xx * u, centre.y + yx * u + yy * v});
       }
-      painter_->setPen(QPen(theme_->class_colour(projection_->data().labels[ellipse.label].style), 3 - radius));
+      painter_->setPen(
+          QPen(theme_->class_colour(projection_->data().labels[ellipse.label].style), 3 - radius));
       painter_->drawPolygon(outline);
     }
   }
@@ -120,9 +126,12 @@ class OverlayPainter {
     if (!slopes_ || !axis[0].levels.empty() || !axis[1].levels.empty()) return;
     // In shares of the view, from a point near its middle that no stepped axis rounds.
     const Viewport& view = frame_->view;
-    const Point middle{axis[0].unit.apply(axis[0].coordinate(view.x.at(0.5))), axis[1].unit.apply(axis[1].coordinate(view.y.at(0.5)))};
+    const Point middle{axis[0].unit.apply(axis[0].coordinate(view.x.at(0.5))),
+                       axis[1].unit.apply(axis[1].coordinate(view.y.at(0.5)))};
     const Vector there = projection_->features(middle);
-    const auto gradient = [&](int f) { return QPointF((*slopes_)[0][f] * view.x.size(), (*slopes_)[1][f] * view.y.size()); };
+    const auto gradient = [&](int f) {
+      return QPointF((*slopes_)[0][f] * view.x.size(), (*slopes_)[1][f] * view.y.size());
+    };
     const double steepness = std::hypot(gradient(cut.feature).x(), gradient(cut.feature).y());
     if (!std::isnormal(steepness)) return;
     const QPointF normal = gradient(cut.feature) / steepness;
@@ -160,7 +169,9 @@ class OverlayPainter {
   }
 
   [[nodiscard]] Point in_plane(const Vector& weights) const {
-    const auto along = [&](int side) { return inner((*slopes_)[side], &weights[1]) / projection_->axis[side].stretch(); };
+    const auto along = [&](int side) {
+      return inner((*slopes_)[side], &weights[1]) / projection_->axis[side].stretch();
+    };
     return {along(0), along(1)};
   }
 

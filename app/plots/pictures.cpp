@@ -24,23 +24,27 @@ Drawing gallery_drawing(const Pictures& pictures, const QString& heading, const 
     const int index = Gallery(canvas.area, length(pictures)).index_at(canvas.to_pixel(at));
     if (index < 0) return QStringList();
     const Picture& picture = pictures[index];
-    return picture.row < 0 ? QStringList{picture.caption}
-                           : QStringList{Tr::tr("Row %1: %2").arg(QString::number(picture.row + 1), picture.caption),
-                                         Tr::tr("Click to select this row.")};
+    return picture.row < 0
+               ? QStringList{picture.caption}
+               : QStringList{Tr::tr("Row %1: %2").arg(QString::number(picture.row + 1), picture.caption),
+                             Tr::tr("Click to select this row.")};
   };
   return drawing;
 }
 
 }  // namespace
 
-bool has_weight_pictures(const Model& model) { return pixel_grid(model.data()) && !model.first_layer().names.empty(); }
+bool has_weight_pictures(const Model& model) {
+  return pixel_grid(model.data()) && !model.first_layer().names.empty();
+}
 bool has_mistake_pictures(const Dataset& data) { return data.classifies() && pixel_grid(data); }
 
 QImage image_of(const Dataset& data, const Vector& coordinates, const Theme& theme) {
   const PixelGrid& grid = *pixel_grid(data);
   const Vector shades = grid.shades(coordinates);
   return image_with(grid.side, [&](int p) {
-    return grid.inked ? mix(theme.paper.rgb(), theme.ink.rgb(), shades[p]) : mix(0xFF000000, 0xFFFFFFFF, shades[p]);
+    return grid.inked ? mix(theme.paper.rgb(), theme.ink.rgb(), shades[p])
+                      : mix(0xFF000000, 0xFFFFFFFF, shades[p]);
   });
 }
 
@@ -74,7 +78,8 @@ Pictures mistake_pictures(const Assessment& assessment, const Theme& theme) {
   std::ranges::stable_sort(wrong, std::greater{}, [&](int i) { return said.lead()[i]; });
   Pictures pictures;
   for (const int i : std::span(wrong).first(std::min(length(wrong), kMostPictures)))
-    pictures.emplace_back(picture_of_row(data, rows.ids[i], theme)).caption += " → " + data.target_label(said.value()[i]);
+    pictures.emplace_back(picture_of_row(data, rows.ids[i], theme)).caption +=
+        " → " + data.target_label(said.value()[i]);
   return pictures;
 }
 
@@ -119,7 +124,8 @@ Gallery::Gallery(const QRectF& room, int count) : corner(room.topLeft()) {
 
 QRectF Gallery::box(int index) const {
   const auto [line, column] = std::div(index, columns);
-  return {corner + QPointF(column * (side + kGap.width()), line * (side + kGap.height())), QSizeF(side, side)};
+  return {corner + QPointF(column * (side + kGap.width()), line * (side + kGap.height())),
+          QSizeF(side, side)};
 }
 
 int Gallery::index_at(QPointF at) const {
@@ -134,15 +140,16 @@ void Gallery::paint(QPainter& painter, const Pictures& pictures, const Theme& th
   for (int index = 0; index < shown; ++index) {
     const QRectF own = box(index);
     draw_picture(painter, own, pictures[index]);
-    draw_text(painter, {own.left() - 2, own.bottom() + 1, own.width() + 4, 14}, pictures[index].caption, theme.ink,
-              Qt::AlignHCenter);
+    draw_text(painter, {own.left() - 2, own.bottom() + 1, own.width() + 4, 14}, pictures[index].caption,
+              theme.ink, Qt::AlignHCenter);
   }
 }
 
 Drawing mistakes_drawing(const Pictures& pictures, const Dataset& data, const Theme& theme) {
   const bool tested = data.test.size() > 0;
   if (pictures.empty())
-    return Drawing::saying(theme, tested ? Tr::tr("No test row is wrong.") : Tr::tr("No training row is wrong."));
+    return Drawing::saying(theme,
+                           tested ? Tr::tr("No test row is wrong.") : Tr::tr("No training row is wrong."));
   return gallery_drawing(pictures,
                          tested ? Tr::tr("Wrong test rows, the surest first: actual → predicted")
                                 : Tr::tr("Wrong training rows, the surest first: actual → predicted"),
@@ -150,7 +157,8 @@ Drawing mistakes_drawing(const Pictures& pictures, const Dataset& data, const Th
 }
 
 Drawing weights_drawing(const Model& model, const Theme& theme) {
-  return gallery_drawing(weight_pictures(model, theme), Tr::tr("Each pixel's weight: orange is for, blue against"), theme);
+  return gallery_drawing(weight_pictures(model, theme),
+                         Tr::tr("Each pixel's weight: orange is for, blue against"), theme);
 }
 
 }  // namespace sx

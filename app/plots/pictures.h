@@ -29,7 +29,8 @@ Pictures weight_pictures(const Model& model, const Theme& theme);
 
 void draw_picture(QPainter& painter, const QRectF& box, const Picture& picture);
 
-// Pictures in lines, each above its caption, as large as lets them all fit. Any that still do not are left out.
+// Pictures in lines, each above its caption, as large as lets them all fit. Any that still do not are left
+// out.
 struct Gallery {
   Gallery(const QRectF& room, int count);
   [[nodiscard]] QRectF box(int index) const;

@@ -35,10 +35,13 @@ void write_positions(const Frame& frame, QPointF corner, double scale, QIODevice
   const Positions all = positions_on(frame);
   const auto said = [&](double value, int digits) {
     if (!std::isfinite(value)) return QString();
-    return data.classifies() ? data.target_label(value) : (digits > 0 ? QString::number(value, 'g', digits) : exact(value));
+    return data.classifies() ? data.target_label(value)
+                             : (digits > 0 ? QString::number(value, 'g', digits) : exact(value));
   };
   // Rounded down, so that the number stays within its pixel.
-  const auto place = [&](double from, double pixel) { return QString::number(std::floor((from + pixel * scale) * 100) / 100, 'f', 2); };
+  const auto place = [&](double from, double pixel) {
+    return QString::number(std::floor((from + pixel * scale) * 100) / 100, 'f', 2);
+  };
   std::vector<int> order = indices(length(all.points));
   std::ranges::sort(order, {}, [&](int i) { return cloud.row[all.points[i]]; });
   out.write(csv_line({"row", "part", "x", "y", "prediction", "map"}));
@@ -46,8 +49,8 @@ void write_positions(const Frame& frame, QPointF corner, double scale, QIODevice
     const Rows* part = cloud.source(all.points[i]).first;
     out.write(csv_line({QString::number(cloud.row[all.points[i]] + 1),
                         part == &data.train ? "train" : (part == &data.test ? "test" : "validation"),
-                        place(corner.x(), all.pixels[i].x), place(corner.y(), all.pixels[i].y), said(all.own[i], 0),
-                        said(all.mapped[i], 7)}));
+                        place(corner.x(), all.pixels[i].x), place(corner.y(), all.pixels[i].y),
+                        said(all.own[i], 0), said(all.mapped[i], 7)}));
   }
 }
 

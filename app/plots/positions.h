@@ -1,4 +1,5 @@
-// Each row against the exact map under it: where it is drawn, what the model says of it and what the map shows.
+// Each row against the exact map under it: where it is drawn, what the model says of it and what the map
+// shows.
 #pragma once
 #include <QIODevice>
 
@@ -16,7 +17,8 @@ Positions positions_on(const Frame& frame, int most = kMostRows);
 
 // Those whose pixel has another class, or a value that is off by over half the deviation of the predictions.
 std::vector<int> disagreeing_rows(const Frame& frame);
-// As CSV, in the pixels of a figure that has the plot's corner at `corner`, with `scale` of them to each of the frame's.
+// As CSV, in the pixels of a figure that has the plot's corner at `corner`, with `scale` of them to each of
+// the frame's.
 void write_positions(const Frame& frame, QPointF corner, double scale, QIODevice& out);
 
 }  // namespace sx

@@ -8,6 +8,8 @@ ModelPtr Scene::model() const {
   if (!snapshot) return nullptr;
   if (const ModelPtr part = annotations.part >= 0 ? snapshot->model->part(annotations.part) : nullptr)
     return part;
+  // A first guess at random would be confetti on an atlas, which is arranged for the finished model.
+  if (!has_learned(*snapshot) && (is_atlas(view.axes.kind) || view.pending)) return nullptr;
   const Weights* weights = snapshot->model->weights();
   const bool shown =
       has_learned(*snapshot) || !plan.data->classifies() ||
@@ -45,8 +47,9 @@ bool has_equal_aspect(const View& view, const Plan& plan) {
   return view.equal_aspect.value_or(plan.algorithm.geometric && comparable && !view.axes.arrangement);
 }
 
-std::array<Range, 2> ranges_of(const Scene& scene, const Projection& projection, const Cloud& cloud, QSizeF area) {
-  std::array ranges = scene.view.range.value_or(cloud.fitted_ranges());
+std::array<Range, 2> ranges_of(const Scene& scene, const Projection& projection, const Cloud& cloud,
+                               QSizeF area) {
+  std::array ranges = scene.view.range.value_or(cloud.fitted);
   if (!scene.view.range && projection.axes.y == kNoAxis) ranges[1] = {-1.5, 1.5};
   const double across = ranges[0].size() * projection.axis[0].stretch() / area.width();
   const double down = ranges[1].size() * projection.axis[1].stretch() / area.height();

@@ -52,7 +52,8 @@ struct Frame {
   std::vector<Outline> outlines;
   Overlays overlays;
   std::vector<Thumbnail> thumbnails;
-  std::function<double(Point)> map_at;  // a pixel's class or value; unset until the model's exact map is there
+  std::function<double(Point)>
+      map_at;  // a pixel's class or value; unset until the model's exact map is there
   Agreement agreement;
   QStringList equations;
   bool exact = false;
@@ -67,6 +68,7 @@ using FramePtr = std::shared_ptr<const Frame>;
 
 bool has_equal_aspect(const View& view, const Plan& plan);
 // The ranges that a view shows in an area of this size.
-std::array<Range, 2> ranges_of(const Scene& scene, const Projection& projection, const Cloud& cloud, QSizeF area);
+std::array<Range, 2> ranges_of(const Scene& scene, const Projection& projection, const Cloud& cloud,
+                               QSizeF area);
 
 }  // namespace sx

@@ -22,7 +22,8 @@ SceneView::SceneView(Workbench& bench, int index)
   connect(document_, &Document::setup_changed, this, &SceneView::refresh);
   connect(document_, &Document::playback_changed, this, [this] {
     if (const auto& runs = document_->playback().snapshots;
-        index_ < length(runs) && (runs[index_] != drawn_ || skipping_ || playing_ != document_->playback().playing))
+        index_ < length(runs) &&
+        (runs[index_] != drawn_ || skipping_ || playing_ != document_->playback().playing))
       refresh();
   });
   connect(document_, &Document::annotations_changed, this, &SceneView::refresh);
@@ -153,7 +154,8 @@ void SceneView::select(const QRectF& box) {
   const Cloud& cloud = frame_->cloud();
   std::vector<int> rows;
   for (int i = 0; i < cloud.size(); ++i) {
-    if (const Point p = cloud.pixel_of(i, frame_->view); p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y)
+    if (const Point p = cloud.pixel_of(i, frame_->view);
+        p.x >= low.x && p.x <= high.x && p.y >= low.y && p.y <= high.y)
       rows.push_back(cloud.row[i]);
   }
   document_->select(rows);
@@ -162,7 +164,9 @@ void SceneView::select(const QRectF& box) {
 void SceneView::apply_brush(QPointF pixel, bool first) {
   const Brush brush = bench_->brush();
   const Projection& projection = *frame_->projection;
-  if (projection.axes.kind != ProjectionKind::Columns && brush.tool != Tool::Relabel && brush.tool != Tool::Erase) return;
+  if (projection.axes.kind != ProjectionKind::Columns && brush.tool != Tool::Relabel &&
+      brush.tool != Tool::Erase)
+    return;
   const Canvas where = canvas();
   const Table& source = *document_->setup()->source;
   if (first) set_ranges({where.x.range, where.y.range});  // or the axes would run from under the pointer
@@ -216,8 +220,9 @@ void SceneView::release(QPointF pixel) {
     const std::vector<int> rows = rows_near(pixel, kReach, 1);
     const Projection& projection = *frame_->projection;
     const Cloud& cloud = frame_->cloud();
-    const Point at = rows.empty() ? canvas().from_pixel(pixel)
-                                  : frame_->view.from_pixel(cloud.pixel_of(cloud.index_of(rows[0]), frame_->view));
+    const Point at = rows.empty()
+                         ? canvas().from_pixel(pixel)
+                         : frame_->view.from_pixel(cloud.pixel_of(cloud.index_of(rows[0]), frame_->view));
     Q_EMIT asked({rows.empty() ? projection.coordinates(at) : projection.data().coordinates(rows[0]),
                   std::pair(projection.axes, at)},
                  !rows.empty());
@@ -228,9 +233,11 @@ void SceneView::release(QPointF pixel) {
 void SceneView::fill_menu(QMenu& menu, QPointF pixel) {
   if (!current()) return;
   const Axes& axes = frame_->projection->axes;
-  if (can_disagree()) menu.addAction(Tr::tr("Select rows that the map misstates"), this, &SceneView::select_disagreeing);
+  if (can_disagree())
+    menu.addAction(Tr::tr("Select rows that the map misstates"), this, &SceneView::select_disagreeing);
   if (const std::vector<int> rows = rows_near(pixel, kReach, 1);
-      !rows.empty() && axes.kind == ProjectionKind::Columns && hides_inputs(axes, frame_->projection->data())) {
+      !rows.empty() && axes.kind == ProjectionKind::Columns &&
+      hides_inputs(axes, frame_->projection->data())) {
     menu.addAction(Tr::tr("Slice through row %1").arg(rows[0] + 1), this,
                    [this, at = frame_->projection->data().coordinates(rows[0])] { Q_EMIT slice_wanted(at); });
   }

@@ -14,12 +14,14 @@ void paint_arrows(QPainter& painter, const Frame& frame) {
   std::vector<QRectF> taken;
   for (const FeatureArrow& arrow : frame.projection->arrows()) {
     // On the screen, the way in which the lifted value grows fastest.
-    QPointF way(arrow.slope.x * frame.view.x.size() / area.width(), -arrow.slope.y * frame.view.y.size() / area.height());
+    QPointF way(arrow.slope.x * frame.view.x.size() / area.width(),
+                -arrow.slope.y * frame.view.y.size() / area.height());
     way /= std::hypot(way.x(), way.y());
     if (!std::isfinite(way.x() + way.y())) continue;
     QPointF tip = origin + way * arrow.strength * 0.42 * std::min(area.width(), area.height());
     while (!area.adjusted(8, 18, -8, -18).contains(tip) && QLineF(origin, tip).length() > 20) tip -= 4 * way;
-    const QSizeF size(std::min(150.0, QFontMetricsF(painter.font()).horizontalAdvance(arrow.name.left(60))) + 8, 15);
+    const QSizeF size(
+        std::min(150.0, QFontMetricsF(painter.font()).horizontalAdvance(arrow.name.left(60))) + 8, 15);
     QRectF label({}, size);
     label.moveCenter(tip + QPointF(way.x() * (size.width() / 2 + 2), way.y() * 12));
     label.moveLeft(std::max(2.0, std::min(label.left(), area.right() - size.width() - 2)));
@@ -55,7 +57,9 @@ std::vector<Thumbnail> thumbnails_for(const Frame& frame) {
   for (const std::vector<int>& crowd : crowds) {
     QRectF box(0, 0, side, side);
     box.moveCenter(frame.to_logical({cloud.x[crowd[0]], cloud.y[crowd[0]]}).toPoint());
-    const auto close = [&](const Thumbnail& other) { return QLineF(other.box.center(), box.center()).length() < 2.7 * side; };
+    const auto close = [&](const Thumbnail& other) {
+      return QLineF(other.box.center(), box.center()).length() < 2.7 * side;
+    };
     if (std::ranges::none_of(chosen, close))
       chosen.push_back({box, picture_of_row(*cloud.data, cloud.row[crowd[0]], frame.scene.theme)});
   }

@@ -106,8 +106,9 @@ QWidget* Dashboard::make_middle() {
   top->setAutoFillBackground(true);
   top->setBackgroundRole(QPalette::Base);
   auto* layout = box_layout<QVBoxLayout>(top, {}, 0);
-  for (QWidget* bar : std::initializer_list<QWidget*>{
-           inset(recovery, {8, 8, 8, 2}), inset(problem, {8, 8, 8, 2}), inset(untrue, {8, 8, 8, 2}), new DrawBar(*bench_), axes})
+  for (QWidget* bar :
+       std::initializer_list<QWidget*>{inset(recovery, {8, 8, 8, 2}), inset(problem, {8, 8, 8, 2}),
+                                       inset(untrue, {8, 8, 8, 2}), new DrawBar(*bench_), axes})
     layout->addWidget(bar);
   layout->addLayout(grid_ = box_layout<QGridLayout>(nullptr, {}, 0), 1);
   auto* middle = new QSplitter(Qt::Vertical);
@@ -152,10 +153,12 @@ void Dashboard::judge_picture() {
   const Frame& frame = *plot().frame();
   const View& view = frame.scene.view;
   const bool chosen = !view.automatic && !view.pending && hides_inputs(view.axes, *frame.scene.plan.data);
-  if (chosen && frame.scene.model() && (!frame.exact || std::isnan(frame.agreement.value))) return;  // not known yet
+  if (chosen && frame.scene.model() && (!frame.exact || std::isnan(frame.agreement.value)))
+    return;  // not known yet
   untrue->show_note(chosen ? warning_of(frame.agreement) : Note(), Tr::tr("Show a true picture"), [this] {
     const Dataset& dataset = document_->setup()->data();
-    document_->set_view(length(dataset.encoding.inputs) > 2 ? document_->view().choosing(ProjectionKind::Auto) : opening_view(dataset));
+    document_->set_view(length(dataset.encoding.inputs) > 2 ? document_->view().choosing(ProjectionKind::Auto)
+                                                            : opening_view(dataset));
   });
 }
 

@@ -256,7 +256,10 @@ void Menus::add_view_menu() {
   QMenu* menu = window_->menuBar()->addMenu(Tr::tr("&View"));
   const auto axes = [this] { return document_->view().axes; };
   const Test equal = [this] { return has_equal_aspect(document_->view(), document_->setup()->plan()); };
-  const Test many = [this] { return length(document_->setup()->data().encoding.inputs) > 2 && document_->setup()->data().train.size() > 0; };
+  const Test many = [this] {
+    return length(document_->setup()->data().encoding.inputs) > 2 &&
+           document_->setup()->data().train.size() > 0;
+  };
   const Test sliced = [this] { return dashboard_->axes->slice_button()->isEnabled(); };
   add(menu, {"zoom-in", Tr::tr("Zoom in"), [this] { dashboard_->plot().zoom(1.4); }})
       ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
@@ -278,7 +281,12 @@ void Menus::add_view_menu() {
              [=] { return axes().scaled; }});
   add(menu, {"swap",
              Tr::tr("Swap the axes"),
-             [this] { change_view([](View& v) { v = v.choosing(ProjectionKind::Columns); std::swap(v.axes.x, v.axes.y); }); },
+             [this] {
+               change_view([](View& v) {
+                 v = v.choosing(ProjectionKind::Columns);
+                 std::swap(v.axes.x, v.axes.y);
+               });
+             },
              {},
              Needs::Table,
              [=] { return axes().y >= 0 && axes().kind == ProjectionKind::Columns; }});
@@ -292,8 +300,9 @@ void Menus::add_view_menu() {
                       .checked = [=, this] { return document_->view().chosen() == kind; }})
         ->setObjectName("projection " + projection_names()[index++]);
   }
-  add(menu, {"disagreeing", Tr::tr("Select rows that the map misstates"), [this] { dashboard_->plot().select_disagreeing(); },
-             Qt::Key_M, Needs::Run, [=, this] { return hides_inputs(axes(), document_->setup()->data()); }});
+  add(menu, {"disagreeing", Tr::tr("Select rows that the map misstates"),
+             [this] { dashboard_->plot().select_disagreeing(); }, Qt::Key_M, Needs::Run,
+             [=, this] { return hides_inputs(axes(), document_->setup()->data()); }});
   add(menu, {"pairs",
              Tr::tr("Best pairs…"),
              [this] {
@@ -403,7 +412,8 @@ void Menus::add_help_menus() {
                          "Qt, QCustomPlot and Eigen."),
                   Tr::tr("The iris table is by Fisher and Anderson, the wine table by Forina and others, and "
                          "the diabetes table by Efron, Hastie, Johnstone and Tibshirani."),
-                  Tr::tr("The digits are by Alpaydin and Kaynak, and the breast cancer table by Wolberg, Street and "
+                  Tr::tr("The digits are by Alpaydin and Kaynak, and the breast cancer table by Wolberg, "
+                         "Street and "
                          "Mangasarian, both under CC BY 4.0.")}});
        },
        {},

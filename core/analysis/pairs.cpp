@@ -54,10 +54,12 @@ double explained_by(const std::vector<int>& a, const std::vector<int>& b, const 
     for (int i = 0; i < length(y); ++i) {
       sums[cell[i]] += value(i);
       ++counts[cell[i]];
-      mean += value(i) / length(y);
+      mean += value(i);
     }
+    mean /= length(y);
+    for (double& count : counts) count = 1 / (count - 0.7);
     for (int i = 0; i < length(y); ++i) {
-      const double guess = (sums[cell[i]] - value(i) + 0.3 * mean) / (counts[cell[i]] - 0.7);
+      const double guess = (sums[cell[i]] - value(i) + 0.3 * mean) * counts[cell[i]];
       error += (value(i) - guess) * (value(i) - guess);
       total += (value(i) - mean) * (value(i) - mean);
     }

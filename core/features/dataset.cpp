@@ -137,6 +137,10 @@ Dataset::Memo& Dataset::memo_for(const std::string& key) const {
   return memos_[key];
 }
 
+const std::vector<Summary>& feature_summaries(const Dataset& data) {
+  return data.cached("feature summaries", [&] { return summarize_columns(data.train.features); });
+}
+
 Note repeated_rows(const Dataset& data) {
   if (data.test.size() == 0) return {};
   std::vector<uint64_t> seen(std::bit_ceil(2 * data.train.ids.size() + 1));

@@ -99,6 +99,8 @@ class Dataset {
 };
 using DatasetPtr = std::shared_ptr<const Dataset>;
 
+// Of each scaled feature over the training rows.
+const std::vector<Summary>& feature_summaries(const Dataset& data);
 // A note where test rows repeat training rows, features and target alike.
 Note repeated_rows(const Dataset& data);
 

@@ -131,10 +131,12 @@ Vector Encoding::encode(const Vector& coordinates) const {
 Vector Encoding::decode(const Vector& scaled) const {
   // With no indicator set, a category is at the level that has none, or else unseen.
   Vector coordinates;
-  for (const Input& input : inputs) coordinates.push_back(input.feature_count < length(input.levels) ? input.typical : -1);
+  for (const Input& input : inputs)
+    coordinates.push_back(input.feature_count < length(input.levels) ? input.typical : -1);
   for (int f = 0; f < length(features); ++f) {
     const double value = features[f].scale.invert(scaled[f]);
-    if (features[f].level < 0 || value > 0.5) coordinates[features[f].input] = features[f].level < 0 ? value : features[f].level;
+    if (features[f].level < 0 || value > 0.5)
+      coordinates[features[f].input] = features[f].level < 0 ? value : features[f].level;
   }
   return coordinates;
 }

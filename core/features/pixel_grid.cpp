@@ -46,8 +46,9 @@ std::optional<PixelGrid> find_grid(const Dataset& data) {
   grid.values = summarize(values).range;
   grid.inked = grid.values.share(quantiles(values, {0.3})[0]) < 0.05;
   std::vector<Ink> inks;
-  for (int i = 0; i < sample.rows; ++i) inks.push_back(ink_of(grid.shades(encoding.decode(sample.row(i))), grid.side));
-  for (double Ink::*measure : {&Ink::x, &Ink::y, &Ink::height, &Ink::widest, &Ink::stroke}) {
+  for (int i = 0; i < sample.rows; ++i)
+    inks.push_back(ink_of(grid.shades(encoding.decode(sample.row(i))), grid.side));
+  for (double Ink::* measure : {&Ink::x, &Ink::y, &Ink::height, &Ink::widest, &Ink::stroke}) {
     Vector all;
     for (const Ink& ink : inks) all.push_back(ink.*measure);
     grid.ink.*measure = quantiles(all, {measure == &Ink::widest ? 0.8 : 0.5})[0];
@@ -62,7 +63,9 @@ Ink ink_of(const Vector& shades, int side) {
   double mass = 1e-9;
   double outline = 1e-9;
   Vector lines(side), columns(side);  // the darkest pixel of each
-  const auto at = [&](int i, int j) { return i < 0 || j < 0 || i == side || j == side ? 0 : shades[j * side + i]; };
+  const auto at = [&](int i, int j) {
+    return i < 0 || j < 0 || i == side || j == side ? 0 : shades[j * side + i];
+  };
   for (int j = -1; j < side; ++j) {
     for (int i = -1; i < side; ++i) {
       outline += std::hypot(at(i + 1, j) - at(i, j), at(i, j + 1) - at(i, j));

@@ -69,7 +69,8 @@ Components principal_components(Block rows, int count) {
     for (const Summary& summary : summaries) unit = std::hypot(unit, summary.deviation);
     for (int f = 0; f < rows.cols; ++f) {
       result.centre.push_back(summaries[f].mean);
-      for (double& v : std::span(sample.col(f), sample.rows)) v = unit > 0 ? (v - summaries[f].mean) / unit : 0;
+      for (double& v : std::span(sample.col(f), sample.rows))
+        v = unit > 0 ? (v - summaries[f].mean) / unit : 0;
     }
     spectrum = leading_spectrum(sample, count);
     total = sample.rows;

@@ -36,7 +36,8 @@ HWY_INLINE void scan_tile(const PanelScan& job, int query, int row) {
     SX_UNROLLED for (int q = 0; q < Q; ++q) {
       const S value = hn::Set(singles, asked[q * job.width + f]);
       SX_UNROLLED for (int r = 0; r < R; ++r) {
-        sums[q][r] = kEuclidean ? hn::MulAdd(rows[r], value, sums[q][r]) : sums[q][r] + hn::Abs(rows[r] - value);
+        sums[q][r] =
+            kEuclidean ? hn::MulAdd(rows[r], value, sums[q][r]) : sums[q][r] + hn::Abs(rows[r] - value);
       }
     }
   }

@@ -12,8 +12,8 @@
 namespace sx {
 namespace {
 
-constexpr int kNeighbours = 40;
-constexpr double kPerplexity = 18;
+constexpr int kNeighbours = 30;
+constexpr double kPerplexity = 12;
 constexpr float kTieWeight = 0.012F;
 
 struct Attraction {
@@ -114,7 +114,8 @@ void descend(std::vector<Place>& places, const Affinities& affinities, const Pha
   std::vector<Place> velocity(rows);
   std::vector<Place> gain(rows, {1, 1});
   for (int step = 0; step < phase.steps; ++step) {
-    const auto pull = static_cast<float>(std::lerp(phase.from, phase.to, std::min(1.0, 3.0 * step / phase.steps)));
+    const auto pull =
+        static_cast<float>(std::lerp(phase.from, phase.to, std::min(1.0, 3.0 * step / phase.steps)));
     const std::vector<Place>& push = repulsion.of(places);
     parallel_blocks(rows, 2 * kBlockRows, [&](int first, int count) {
       for (int i = first; i < first + count; ++i) {
@@ -143,7 +144,8 @@ std::vector<Place> embed(Block points, const EmbeddingOptions& options) {
   if (points.rows < 2) return std::vector<Place>(points.rows);
   const Affinities affinities = affinities_of(points, options.ties);
   const bool afresh = options.start.empty();
-  std::vector<Place> places = afresh ? principal_places(points, 1e-2) : among_neighbours(options.start, affinities);
+  std::vector<Place> places =
+      afresh ? principal_places(points, 1e-2) : among_neighbours(options.start, affinities);
   Random random(0);  // equal rows would never part
   for (Place& place : places) {
     for (float& coordinate : place) coordinate += static_cast<float>(random.uniform(-1e-3, 1e-3));
@@ -156,7 +158,8 @@ std::vector<Place> embed(Block points, const EmbeddingOptions& options) {
   descend(places, affinities, {100, 12, 12, 0.8F});
   descend(places, affinities, {400, 4, 1, 0.9F, gravity});
   const Matrix found(points.rows, 2);
-  for (int i = 0; i < points.rows; ++i) std::tie(found(i, 0), found(i, 1)) = std::pair(places[i][0], places[i][1]);
+  for (int i = 0; i < points.rows; ++i)
+    std::tie(found(i, 0), found(i, 1)) = std::pair(places[i][0], places[i][1]);
   return principal_places(found);
 }
 

@@ -25,7 +25,8 @@ FlatIndex::FlatIndex(Block points, Metric metric)
   parallel_blocks(rows_, kPanelRows, [&](int first, int count) {
     float* panel = &panels_[static_cast<size_t>(first) * (points.cols + 1)];
     std::fill_n(panel, kPanelRows, std::numeric_limits<float>::infinity());
-    for (int i = 0; i < count; ++i) panel[i] = convert(points, first + i, 1, panel + kPanelRows + i, kPanelRows);
+    for (int i = 0; i < count; ++i)
+      panel[i] = convert(points, first + i, 1, panel + kPanelRows + i, kPanelRows);
   });
 }
 

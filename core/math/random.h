@@ -18,7 +18,17 @@ constexpr uint64_t scramble(uint64_t z) {
 constexpr double uniform_of(uint64_t key) { return static_cast<double>(scramble(key + 1) >> 11) * 0x1p-53; }
 
 // Each use of a seed draws from its own stream, so that no two are correlated.
-enum class Stream : uint8_t { Generator, Split, Validation, Weights, Shuffle, Folds, Resample, Forest, Atlas };
+enum class Stream : uint8_t {
+  Generator,
+  Split,
+  Validation,
+  Weights,
+  Shuffle,
+  Folds,
+  Resample,
+  Forest,
+  Atlas
+};
 
 class Random {
  public:

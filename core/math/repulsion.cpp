@@ -7,7 +7,9 @@ namespace sx {
 
 using kernel::kBucket;
 
-Repulsion::Repulsion(int count) : order_(indices(count)), sorted_(count), forces_(count) { add_nodes(0, count); }
+Repulsion::Repulsion(int count) : order_(indices(count)), sorted_(count), forces_(count) {
+  add_nodes(0, count);
+}
 
 int Repulsion::add_nodes(int first, int count) {
   const int index = length(nodes_);
@@ -29,7 +31,8 @@ void Repulsion::measure(const std::vector<Place>& places, int index, bool regrou
   };
   const auto weigh = [&](const kernel::Charge& part) {
     const float share = part.count / static_cast<float>(node.count);
-    node.centre = {node.centre.x + share * part.x, node.centre.y + share * part.y, node.centre.count + part.count};
+    node.centre = {node.centre.x + share * part.x, node.centre.y + share * part.y,
+                   node.centre.count + part.count};
   };
   node.low = node.high = places[members[0]];
   node.centre = {};

@@ -1,4 +1,5 @@
-// t-SNE's repulsion between all pairs of places, by Barnes and Hut's method: a far group acts from its centre.
+// t-SNE's repulsion between all pairs of places, by Barnes and Hut's method: a far group acts from its
+// centre.
 #pragma once
 #include "core/math/embedding.h"
 #include "core/math/kernels.h"
@@ -8,7 +9,8 @@ namespace sx {
 class Repulsion {
  public:
   explicit Repulsion(int count);
-  // For each place, n·Σ q²·(yᵢ − yⱼ) / Σ q, where q = 1 / (1 + |yᵢ − yⱼ|²) and the last sum is over all pairs.
+  // For each place, n·Σ q²·(yᵢ − yⱼ) / Σ q, where q = 1 / (1 + |yᵢ − yⱼ|²) and the last sum is over all
+  // pairs.
   const std::vector<Place>& of(const std::vector<Place>& places);
 
  private:

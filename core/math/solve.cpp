@@ -118,10 +118,13 @@ Regression regress(Block x, Block y, double least) {
   for (int e = 0; e < x.cols && spectrum.values[e] > least * x.rows; ++e) {
     Vector along(y.cols);
     for (int j = 0; j < x.cols; ++j)
-      kernel::add_scaled(spectrum.vectors[e][j] / spectrum.values[e], moments[j].data(), y.cols, along.data());
-    for (int j = 0; j < x.cols; ++j) kernel::add_scaled(spectrum.vectors[e][j], along.data(), y.cols, fit.slopes[j].data());
+      kernel::add_scaled(spectrum.vectors[e][j] / spectrum.values[e], moments[j].data(), y.cols,
+                         along.data());
+    for (int j = 0; j < x.cols; ++j)
+      kernel::add_scaled(spectrum.vectors[e][j], along.data(), y.cols, fit.slopes[j].data());
   }
-  for (int j = 0; j < x.cols; ++j) kernel::add_scaled(-scatter.means[j], fit.slopes[j].data(), y.cols, fit.intercepts.data());
+  for (int j = 0; j < x.cols; ++j)
+    kernel::add_scaled(-scatter.means[j], fit.slopes[j].data(), y.cols, fit.intercepts.data());
   return fit;
 }
 

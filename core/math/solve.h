@@ -17,7 +17,8 @@ struct Spectrum {
 };
 Spectrum spectrum_of(const Vector& symmetric, int size);
 
-// Least squares of each column of y on a few columns x, ignoring any direction of x with less variance than `least`.
+// Least squares of each column of y on a few columns x, ignoring any direction of x with less variance than
+// `least`.
 struct Regression {
   Vector intercepts;
   std::vector<Vector> slopes;  // for each column of x

@@ -97,7 +97,8 @@ void mirror_upper(Vector& square, int size) {
 Vector squared_rows(Block x) {
   Vector sums(x.rows);
   for (int j = 0; j < x.cols; ++j)
-    std::transform(sums.begin(), sums.end(), x.col(j), sums.begin(), [](double sum, double v) { return sum + v * v; });
+    std::transform(sums.begin(), sums.end(), x.col(j), sums.begin(),
+                   [](double sum, double v) { return sum + v * v; });
   return sums;
 }
 

@@ -45,6 +45,7 @@ class GradientTree {
         depth_(settings.whole("depth")),
         leaf_size_(settings.whole("leaf-size")),
         lambda_(settings.number("lambda")),
+        slack_(settings.number("slack")),
         slopes_(bins_.rows),
         rows_(bins_.rows),
         spare_(bins_.rows) {}
@@ -140,7 +141,7 @@ class GradientTree {
              const std::function<void(const Branch&)>& settle) {
     const Choice best = depth < depth_ ? choose(branch.total, histograms) : Choice{};
     if (best.feature < 0) return settle(branch);
-    branch.fork = {best.feature, bins_.threshold(best.feature, best.bin, best.bin + 1), best.gain};
+    branch.fork = {best.feature, bins_.threshold(best.feature, best.bin, best.bin + 1, slack_), best.gain};
     const std::span<int> rows = branch.rows;
     const int stay =
         divide(rows, spare_.data() + (rows.data() - rows_.data()),
@@ -159,7 +160,7 @@ class GradientTree {
 
   const Bins& bins_;
   int depth_, leaf_size_;
-  double lambda_;
+  double lambda_, slack_;
   std::vector<RowSlope> slopes_;
   std::vector<int> rows_, spare_;
 };
@@ -242,6 +243,7 @@ void declare_boosting(Settings& settings, const Dataset& data) {
   lambda.help = Tr::tr("Shrinks every leaf's value, most of all where it has few rows.");
   lambda.rare = true;
   settings.add(lambda);
+  settings.add(slack_parameter());
 }
 
 QStringList boosting_estimator(const Dataset& data, const Settings& settings) {

@@ -213,6 +213,7 @@ class TreeTrainer final : public Trainer {
 void declare_tree(Settings& settings, const Dataset& data) {
   settings.add(depth_parameter(data.classifies() ? 8 : 4, kMostDepth));
   settings.add(leaf_size_parameter(1, data));
+  settings.add(slack_parameter());
 }
 
 QStringList tree_estimator(const Dataset& data, const Settings& settings) {

@@ -19,6 +19,7 @@ class RandomTree {
         depth_(settings.whole("depth")),
         leaf_size_(settings.whole("leaf-size")),
         tried_(settings.whole("tried")),
+        slack_(settings.number("slack")),
         features_(indices(data.train.features.cols)),
         histogram_(static_cast<size_t>(Bins::kMost) * (width_ + 2)),
         left_(width_) {}
@@ -61,7 +62,7 @@ class RandomTree {
                [codes = bins_.of(best.feature), last = best.left](int row) { return codes[row] > last; });
     const int child = Tree(cells_, width_).size();
     Tree::add_fork(cells_, width_, node,
-                   {best.feature, bins_.threshold(best.feature, best.left, best.right), scan.gain()});
+                   {best.feature, bins_.threshold(best.feature, best.left, best.right, slack_), scan.gain()});
     const Totals left = Totals::of(samples.first(stay), width_);
     const Totals right = Totals::of(samples.subspan(stay), width_);
     left.add_leaf_to(cells_);
@@ -110,6 +111,7 @@ class RandomTree {
   const Bins& bins_;
   Random random_;
   int width_, depth_, leaf_size_, tried_;
+  double slack_;
   std::vector<int> features_;
   Vector histogram_, left_, cells_;
   std::vector<Sample> spare_;
@@ -167,6 +169,7 @@ void declare_forest(Settings& settings, const Dataset& data) {
        .slider = {1, std::max(2.0, features)},
        .whole = true,
        .rare = true});
+  settings.add(slack_parameter());
 }
 
 QStringList forest_estimator(const Dataset& data, const Settings& settings) {

@@ -54,8 +54,8 @@ double ForkScan::gain() const {
   return std::max(0.0, best_ - squares / node_.weight);
 }
 
-double between(double low, double high) {
-  const double middle = std::midpoint(low, high);
+double between(double low, double high, double slack) {
+  const double middle = std::midpoint(low, high) + (slack * high - slack * low);
   return middle < high ? middle : low;
 }
 

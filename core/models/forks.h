@@ -86,8 +86,8 @@ class ForkScan {
   double best_ = -1;
 };
 
-// A threshold that parts two neighbouring values.
-double between(double low, double high);
+// A threshold that parts two neighbouring values: halfway, and then `slack` of the way further.
+double between(double low, double high, double slack);
 
 // Each feature cut into at most 256 ranges of about equally many rows; a range to a value if there are few.
 struct Bins {
@@ -100,8 +100,8 @@ struct Bins {
   [[nodiscard]] const uint8_t* of(int feature) const {
     return codes.data() + static_cast<size_t>(feature) * rows;
   }
-  [[nodiscard]] double threshold(int feature, int left, int right) const {
-    return between(ranges[feature][left].high, ranges[feature][right].low);
+  [[nodiscard]] double threshold(int feature, int left, int right, double slack) const {
+    return between(ranges[feature][left].high, ranges[feature][right].low, slack);
   }
 };
 const Bins& bins_of(const Dataset& data);

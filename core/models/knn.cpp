@@ -80,8 +80,8 @@ std::vector<Score> scores_over_k(const DatasetPtr& data, const Settings& setting
   std::atomic<int> done{0};
   const auto tallies = parallel_sum<Tallies>(rows.size(), kBlockRows, [&](int first, int count) {
     Tallies part(values.size());
-    const auto found =
-        model.find(rows.features.slice(first, count), static_cast<int>(values.back()), leave_out ? first : -1);
+    const auto found = model.find(rows.features.slice(first, count), static_cast<int>(values.back()),
+                                  leave_out ? first : -1);
     Ballot ballot = model.ballot();
     const Prediction said(1, model.classes());
     for (int i = first; i < first + count; ++i) {

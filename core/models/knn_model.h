@@ -39,7 +39,8 @@ class KnnModel final : public Model {
   [[nodiscard]] double cost() const override { return 1.0 * index.site_count() * data().terms.size(); }
   [[nodiscard]] Explanation explain(const Vector& features) const override;
 
-  // Each point's nearest rows. Where the points are the training rows from `excluded` on, each ignores itself.
+  // Each point's nearest rows. Where the points are the training rows from `excluded` on, each ignores
+  // itself.
   [[nodiscard]] std::vector<std::vector<Neighbour>> find(Block points, int count, int excluded = -1) const;
   [[nodiscard]] Ballot ballot() const { return {data(), index, by_distance}; }
 

@@ -1,6 +1,6 @@
-// k-NN over a patch. |t|² − 2·t·x ranks the training rows t as their distance from x does, and is linear in x.
-// So it is worked out for the shared rows alone; bounds on its blends rule out most rows for a whole tile; and
-// only where the k-th and the next are within rounding of each other are real distances measured.
+// k-NN over a patch. |t|² − 2·t·x ranks the training rows t as their distance from x does, and is linear in
+// x. So it is worked out for the shared rows alone; bounds on its blends rule out most rows for a whole tile;
+// and only where the k-th and the next are within rounding of each other are real distances measured.
 #include "core/math/job.h"
 #include "core/math/solve.h"
 #include "core/models/knn_model.h"
@@ -59,19 +59,25 @@ Candidates pruned(const Candidates& all, const Spread& spread, int k, double rou
   const auto add = [&](const Vector& weights) {
     std::fill_n(bound.data, count, 0);
     for (int p = 0; p < length(weights); ++p) {
-      if (weights[p] != 0) kernel::add_scaled(weights[p], all.scores.col(spread.columns[p]), count, bound.data);
+      if (weights[p] != 0)
+        kernel::add_scaled(weights[p], all.scores.col(spread.columns[p]), count, bound.data);
     }
   };
-  add(spread.mean);
+  // Any k rows give a bound, so the faintest parts need no say in picking them.
+  Vector main = spread.mean;
+  std::ranges::replace_if(main, [](double weight) { return std::abs(weight) < 0.04; }, 0);
+  add(main);
   std::vector<Neighbour> central;
   double worst = kInfinity;
-  for (int i = 0; i < count; ++i) {
-    if (bound.data[i] < worst) worst = keep_nearest(central, k, {bound.data[i], i});
+  for (int first = 0, run = k; first < count; first += std::exchange(run, 2 * run)) {
+    for (const int i : at_most(bound.data + first, std::min(run, count - first), worst))
+      worst = keep_nearest(central, k, {bound.data[first + i], first + i});
   }
   // Any offset for each column keeps the ranking. That of the central rows makes the bounds tight.
   Vector offsets(all.scores.cols);
   for (int p = 0; p < length(spread.columns); ++p) {
-    for (const Neighbour& n : central) offsets[spread.columns[p]] += all.scores(n.index, spread.columns[p]) / k;
+    for (const Neighbour& n : central)
+      offsets[spread.columns[p]] += all.scores(n.index, spread.columns[p]) / k;
   }
   // Each group's weight beyond the least may all go to its lowest score, or all to its highest.
   add(spread.least);
@@ -79,7 +85,8 @@ Candidates pruned(const Candidates& all, const Spread& spread, int k, double rou
   for (const auto& [from, to] : {std::pair(0, spread.blended), {spread.blended, length(spread.columns)}}) {
     if (from == to) continue;
     const std::span group = std::span(spread.columns).subspan(from, to - from);
-    const double rest = std::max(0.0, 1 - std::accumulate(&spread.least[from], &spread.least[to - 1] + 1, 0.0));
+    const double rest =
+        std::max(0.0, 1 - std::accumulate(&spread.least[from], &spread.least[to - 1] + 1, 0.0));
     kernel::add_least(all.scores, group, offsets.data(), rest, bound.data);
     for (Neighbour& n : central) {
       double highest = -kInfinity;
@@ -91,7 +98,8 @@ Candidates pruned(const Candidates& all, const Spread& spread, int k, double rou
   Candidates result{kept, Matrix(length(kept), length(spread.columns))};
   for (int& row : result.rows) row = all.rows[row];
   for (int p = 0; p < result.scores.cols; ++p)
-    std::ranges::transform(kept, result.scores.col(p), [own = all.scores.col(spread.columns[p])](int i) { return own[i]; });
+    std::ranges::transform(kept, result.scores.col(p),
+                           [own = all.scores.col(spread.columns[p])](int i) { return own[i]; });
   return result;
 }
 
@@ -135,7 +143,8 @@ class TileVote {
     for (int i = 0; i < length(best_); ++i) best_[i] = {scores[positions_[i]], positions_[i]};
     if (length(best_) > model_.k) {
       std::ranges::nth_element(best_, best_.begin() + model_.k - 1);
-      std::erase_if(best_, [limit = best_[model_.k - 1].gap + rounding_](Neighbour n) { return n.gap > limit; });
+      std::erase_if(best_,
+                    [limit = best_[model_.k - 1].gap + rounding_](Neighbour n) { return n.gap > limit; });
     }
     for (int i = 0; i < model_.k; ++i) last_[i] = best_[i].index;
     for (Neighbour& n : best_) n.index = near.rows[n.index];

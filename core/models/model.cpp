@@ -64,7 +64,8 @@ void Model::predict_band(const Sheet& sheet, const Band& band) const {
 }
 
 void Model::predict_patch(const Patch& patch, const Prediction& out) const {
-  patch.blend(patch.own_rows(), [&](int first, Block features) { predict(features, out.slice(first, features.rows)); });
+  patch.blend(patch.own_rows(),
+              [&](int first, Block features) { predict(features, out.slice(first, features.rows)); });
 }
 
 Tally Model::tally(const Rows& rows) const {

@@ -39,7 +39,8 @@ class UnitModel final : public Model {
       return;
     }
     const Range range =
-        summarize(respond(gather_rows(data->train.features, even_sample(data->train.size(), kBlockRows)))).range;
+        summarize(respond(gather_rows(data->train.features, even_sample(data->train.size(), kBlockRows))))
+            .range;
     scale_.scale = std::max({-range.low, range.high, 1e-300});
   }
 
@@ -60,7 +61,8 @@ class UnitModel final : public Model {
  private:
   [[nodiscard]] Vector respond(Block features) const {
     const Matrix workspace = fitted_->network.workspace(features.rows);
-    const double* responses = fitted_->network.forward(fitted_->weights, features, workspace, layer_).col(place_);
+    const double* responses =
+        fitted_->network.forward(fitted_->weights, features, workspace, layer_).col(place_);
     return {responses, responses + features.rows};
   }
 

@@ -8,7 +8,8 @@
 namespace sx {
 
 int Patch::size() const {
-  return std::accumulate(tiles.begin(), tiles.end(), 0, [](int sum, const Tile& t) { return sum + t.weights.rows; });
+  return std::accumulate(tiles.begin(), tiles.end(), 0,
+                         [](int sum, const Tile& t) { return sum + t.weights.rows; });
 }
 
 Vector Patch::point(const Tile& tile, int index) const {

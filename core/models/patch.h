@@ -28,8 +28,8 @@ struct Patch {
   // Of b + w·x for each unit, which is a column (b, w…) or a run of that length.
   [[nodiscard]] Matrix through(Block units) const;
   [[nodiscard]] Matrix through(std::span<const double> units) const;
-  // Calls `use` with the blended values, a line for each point, for at most kBlockRows points at a time and in
-  // order. `first` is not aligned, so whatever is written from there needs kLanes rows to spare.
+  // Calls `use` with the blended values, a line for each point, for at most kBlockRows points at a time and
+  // in order. `first` is not aligned, so whatever is written from there needs kLanes rows to spare.
   void blend(Block table, const std::function<void(int first, OutBlock values)>& use) const;
 };
 

@@ -57,7 +57,8 @@ const Matrix& SvmModel::units() const {
     for (int v = 0; v < all.cols; ++v) {
       all(0, v) = rbf ? -kernel_.gamma * dot(points_[v], points_[v]) : 1;
       if (!(all(0, v) > -1e4)) return;
-      std::ranges::transform(points_[v], all.col(v) + 1, [&](double x) { return (rbf ? 2 : 1) * kernel_.gamma * x; });
+      std::ranges::transform(points_[v], all.col(v) + 1,
+                             [&](double x) { return (rbf ? 2 : 1) * kernel_.gamma * x; });
     }
     units_ = all;
   });
@@ -150,16 +151,21 @@ bool SvmModel::shares_work_on(const Sheet& sheet) const {
 }
 
 void SvmModel::predict_patch(const Patch& patch, const Prediction& out) const {
-  if (classes() > kFewClasses || (weights_.empty() && units().cols == 0) || patch.size() < 2 * length(patch.used))
+  if (classes() > kFewClasses || (weights_.empty() && units().cols == 0) ||
+      patch.size() < 2 * length(patch.used))
     return Model::predict_patch(patch, out);
   if (!weights_.empty())
-    return patch.blend(patch.through(weights_), [&](int first, Block f) { finish(f, out.slice(first, f.rows)); });
+    return patch.blend(patch.through(weights_),
+                       [&](int first, Block f) { finish(f, out.slice(first, f.rows)); });
   Vector lengths(patch.size());
-  patch.blend(patch.own_rows(), [&](int first, Block x) { std::ranges::copy(squared_rows(x), &lengths[first]); });
+  patch.blend(patch.own_rows(),
+              [&](int first, Block x) { std::ranges::copy(squared_rows(x), &lengths[first]); });
   const Matrix f = biases(patch.size());
   for (int vector = 0; vector < units().cols; vector += kVectorsAtOnce) {
     patch.blend(patch.through(units().columns(vector, std::min(kVectorsAtOnce, units().cols - vector))),
-                [&](int first, OutBlock sums) { add_vectors(vector, sums, &lengths[first], f.slice(first, sums.rows)); });
+                [&](int first, OutBlock sums) {
+                  add_vectors(vector, sums, &lengths[first], f.slice(first, sums.rows));
+                });
   }
   finish(f, out);
 }

@@ -111,6 +111,16 @@ Parameter depth_parameter(int fallback, int most) {
           .flexibility = 1};
 }
 
+Parameter slack_parameter() {
+  return {.name = "slack",
+          .label = Tr::tr("Slack"),
+          .help = Tr::tr("How far past halfway a threshold stands, so that a value exactly halfway goes left "
+                         "however it is rounded."),
+          .fallback = 1e-9,
+          .valid = {0, 0.1},
+          .shown = false};
+}
+
 Parameter leaf_size_parameter(int fallback, const Dataset& data) {
   return {.name = "leaf-size",
           .label = Tr::tr("Leaf size"),

@@ -55,6 +55,7 @@ class Tree {
 
 inline constexpr int kMostDepth = 64;
 Parameter depth_parameter(int fallback, int most);
+Parameter slack_parameter();
 Parameter leaf_size_parameter(int fallback, const Dataset& data);
 
 }  // namespace sx

@@ -49,6 +49,7 @@ TreeGrowth::TreeGrowth(const Dataset& data, const Settings& settings)
       width_(outputs_for(data)),
       depth_(settings.whole("depth")),
       leaf_size_(settings.whole("leaf-size")),
+      slack_(settings.number("slack")),
       spare_(data.train.size()) {
   const Scale target = target_scale(data);
   for (int row = 0; row < data.train.size(); ++row) samples_.push_back(sample_of(data, target, row));
@@ -74,7 +75,7 @@ Fork TreeGrowth::best_fork_on(int feature, const Leaf& leaf) const {
   }
   if (best == 0) return {};
   const double* x = data_.train.features.col(feature);
-  return {feature, between(x[sample(best - 1).row], x[sample(best).row]), scan.gain()};
+  return {feature, between(x[sample(best - 1).row], x[sample(best).row], slack_), scan.gain()};
 }
 
 TreeGrowth::Leaf TreeGrowth::examine(Samples samples, int depth) const {

@@ -36,6 +36,7 @@ class TreeGrowth {
   const Dataset& data_;
   const std::vector<std::vector<uint32_t>>& ranks_;
   int width_, depth_, leaf_size_;
+  double slack_;
   std::vector<Sample> samples_, spare_;
   Vector cells_;
   std::vector<int> parents_;  // the node that each split divided

@@ -132,8 +132,10 @@ Explanation TreeModel::explain(const Vector& features) const {
 
 QString fork_text(const Dataset& data, const Fork& fork, bool left) {
   const Feature& feature = data.encoding.features[fork.feature];
+  const double value = feature.scale.invert(fork.threshold);
+  const double span = feature_summaries(data)[fork.feature].range.size() * feature.scale.scale;
   return feature.name + (left ? " ≤ " : " > ") +
-         brief(feature.scale.offset + feature.scale.scale * fork.threshold);
+         brief(std::abs(value) < 2e-9 * span ? 0 : value);  // not the slack
 }
 
 }  // namespace sx

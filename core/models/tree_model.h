@@ -17,6 +17,10 @@ class TreeModel : public Model {
   void predict(Block features, const Prediction& out) const override;
   void predict_band(const Sheet& sheet, const Band& band) const override;
   [[nodiscard]] bool shares_work_on(const Sheet& /*sheet*/) const override { return true; }
+  // A tree too large for the cache waits for memory at every fork.
+  [[nodiscard]] double cost() const override {
+    return trees_.empty() ? 1 : size() * std::min(2e4, 20.0 * tree(0).size());
+  }
   [[nodiscard]] Vector importances() const override;
   [[nodiscard]] Explanation explain(const Vector& features) const override;
 

@@ -25,7 +25,9 @@ inline constexpr Code kOverfitting{
                       "%1 = %2 does clearly better.")};
 inline constexpr Code kGuessing{
     QT_TRANSLATE_NOOP("sx::Tr", "The model does no better than always giving the same answer.")};
-inline constexpr Code kUntruePicture{QT_TRANSLATE_NOOP(
-    "sx::Tr", "This projection hides most of what the model does: its map is little better than a blank one (--axes auto).")};
+inline constexpr Code kUntruePicture{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "This projection hides most of what the model does: its map is little better than a "
+                      "blank one (--axes auto).")};
 
 }  // namespace sx::say

@@ -18,10 +18,12 @@ inline constexpr Code kBadSize{
 inline constexpr Code kNoSuchPlot{
     QT_TRANSLATE_NOOP("sx::Tr", "--plot %1 does not apply to the model %2 on this table.")};
 inline constexpr Code kBadAxes{QT_TRANSLATE_NOOP(
-    "sx::Tr", "--axes is “%1”, but must be auto, pca, plane, atlas, feature-atlas, or two of these as X,Y: %2.")};
+    "sx::Tr",
+    "--axes is “%1”, but must be auto, pca, plane, atlas, feature-atlas, or two of these as X,Y: %2.")};
 inline constexpr Code kTooFewInputs{QT_TRANSLATE_NOOP(
     "sx::Tr", "--axes %1 needs more than two features. This table's own columns show the whole model.")};
-inline constexpr Code kHoldNeedsColumns{QT_TRANSLATE_NOOP("sx::Tr", "--hold applies only to two columns (--axes X,Y).")};
+inline constexpr Code kHoldNeedsColumns{
+    QT_TRANSLATE_NOOP("sx::Tr", "--hold applies only to two columns (--axes X,Y).")};
 inline constexpr Code kPositionsNeedMap{
     QT_TRANSLATE_NOOP("sx::Tr", "--positions needs the main plot, which --plot %1 does not have.")};
 

@@ -16,10 +16,12 @@ struct Stretch {
   int origin;  // the pixel from which the sheet counts
 };
 
-std::vector<Stretch> stretches(const Axis& axis, int pixels, int most, const std::function<double(int)>& place) {
+std::vector<Stretch> stretches(const Axis& axis, int pixels, int most,
+                               const std::function<double(int)>& place) {
   std::vector<Stretch> all;
   for (int i = 0; i < pixels; ++i) {
-    const bool new_cell = i == 0 || (axis.stepped && axis.coordinate(place(i)) != axis.coordinate(place(i - 1)));
+    const bool new_cell =
+        i == 0 || (axis.stepped && axis.coordinate(place(i)) != axis.coordinate(place(i - 1)));
     if (new_cell || all.back().count == most) all.push_back({i, 0, new_cell ? i : all.back().origin});
     ++all.back().count;
   }
@@ -58,7 +60,8 @@ void predict_bands(const Model& model, const Projection& projection, const Viewp
   });
 }
 
-void predict_patches(const Model& model, const Projection& projection, const Viewport& view, const Store& store) {
+void predict_patches(const Model& model, const Projection& projection, const Viewport& view,
+                     const Store& store) {
   const int side = std::clamp(std::max(view.width, view.height) / 80 * 16, 16, 96);
   const int across = blocks_of(view.width, side);
   parallel_for_with_progress(across * blocks_of(view.height, side), [&](int index) {
@@ -80,7 +83,8 @@ void predict_patches(const Model& model, const Projection& projection, const Vie
 void predict_pixels(const Model& model, const Projection& projection, const Viewport& view, bool sparse,
                     const Store& store) {
   const std::optional<Sheet> steps = sheet_of(projection, view);
-  if (steps && model.shares_work_on(*steps)) return predict_bands(model, projection, view, *steps, sparse, store);
+  if (steps && model.shares_work_on(*steps))
+    return predict_bands(model, projection, view, *steps, sparse, store);
   predict_patches(model, projection, view, store);
 }
 
@@ -135,9 +139,11 @@ void shade(const DecisionMap& map, const Palette& palette, double strength, Colo
   for (int c = 0; c < (classifies ? colours : 1); ++c) {
     for (int s = 0; s < steps; ++s) {
       const double share = static_cast<double>(s) / (steps - 1);
-      tints.push_back(
-          classifies ? mix(palette.paper, palette.colours[c], strength * (0.25 + 0.75 * share))
-                     : mix(palette.paper, palette.colours[static_cast<int>(map.scale.share(map.scale.range().at(share)) * (colours - 1))], strength));
+      tints.push_back(classifies ? mix(palette.paper, palette.colours[c], strength * (0.25 + 0.75 * share))
+                                 : mix(palette.paper,
+                                       palette.colours[static_cast<int>(
+                                           map.scale.share(map.scale.range().at(share)) * (colours - 1))],
+                                       strength));
     }
   }
   parallel_blocks(map.width * map.height, 1 << 16, [&](int first, int count) {
@@ -145,7 +151,8 @@ void shade(const DecisionMap& map, const Palette& palette, double strength, Colo
     const uint8_t* label = map.label.data();
     const Colour* tint = tints.data();
     for (int i = first; i < first + count; ++i) {
-      const int step = static_cast<int>(std::min(1.0F, std::max(0.0F, level[i])) * static_cast<float>(steps - 1));
+      const int step =
+          static_cast<int>(std::min(1.0F, std::max(0.0F, level[i])) * static_cast<float>(steps - 1));
       pixels[i] = tint[(classifies ? label[i] * steps : 0) + step];
     }
   });
@@ -153,9 +160,9 @@ void shade(const DecisionMap& map, const Palette& palette, double strength, Colo
 
 Vector curve_of(const Model& model, const Projection& projection, const Viewport& view) {
   Vector curve(view.width);
-  predict_pixels(model, projection, {view.x, view.y, view.width, 1}, false, [&](int left, int, Block values, Block) {
-    std::copy_n(values.data, values.rows, &curve[left]);
-  });
+  predict_pixels(
+      model, projection, {view.x, view.y, view.width, 1}, false,
+      [&](int left, int, Block values, Block) { std::copy_n(values.data, values.rows, &curve[left]); });
   return curve;
 }
 

@@ -211,7 +211,8 @@ std::vector<int> points_near(const Cloud& cloud, const Viewport& view, Point pix
   for (const int i : cloud.outliers) {
     const Point own = view.to_pixel({cloud.x[i], cloud.y[i]});
     const Point p = cloud.pixel_of(i, view);
-    if (const double gap = std::hypot(p.x - pixel.x, p.y - pixel.y); gap <= radius && (p.x != own.x || p.y != own.y))
+    if (const double gap = std::hypot(p.x - pixel.x, p.y - pixel.y);
+        gap <= radius && (p.x != own.x || p.y != own.y))
       found.emplace_back(gap * gap, i);
   }
   std::vector<int> nearest(std::min(most, length(found)));

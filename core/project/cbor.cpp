@@ -50,7 +50,8 @@ std::vector<Place> to_places(const QCborValue& value, bool gaps) {
   const Vector flat = to_numbers(value);
   std::vector<Place> places;
   for (size_t i = 0; i + 1 < flat.size(); i += 2) {
-    Archive::require(std::abs(flat[i]) + std::abs(flat[i + 1]) < 1e9 || (gaps && std::isnan(flat[i]) && std::isnan(flat[i + 1])));
+    Archive::require(std::abs(flat[i]) + std::abs(flat[i + 1]) < 1e9 ||
+                     (gaps && std::isnan(flat[i]) && std::isnan(flat[i + 1])));
     places.push_back({static_cast<float>(flat[i]), static_cast<float>(flat[i + 1])});
   }
   return places;
@@ -91,7 +92,8 @@ View without_projection(View view, bool principal, const Dataset& data) {
   const View opening = opening_view(data);
   if (!principal && view == View{{opening.axes.x, opening.axes.y}}) return opening;
   view.axes.held = !view.axes.slice.empty();
-  return principal ? View{view.choosing(ProjectionKind::Components).axes, view.range, view.equal_aspect} : view;
+  return principal ? View{view.choosing(ProjectionKind::Components).axes, view.range, view.equal_aspect}
+                   : view;
 }
 
 }  // namespace
@@ -208,7 +210,10 @@ View to_view(const QCborValue& value, const Dataset& data) {
   const auto kind = [](const QCborValue& v) {
     return static_cast<ProjectionKind>(std::max<qsizetype>(0, projection_names().indexOf(v.toString())));
   };
-  View view{{.x = input(value["x"]), .y = input(value["y"]), .scaled = value["scaled"].toBool(), .held = value["held"].toBool()}};
+  View view{{.x = input(value["x"]),
+             .y = input(value["y"]),
+             .scaled = value["scaled"].toBool(),
+             .held = value["held"].toBool()}};
   for (const auto& [held, coordinate] : value["slice"].toMap())
     view.axes.slice[input(held)] = coordinate.toDouble();
   if (value["equal_aspect"].isBool()) view.equal_aspect = value["equal_aspect"].toBool();
@@ -301,7 +306,7 @@ Options with_settled(const Plan& plan, Options given, const QCborValue& settled)
   Settings today = replan(plan, plan.data, given).settings;
   for (int i = 0; i < length(today.table); ++i) {
     const Parameter parameter = today.table[i];
-    const QString saved = settled[parameter.name].toString();
+    const QString saved = settled[parameter.name].toString(parameter.name == "slack" ? "0" : QString());
     // A default that is computed from the data differs in its last bits between processors.
     if (saved.isEmpty() ||
         std::abs(parameter.parse(saved) - parameter.value) <= 1e-9 * std::abs(parameter.value))

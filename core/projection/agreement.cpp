@@ -6,7 +6,8 @@
 namespace sx {
 
 Note warning_of(const Agreement& agreement) {
-  return agreement.value < (1 + agreement.blank) / 2 && agreement.blank < 1 ? Note(say::kUntruePicture) : Note();
+  return agreement.value < (1 + agreement.blank) / 2 && agreement.blank < 1 ? Note(say::kUntruePicture)
+                                                                            : Note();
 }
 
 Agreement agreement_of(std::span<const double> own, std::span<const double> mapped, int classes) {
@@ -34,7 +35,7 @@ Agreement agreement_of(std::span<const double> own, std::span<const double> mapp
 // and the worse answer counts.
 double expected_agreement(const Model& model, const Projection& projection, const Cloud& cloud, int most) {
   const std::vector<int> sample = even_sample(cloud.size(), most);
-  const auto [x, y] = cloud.fitted_ranges();
+  const auto [x, y] = cloud.fitted;
   const Viewport view{x, y, 600, 450};
   const Prediction own = predict_all(model, cloud.features_of(sample));
   Vector mapped(own.value(), own.value() + sample.size());
@@ -43,12 +44,14 @@ double expected_agreement(const Model& model, const Projection& projection, cons
     parallel_blocks(lifted.rows, kBlockRows, [&](int first, int count) {
       for (int i = first; i < first + count; ++i) {
         const Point pixel = cloud.pixel_of(sample[i], view);
-        lifted.set_row(i, projection.features(view.from_pixel({pixel.x + side, pixel.y + (i % 2 == 0 ? side : -side)})));
+        lifted.set_row(
+            i, projection.features(view.from_pixel({pixel.x + side, pixel.y + (i % 2 == 0 ? side : -side)})));
       }
     });
     const Prediction said = predict_all(model, lifted);
     for (int i = 0; i < lifted.rows; ++i) {
-      if (!(std::abs(said.value()[i] - own.value()[i]) <= std::abs(mapped[i] - own.value()[i]))) mapped[i] = said.value()[i];
+      if (!(std::abs(said.value()[i] - own.value()[i]) <= std::abs(mapped[i] - own.value()[i])))
+        mapped[i] = said.value()[i];
     }
   }
   return agreement_of({own.value(), sample.size()}, mapped, model.classes()).value;

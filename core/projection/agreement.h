@@ -7,8 +7,8 @@ namespace sx {
 inline constexpr double kWantedAgreement = 0.95;
 
 struct Agreement {
-  // The share of rows whose pixel has the class that the model gives them, averaged over the predicted classes.
-  // For a numeric target, the R² of the map against the model.
+  // The share of rows whose pixel has the class that the model gives them, averaged over the predicted
+  // classes. For a numeric target, the R² of the map against the model.
   double value = kNaN;
   double blank = 0;  // what a map of one colour would score
 };

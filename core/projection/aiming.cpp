@@ -41,19 +41,22 @@ std::vector<Vector> ridge_slopes(Block x, Block y, double lambda) {
 }
 
 // On the standardised features `x` of some rows: a direction for each of the guide's outputs.
-std::vector<Vector> directions_of(const Guide& guide, const Dataset& data, const std::vector<int>& rows, Block x,
-                                  const std::vector<Summary>& summaries) {
+std::vector<Vector> directions_of(const Guide& guide, const Dataset& data, const std::vector<int>& rows,
+                                  Block x, const std::vector<Summary>& summaries) {
   std::vector<Vector> directions;
   if (const FirstLayer layer = guide.model->first_layer(); layer.scores && all_finite(layer.weights)) {
     const size_t width = guide.data->encoding.features.size() + 1;
-    for (const double* own = layer.weights.data(); own < layer.weights.data() + layer.weights.size(); own += width) {
-      const Vector mixture = in_feature_terms(data.encoding, in_file_terms(guide.data->encoding, {own, own + width}));
+    for (const double* own = layer.weights.data(); own < layer.weights.data() + layer.weights.size();
+         own += width) {
+      const Vector mixture =
+          in_feature_terms(data.encoding, in_file_terms(guide.data->encoding, {own, own + width}));
       Vector& direction = directions.emplace_back(mixture.begin() + 1, mixture.end());
       for (int f = 0; f < x.cols; ++f) direction[f] *= summaries[f].deviation;
     }
   } else {
     const Prediction said = guide.predict(rows);
-    const OutBlock outputs = guide.model->classes() > 0 ? said.support() : OutBlock{said.value(), x.rows, 1, 0};
+    const OutBlock outputs =
+        guide.model->classes() > 0 ? said.support() : OutBlock{said.value(), x.rows, 1, 0};
     // The chosen class counts too, since a boundary is what the plane must get right.
     for (int k = 0; k < guide.model->classes(); ++k) {
       for (int i = 0; i < x.rows; ++i) outputs(i, k) += said.value()[i] == k ? 0.2 : 0;
@@ -69,7 +72,8 @@ std::vector<Vector> directions_of(const Guide& guide, const Dataset& data, const
   }
   if (length(directions) == 2) directions.erase(directions.begin());
   double size = 0;
-  for (const Summary& summary : summarize_columns(times(x, directions))) size = std::hypot(size, summary.deviation);
+  for (const Summary& summary : summarize_columns(times(x, directions)))
+    size = std::hypot(size, summary.deviation);
   for (Vector& direction : directions) {
     for (double& entry : direction) entry = std::isnormal(size) && std::isfinite(entry) ? entry / size : 0;
   }
@@ -101,12 +105,14 @@ Arrangement aim_plane(const Guides& guides) {
   standardise(x, summaries);
 
   std::vector<Vector> used;
-  for (const Guide& guide : guides) std::ranges::move(directions_of(guide, data, rows, x, summaries), std::back_inserter(used));
+  for (const Guide& guide : guides)
+    std::ranges::move(directions_of(guide, data, rows, x, summaries), std::back_inserter(used));
   const Components leading = principal_components(times(x, used), 2);
   std::vector<Vector> chosen;
   for (int c = 0; c < length(leading.directions) && leading.shares[c] > 1e-6; ++c) {
     Vector& direction = chosen.emplace_back(x.cols);
-    for (int u = 0; u < length(used); ++u) kernel::add_scaled(leading.directions[c][u], used[u].data(), x.cols, direction.data());
+    for (int u = 0; u < length(used); ++u)
+      kernel::add_scaled(leading.directions[c][u], used[u].data(), x.cols, direction.data());
   }
   Arrangement plane{.inputs = data.input_names(), .aimed = length(chosen)};
   if (chosen.empty()) chosen.push_back(principal_components(x, 1).directions[0]);

@@ -11,7 +11,8 @@ Matrix places_of(const Arrangement& arrangement) {
   const Matrix places(length(arrangement.anchors), 2);
   for (int a = 0; a < places.rows; ++a) {
     const int outpost = a - (places.rows - length(arrangement.outposts));
-    const Place& own = outpost < 0 ? arrangement.places[arrangement.anchors[a]] : arrangement.outposts[outpost];
+    const Place& own =
+        outpost < 0 ? arrangement.places[arrangement.anchors[a]] : arrangement.outposts[outpost];
     places.set_row(a, {own[0], own[1]});
   }
   return places;
@@ -37,14 +38,15 @@ Atlas::Atlas(DatasetPtr prepared, Axes chosen)
   parallel_blocks(anchors_, 32, [&](int first, int count) {
     for (int f = 0; f < own.cols; ++f) {
       const int shift = encoding.features[f].level < 0 ? 0 : anchors_;
-      for (int a = first; a < first + count; ++a) rows_(f, a + shift) = std::isfinite(own(a, f)) ? own(a, f) : 0;
+      for (int a = first; a < first + count; ++a)
+        rows_(f, a + shift) = std::isfinite(own(a, f)) ? own(a, f) : 0;
     }
   });
 }
 
 // With u the squared distance as a share of the last anchor's, a weight is ((1 − u) / (u + softness))². It
-// falls to 0 as an anchor drops out of reach, so the blend is continuous. Among rows that the model has sorted
-// it can be soft; among others it must stay close to each row to be true of it.
+// falls to 0 as an anchor drops out of reach, so the blend is continuous. Among rows that the model has
+// sorted it can be soft; among others it must stay close to each row to be true of it.
 void Atlas::weigh(std::span<const Neighbour> nearest, Share* shares) const {
   const double softness = axes.kind == ProjectionKind::Atlas ? 0.25 : 0.01;
   const double edge = nearest.back().gap;
@@ -71,7 +73,8 @@ Vector Atlas::blend(Shares shares, double freedom) const {
   limit(shares, freedom);
   Vector row(rows_.rows);
   if (rows_.cols > anchors_) shares.push_back({shares[0].anchor + anchors_, 1});
-  for (const Share& share : shares) kernel::add_scaled(share.weight, rows_.col(share.anchor), rows_.rows, row.data());
+  for (const Share& share : shares)
+    kernel::add_scaled(share.weight, rows_.col(share.anchor), rows_.rows, row.data());
   return row;
 }
 
@@ -90,7 +93,8 @@ class Atlas::Lifter {
 
   void fill(const PixelBox& box, std::vector<Neighbour> near) {
     narrow(box, near);
-    if (box.area() <= 16 || (box.area() <= kBlockRows && length(near) <= 2 * kMostReach + 8)) return add_tile(box, near);
+    if (box.area() <= 16 || (box.area() <= kBlockRows && length(near) <= 2 * kMostReach + 8))
+      return add_tile(box, near);
     for (const PixelBox& part : box.quarters()) fill(part, near);
   }
 
@@ -116,7 +120,8 @@ class Atlas::Lifter {
     }
     const auto slack = [&](const Neighbour& n) {
       const Point own = atlas_.place_of(n.index);
-      return std::abs((own.x - reference.x) * (last.x - first.x)) + std::abs((own.y - reference.y) * (last.y - first.y));
+      return std::abs((own.x - reference.x) * (last.x - first.x)) +
+             std::abs((own.y - reference.y) * (last.y - first.y));
     };
     double highest = 0;
     for (const Neighbour& n : central) highest = std::max(highest, (n.gap + slack(n)) * (1 + 1e-12));
@@ -159,7 +164,8 @@ class Atlas::Lifter {
         const std::span shares = shares_of(j * box.width + i);
         sort_nearest(near, view_.centre_of(box.left + i, box.top + j));
         atlas_.weigh(std::span(near).first(reach), shares.data());
-        if (const double freedom = atlas_.arrangement_.freedom[shares[0].anchor]; freedom < 1) limit(shares, freedom);
+        if (const double freedom = atlas_.arrangement_.freedom[shares[0].anchor]; freedom < 1)
+          limit(shares, freedom);
         for (const Share& share : shares) {
           if (share.weight > 0) part_of(share.anchor, tile);
         }
@@ -167,7 +173,9 @@ class Atlas::Lifter {
     }
     tile.blended = length(tile.parts);
     const bool categories = atlas_.rows_.cols > atlas_.anchors_;
-    const auto indicators = [&](int pixel) { return part_of(shares_of(pixel)[0].anchor + atlas_.anchors_, tile); };
+    const auto indicators = [&](int pixel) {
+      return part_of(shares_of(pixel)[0].anchor + atlas_.anchors_, tile);
+    };
     for (int pixel = 0; categories && pixel < box.area(); ++pixel) indicators(pixel);
     tile.weights = Matrix(box.area(), length(tile.parts));
     for (int pixel = 0; pixel < box.area(); ++pixel) {
@@ -220,7 +228,7 @@ Point Atlas::place(const Vector& features, const Model& model) const {
 
 QString Atlas::caption() const {
   return axes.kind == ProjectionKind::Atlas ? Tr::tr("An atlas arranged by the model, which widens the gaps.")
-                                      : Tr::tr("An atlas arranged by the features alone.");
+                                            : Tr::tr("An atlas arranged by the features alone.");
 }
 
 }  // namespace sx

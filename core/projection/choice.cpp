@@ -10,8 +10,8 @@ namespace sx {
 namespace {
 
 constexpr int kPairsTried = 5;
-constexpr int kFirstLook = 300;  // rows, which are enough to turn down a projection that is far from true
-constexpr int kCloseLook = 12'000;
+// Ever more rows, each with the agreement below which a closer look would be wasted.
+constexpr std::array<std::pair<int, double>, 3> kLooks{{{300, 0.82}, {2000, 0.925}, {12'000, 0}}};
 
 // The least over the guides.
 double agreement_with(const Axes& axes, const Guides& guides) {
@@ -20,18 +20,23 @@ double agreement_with(const Axes& axes, const Guides& guides) {
     if (!axes_fit(axes, *guide.data)) continue;
     const ProjectionPtr projection = project(guide.data, axes);
     const Cloud cloud(*projection);
-    double found = expected_agreement(*guide.model, *projection, cloud, kFirstLook);
-    if (found > 0.82 && cloud.size() > kFirstLook) found = expected_agreement(*guide.model, *projection, cloud, kCloseLook);
-    least = std::min(least, found - (cloud.size() > kCloseLook ? 0.005 : 0));
+    double found = 0;
+    for (const auto& [rows, hopeless] : kLooks) {
+      found = expected_agreement(*guide.model, *projection, cloud, rows);
+      if (found < hopeless || rows >= cloud.size()) break;
+    }
+    least = std::min(least, found - (cloud.size() > kLooks.back().first ? 0.005 : 0));
   }
   return least;
 }
 
 Axes arranged(Axes axes, ProjectionKind kind, const Guides& guides, const Arrangement* earlier = nullptr) {
-  Arrangement found = kind == ProjectionKind::Plane
-                          ? aim_plane(guides)
-                          : lay_out_atlas(guides[0].data, kind == ProjectionKind::Atlas ? guides : Guides{}, earlier);
-  found.provisional = kind != ProjectionKind::FeatureAtlas && std::ranges::any_of(guides, &Guide::provisional);
+  Arrangement found =
+      kind == ProjectionKind::Plane
+          ? aim_plane(guides)
+          : lay_out_atlas(guides[0].data, kind == ProjectionKind::Atlas ? guides : Guides{}, earlier);
+  found.provisional =
+      kind != ProjectionKind::FeatureAtlas && std::ranges::any_of(guides, &Guide::provisional);
   axes.kind = kind;
   axes.arrangement = std::make_shared<Arrangement>(std::move(found));
   return axes;
@@ -39,12 +44,15 @@ Axes arranged(Axes axes, ProjectionKind kind, const Guides& guides, const Arrang
 
 Axes simplest_true(const Axes& now, const Guides& guides) {
   const std::vector<AxisPair>& pairs = ranked_pairs(*guides[0].data);
-  const auto columns = [&](const AxisPair& pair) { return Axes{.x = pair.x, .y = pair.y, .scaled = now.scaled}; };
+  const auto columns = [&](const AxisPair& pair) {
+    return Axes{.x = pair.x, .y = pair.y, .scaled = now.scaled};
+  };
   for (const AxisPair& pair : std::span(pairs).first(std::min(length(pairs), kPairsTried))) {
     if (agreement_with(columns(pair), guides) >= kWantedAgreement) return columns(pair);
   }
   const Axes plane = arranged(columns(pairs[0]), ProjectionKind::Plane, guides);
-  return agreement_with(plane, guides) >= kWantedAgreement ? plane : arranged(plane, ProjectionKind::Atlas, guides);
+  return agreement_with(plane, guides) >= kWantedAgreement ? plane
+                                                           : arranged(plane, ProjectionKind::Atlas, guides);
 }
 
 View showing(View view, const Axes& axes) {
@@ -69,7 +77,8 @@ bool follows_model(const View& view) {
 View worked_out(View view, const Guides& guides) {
   if (!view.pending || guides.empty()) return showing(view, view.axes);
   const QuietScope quiet;
-  return showing(view, view.automatic ? simplest_true(view.axes, guides) : arranged(view.axes, *view.pending, guides));
+  return showing(
+      view, view.automatic ? simplest_true(view.axes, guides) : arranged(view.axes, *view.pending, guides));
 }
 
 std::optional<View> renewed(const View& view, const Guides& guides) {
@@ -77,7 +86,8 @@ std::optional<View> renewed(const View& view, const Guides& guides) {
   if (guides.empty() || !follows_model(view)) return {};
   const QuietScope quiet;
   // Rows that a preview misjudged would be specks in the wrong island, however well the map agreed.
-  const bool previewed = axes.arrangement && axes.arrangement->provisional && !std::ranges::any_of(guides, &Guide::provisional);
+  const bool previewed =
+      axes.arrangement && axes.arrangement->provisional && !std::ranges::any_of(guides, &Guide::provisional);
   const double now = previewed && axes.kind == ProjectionKind::Atlas ? 0 : agreement_with(axes, guides);
   if (now >= kWantedAgreement) return {};
   if (axes.kind == ProjectionKind::Atlas) {
@@ -85,7 +95,8 @@ std::optional<View> renewed(const View& view, const Guides& guides) {
     next.range = view.range;
     return next;
   }
-  const Axes next = view.automatic ? simplest_true(axes, guides) : arranged(axes, ProjectionKind::Plane, guides);
+  const Axes next =
+      view.automatic ? simplest_true(axes, guides) : arranged(axes, ProjectionKind::Plane, guides);
   if (!view.automatic && agreement_with(next, guides) < now + 0.02) return {};
   return showing(view, next);
 }
@@ -93,7 +104,8 @@ std::optional<View> renewed(const View& view, const Guides& guides) {
 Guides guides_for(const Setup& setup, const std::vector<SnapshotPtr>& runs, double seconds) {
   Guides guides;
   for (int i = 0; i < length(setup.plans) && !setup.plan().blocker; ++i) {
-    if (!setup.plans[i].blocker) guides.push_back(guide_for(setup.plans[i], runs[i], seconds / length(setup.plans)));
+    if (!setup.plans[i].blocker)
+      guides.push_back(guide_for(setup.plans[i], runs[i], seconds / length(setup.plans)));
   }
   return guides;
 }

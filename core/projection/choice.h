@@ -1,5 +1,5 @@
-// Works out the projection that was asked for. Auto takes the simplest that tells the truth about every guide:
-// two columns, else a plane, else the atlas.
+// Works out the projection that was asked for. Auto takes the simplest that tells the truth about every
+// guide: two columns, else a plane, else the atlas.
 #pragma once
 #include <set>
 

@@ -4,7 +4,6 @@
 #include <unordered_map>
 
 #include "core/math/job.h"
-#include "core/projection/plane.h"
 
 namespace sx {
 namespace {
@@ -17,7 +16,8 @@ void fade(const Projection& projection, const Rows& rows, uint8_t* presence) {
   std::vector<int> hidden;
   for (int f = 0; f < length(held); ++f) {
     const int input = data.encoding.features[f].input;
-    if (input != projection.axes.x && input != projection.axes.y && summaries[f].deviation > 0) hidden.push_back(f);
+    if (input != projection.axes.x && input != projection.axes.y && summaries[f].deviation > 0)
+      hidden.push_back(f);
   }
   parallel_blocks(rows.size(), 2048, [&](int first, int count) {
     Vector distance(count);
@@ -50,15 +50,19 @@ void spread(const std::array<Axis, 2>& axis, Cloud& cloud) {
   std::unordered_map<int, int> counts;
   int most = 2;
   for (const int slot : slots) most = std::max(most, ++counts[slot]);
+  // Or one crowded spot, such as a blank pixel's, would leave all the others as specks.
+  const double full = std::max(8.0, std::min(most - 1.0, 5.0 * cloud.size() / std::max(1, length(counts))));
   parallel_blocks(cloud.size(), 1 << 15, [&](int first, int count) {
     for (int i = first; i < first + count; ++i) {
       const int others = counts.find(slots[i])->second - 1;
       if (others == 0) continue;
-      const double radius = kWidest * std::max(0.15, std::sqrt(others / std::max(most - 1.0, 8.0)));
+      const double radius = kWidest * std::clamp(std::sqrt(others / full), 0.2, 1.0);
       const double u = uniform_of(4 * uint64_t{1} * cloud.row[i]);
-      const auto angle = static_cast<float>(2 * std::numbers::pi * uniform_of(4 * uint64_t{1} * cloud.row[i] + 2));
+      const auto angle =
+          static_cast<float>(2 * std::numbers::pi * uniform_of(4 * uint64_t{1} * cloud.row[i] + 2));
       for (int side = 0; side < 2; ++side) {
-        const double offset = disc ? std::sqrt(u) * (side == 0 ? std::cos(angle) : std::sin(angle)) : 2 * u - 1;
+        const double offset =
+            disc ? std::sqrt(u) * (side == 0 ? std::cos(angle) : std::sin(angle)) : 2 * u - 1;
         if (axis[side].spread) (*along[side])[i] += radius * offset / axis[side].unit.scale;
       }
     }
@@ -91,22 +95,32 @@ Cloud::Cloud(const Projection& projection) : data(&projection.data()) {
     Vector& along = side == 0 ? x : y;
     along.resize(row.size());
     double* next = along.data();
-    for (const Rows* rows : data->parts()) projection.locate(*rows, side, std::exchange(next, next + rows->size()));
+    for (const Rows* rows : data->parts())
+      projection.locate(*rows, side, std::exchange(next, next + rows->size()));
   });
   if (projection.axis[0].spread || projection.axis[1].spread) spread(projection.axis, *this);
   parallel_for(2, [&](int side) {
     const bool trimmed = !is_atlas(projection.axes.kind) && !projection.axis[side].stepped;
-    (side == 0 ? x_range : y_range) = range_of(side == 0 ? x : y, trimmed);
+    const Range own = (side == 0 ? x_range : y_range) = range_of(side == 0 ? x : y, trimmed);
+    const Axis& axis = projection.axis[side];
+    const auto edge = [&](double end, double by) {
+      return axis.unit.apply(std::round(axis.unit.invert(end)) + by);
+    };
+    fitted[side] = axis.stepped ? Range{edge(own.low, -0.499), edge(own.high, 0.499)}
+                                : own.padded(side == 0 ? 0.06 : 0.08);
   });
   for (int i = 0; i < size(); ++i) {
-    if (x[i] < x_range.low || x[i] > x_range.high || y[i] < y_range.low || y[i] > y_range.high) outliers.push_back(i);
+    if (x[i] < x_range.low || x[i] > x_range.high || y[i] < y_range.low || y[i] > y_range.high)
+      outliers.push_back(i);
   }
   const ColourScale scale = data->classifies() ? ColourScale{} : colour_scale(*data);
   int first = 0;
   for (const Rows* rows : data->parts()) {
     for (int i = 0; i < rows->size(); ++i)
-      colour[first + i] = static_cast<uint8_t>(data->classifies() ? rows->y()[i] : 255 * scale.share(rows->y()[i]));
-    if (projection.axes.held && projection.axes.kind == ProjectionKind::Columns && hides_inputs(projection.axes, *data))
+      colour[first + i] =
+          static_cast<uint8_t>(data->classifies() ? rows->y()[i] : 255 * scale.share(rows->y()[i]));
+    if (projection.axes.held && projection.axes.kind == ProjectionKind::Columns &&
+        hides_inputs(projection.axes, *data))
       fade(projection, *rows, presence.data() + first);
     first += rows->size();
   }
@@ -144,15 +158,16 @@ Matrix Cloud::features_of(std::span<const int> points) const {
 
 Point Cloud::pixel_of(int index, const Viewport& view) const {
   const Point pixel = view.to_pixel({x[index], y[index]});
-  if (view.holds(pixel) || view.x.low > x_range.low || view.x.high < x_range.high || view.y.low > y_range.low ||
-      view.y.high < y_range.high)
+  if (view.holds(pixel) || view.x.low > x_range.low || view.x.high < x_range.high ||
+      view.y.low > y_range.low || view.y.high < y_range.high)
     return pixel;
   const double edge = 0.025 * std::min(view.width, view.height);
   return {std::clamp(pixel.x, edge, view.width - edge), std::clamp(pixel.y, edge, view.height - edge)};
 }
 
 double ColourScale::share(double value) const {
-  const int step = static_cast<int>(std::upper_bound(marks.begin() + 1, marks.end() - 1, value) - marks.begin()) - 1;
+  const int step =
+      static_cast<int>(std::upper_bound(marks.begin() + 1, marks.end() - 1, value) - marks.begin()) - 1;
   const double within = Range{marks[step], marks[step + 1]}.share(value);
   return (step + (within > 0 ? std::min(within, 1.0) : 0)) / (length(marks) - 1);
 }
@@ -161,7 +176,8 @@ const ColourScale& colour_scale(const Dataset& data) {
   return data.cached("colour scale", [&] {
     const std::span targets(data.train.y(), data.train.ids.size());
     const Vector found = quantiles(targets, {0.01, 0.25, 0.5, 0.75, 0.99});
-    const Range range = (found[4] > found[0] ? Range{found[0], found[4]} : summarize(targets).range).padded(0);
+    const Range range =
+        (found[4] > found[0] ? Range{found[0], found[4]} : summarize(targets).range).padded(0);
     // Mostly the quartiles; the rest keeps the marks apart where many rows share a value.
     ColourScale scale;
     for (int i = 0; i < length(found); ++i)

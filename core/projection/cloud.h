@@ -4,8 +4,8 @@
 
 namespace sx {
 
-// The training rows, then the validation rows, then the test rows. Rows that share a value on an axis with few
-// values are spread around it, the more widely the more of them there are, and always the same way.
+// The training rows, then the validation rows, then the test rows. Rows that share a value on an axis with
+// few values are spread around it, the more widely the more of them there are, and always the same way.
 struct Cloud {
   explicit Cloud(const Projection& projection);
   [[nodiscard]] int size() const { return length(row); }
@@ -13,8 +13,6 @@ struct Cloud {
   // The part of the dataset that holds a point, and its place there.
   [[nodiscard]] std::pair<const Rows*, int> source(int index) const;
   [[nodiscard]] Matrix features_of(std::span<const int> points) const;
-  // With a margin around all but the outliers.
-  [[nodiscard]] std::array<Range, 2> fitted_ranges() const { return {x_range.padded(0.06), y_range.padded(0.08)}; }
   // In the view's pixels. An outlier is brought in to the edge of any view that holds all the other rows.
   [[nodiscard]] Point pixel_of(int index, const Viewport& view) const;
 
@@ -24,6 +22,7 @@ struct Cloud {
   std::vector<uint8_t> colour;    // a class, or a step of the ramp
   std::vector<uint8_t> presence;  // 255, or where the other features are held, fading with distance from them
   Range x_range, y_range;         // without the outliers
+  std::array<Range, 2> fitted;    // those with a margin
   std::vector<int> outliers;
 };
 

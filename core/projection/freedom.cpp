@@ -9,9 +9,10 @@ namespace {
 constexpr int kSoundRun = 400;  // of anchors that pass, after which the surer ones are not tried
 constexpr int kGridSide = 220;
 constexpr int kMostPixelProbes = 24;  // for one anchor
-constexpr double kOvershoot = 1.35;   // probes go beyond any pixel, so that one that only just passes is caught
+constexpr double kOvershoot =
+    1.35;  // probes go beyond any pixel, so that one that only just passes is caught
 constexpr double kMostProbes = 2e5;
-constexpr double kMostWork = 1e11;
+constexpr double kMostWork = 8e10;
 
 // Blends like those of the pixels nearest each anchor, but only among anchors with the same prediction.
 class Probes {
@@ -33,7 +34,8 @@ class Probes {
     }
     std::vector<Atlas::Shares> pixels = pixels_[anchor];
     std::erase_if(pixels, [&](const Atlas::Shares& shares) {
-      return std::ranges::any_of(shares, [&](const Atlas::Share& s) { return s.weight > 0.02 && !alike(s.anchor); });
+      return std::ranges::any_of(shares,
+                                 [&](const Atlas::Share& s) { return s.weight > 0.02 && !alike(s.anchor); });
     });
     std::ranges::sort(pixels, {}, [](const Atlas::Shares& shares) { return shares[0].weight; });
     for (const int pick : even_sample(length(pixels), kMostPixelProbes)) probes.push_back(pixels[pick]);
@@ -45,10 +47,13 @@ class Probes {
   std::vector<std::vector<Atlas::Shares>> pixels_;  // of a coarse grid, by their nearest anchor
 };
 
-void restrain(const Atlas& atlas, const Guide& guide, Vector& freedom) {
-  const Arrangement& arrangement = *atlas.axes.arrangement;
+}  // namespace
+
+Vector freedom_of(const Arrangement& arrangement, const Guide& guide, const Prediction& said) {
+  const Atlas atlas(
+      guide.data, {.kind = ProjectionKind::Atlas, .arrangement = std::make_shared<Arrangement>(arrangement)});
   const Probes probes(atlas);
-  const Prediction said = guide.predict(arrangement.anchors);
+  Vector freedom = arrangement.freedom;
   const double* own = said.value();
   const Summary summary = summarize({own, freedom.size()});
   const bool classifies = guide.model->classes() > 0;
@@ -64,20 +69,22 @@ void restrain(const Atlas& atlas, const Guide& guide, Vector& freedom) {
     }
     const Matrix rows(length(all), guide.data->train.features.cols);
     parallel_blocks(rows.rows, kBlockRows, [&](int first, int count) {
-      for (int i = first; i < first + count; ++i) rows.set_row(i, atlas.blend(all[i].second, kOvershoot * freedom[all[i].first]));
+      for (int i = first; i < first + count; ++i)
+        rows.set_row(i, atlas.blend(all[i].second, kOvershoot * freedom[all[i].first]));
     });
     const Prediction blended = predict_all(*guide.model, rows);
     budget -= rows.rows;
     std::vector<int> failed;
     for (int i = 0; i < rows.rows; ++i) {
       const int a = all[i].first;
-      if (std::abs(blended.value()[i] - own[a]) > tolerance && (failed.empty() || failed.back() != a)) failed.push_back(a);
+      if (std::abs(blended.value()[i] - own[a]) > tolerance && (failed.empty() || failed.back() != a))
+        failed.push_back(a);
     }
     if (12 * failed.size() < anchors.size()) anchors = failed;  // else the probes have surely missed some
     for (const int a : anchors) freedom[a] = freedom[a] > 0.5 ? 0.3 : 0;
   };
 
-  // The least sure first, or the most unusual. 
+  // The least sure first, or the most unusual.
   std::vector<int> order = indices(length(freedom));
   std::ranges::stable_sort(order, {}, [&](int a) {
     const double sureness = classifies ? said.lead()[a] : -std::abs(own[a] - summary.mean);
@@ -90,14 +97,6 @@ void restrain(const Atlas& atlas, const Guide& guide, Vector& freedom) {
     sound = doubtful.empty() ? sound + batch : 0;
     sift(doubtful);
   }
-}
-
-}  // namespace
-
-Vector freedom_of(const Arrangement& atlas, const Guides& guides) {
-  const Axes axes{.kind = ProjectionKind::Atlas, .arrangement = std::make_shared<Arrangement>(atlas)};
-  Vector freedom = atlas.freedom;
-  for (const Guide& guide : guides) restrain(Atlas(guide.data, axes), guide, freedom);
   return freedom;
 }
 

@@ -35,7 +35,8 @@ Guide guide_for(const Plan& plan, const SnapshotPtr& run, double seconds) {
   }
   Run ahead(smaller.value_or(plan), false);
   const auto done = [&] { return ahead.trainer().demonstrates() || ahead.finished(); };
-  while (!done() && static_cast<double>(timer.elapsed()) < 1000 * seconds) ahead.advance(ahead.steps_per_epoch());
+  while (!done() && static_cast<double>(timer.elapsed()) < 1000 * seconds)
+    ahead.advance(ahead.steps_per_epoch());
   return {plan.data, ahead.model(), smaller || !done()};
 }
 

@@ -14,7 +14,8 @@ struct Outpost {
 
 class Surroundings {
  public:
-  Surroundings(Block places, const std::vector<int>& groups, Point at) : places_(places), groups_(groups), at_(at) {}
+  Surroundings(Block places, const std::vector<int>& groups, Point at)
+      : places_(places), groups_(groups), at_(at) {}
 
   // Of one group, or with `other` of any but that.
   [[nodiscard]] std::vector<Neighbour> nearest(int count, int group, bool other = false) const {
@@ -23,7 +24,8 @@ class Surroundings {
     for (int a = 0; a < places_.rows; ++a) {
       const double dx = places_(a, 0) - at_.x;
       const double dy = places_(a, 1) - at_.y;
-      if (dx * dx + dy * dy < bound && (groups_[a] == group) != other) bound = keep_nearest(best, count, {dx * dx + dy * dy, a});
+      if (dx * dx + dy * dy < bound && (groups_[a] == group) != other)
+        bound = keep_nearest(best, count, {dx * dx + dy * dy, a});
     }
     return best;
   }
@@ -61,7 +63,8 @@ Outpost outpost_at(Point at, double spacing, Block places, Block described, cons
     const Point other = around.centre_of(groups[rival[0].index]);
     const double apart = std::max(1e-9, std::hypot(own.x - other.x, own.y - other.y));
     const Point normal{(own.x - other.x) / apart, (own.y - other.y) / apart};
-    const double inside = (at.x - (own.x + other.x) / 2) * normal.x + (at.y - (own.y + other.y) / 2) * normal.y;
+    const double inside =
+        (at.x - (own.x + other.x) / 2) * normal.x + (at.y - (own.y + other.y) / 2) * normal.y;
     if (inside < 0) group = groups[rival[0].index];
     const double shift = std::abs(inside) < 1.2 * spacing ? std::copysign(0.7 * spacing, inside) - inside : 0;
     at = {at.x + shift * normal.x, at.y + shift * normal.y};
@@ -78,13 +81,15 @@ void add_outposts(Arrangement& atlas, Block places, Block described, const std::
   const std::vector<Summary> extent = summarize_columns(places);
   const Range x = extent[0].range.padded(0.1);
   const Range y = extent[1].range.padded(0.12);
-  const double spacing = std::max(std::sqrt(x.size() * y.size() / std::min(500, 2 * places.rows)), std::max(x.size(), y.size()) / 100);
+  const double spacing = std::max(std::sqrt(x.size() * y.size() / std::min(500, 2 * places.rows)),
+                                  std::max(x.size(), y.size()) / 100);
   std::vector<Outpost> lattice;
   for (int line = 0; line * 0.87 * spacing < y.size() + spacing; ++line) {
     for (int column = 0; column * spacing < x.size() + spacing; ++column)
       lattice.push_back({{x.low + (column - 0.5 * (line % 2)) * spacing, y.low + line * 0.87 * spacing}});
   }
-  parallel_for(length(lattice), [&](int i) { lattice[i] = outpost_at(lattice[i].at, spacing, places, described, groups); });
+  parallel_for(length(lattice),
+               [&](int i) { lattice[i] = outpost_at(lattice[i].at, spacing, places, described, groups); });
   for (const auto& [at, anchor] : lattice) {
     if (anchor < 0) continue;
     atlas.anchors.push_back(atlas.anchors[anchor]);

@@ -1,5 +1,6 @@
-// Left to themselves, the oddest rows at the edge of each cluster of an atlas would colour all the space beyond
-// it. So on a lattice over that space, the most typical of the rows nearby is repeated as a further anchor.
+// Left to themselves, the oddest rows at the edge of each cluster of an atlas would colour all the space
+// beyond it. So on a lattice over that space, the most typical of the rows nearby is repeated as a further
+// anchor.
 #pragma once
 #include "core/projection/view.h"
 

@@ -56,7 +56,8 @@ Vector Plane::linear_part(const Regressors& at) const {
   Vector part(base_.size());
   for (int f = 0; f < length(part); ++f) {
     if (data().encoding.features[f].level >= 0) continue;
-    part[f] = base_[f] + (axis[0].stepped ? 0 : effect(0, at[0], f)) + (axis[1].stepped ? 0 : effect(1, at[1], f));
+    part[f] =
+        base_[f] + (axis[0].stepped ? 0 : effect(0, at[0], f)) + (axis[1].stepped ? 0 : effect(1, at[1], f));
   }
   return part;
 }
@@ -72,7 +73,8 @@ Vector Plane::cell_part(const Cell& cell) const {
   const Vector indicators = part;
   for (int side = 0; side < 2; ++side) {
     if (!repairs_[side].empty())
-      kernel::add_scaled(mixtures_[side][0] - mixed(mixtures_[side], indicators), repairs_[side].data(), length(part), part.data());
+      kernel::add_scaled(mixtures_[side][0] - mixed(mixtures_[side], indicators), repairs_[side].data(),
+                         length(part), part.data());
     for (int f = 0; axis[side].stepped && f < length(part); ++f)
       part[f] += encoding.features[f].level < 0 ? effect(side, cell[side], f) : 0;
   }
@@ -120,15 +122,19 @@ LiftedPixels Plane::lift(const Viewport& view, const PixelBox& box) const {
   constexpr int kSide = 16;
   for (int top = box.top; top < box.top + box.height; top += kSide) {
     for (int left = box.left; left < box.left + box.width; left += kSide) {
-      const PixelBox& own = lifted.boxes.emplace_back(PixelBox{
-          left, top, std::min(kSide, box.left + box.width - left), std::min(kSide, box.top + box.height - top)});
+      const PixelBox& own =
+          lifted.boxes.emplace_back(PixelBox{left, top, std::min(kSide, box.left + box.width - left),
+                                             std::min(kSide, box.top + box.height - top)});
       std::array<Regressors, kSide> diagonal{};
       for (int i = 0; i < kSide; ++i) diagonal[i] = regressors(view.centre_of(left + i, top + i));
-      const auto at = [&](int i) { return Regressors{diagonal[i % own.width][0], diagonal[i / own.width][1]}; };
+      const auto at = [&](int i) {
+        return Regressors{diagonal[i % own.width][0], diagonal[i / own.width][1]};
+      };
       // A level's region is convex, so what the corners share holds for the whole tile.
       Cell cell = cell_at(at(0));
       std::vector<int> varying = indices(length(cell));
-      const std::array corners{cell_at(at(own.width - 1)), cell_at(at(own.area() - own.width)), cell_at(at(own.area() - 1))};
+      const std::array corners{cell_at(at(own.width - 1)), cell_at(at(own.area() - own.width)),
+                               cell_at(at(own.area() - 1))};
       std::erase_if(varying, [&](int c) {
         return std::ranges::all_of(corners, [&](const Cell& corner) { return corner[c] == cell[c]; });
       });
@@ -150,7 +156,8 @@ LiftedPixels Plane::lift(const Viewport& view, const PixelBox& box) const {
       }
       tile.weights = Matrix(own.area(), length(tile.parts));
       for (int i = 0; i < own.area(); ++i) {
-        tile.weights(i, 0) = 1 - (tile.weights(i, 1) = share(0, at(i)[0])) - (tile.weights(i, 2) = share(1, at(i)[1]));
+        tile.weights(i, 0) =
+            1 - (tile.weights(i, 1) = share(0, at(i)[0])) - (tile.weights(i, 2) = share(1, at(i)[1]));
         tile.weights(i, part_of[i]) = 1;
       }
       lifted.patch.tiles.push_back(std::move(tile));
@@ -176,7 +183,8 @@ void Plane::locate(const Rows& rows, int side, double* out) const {
   } else if (a.input == kTargetAxis) {
     std::copy_n(rows.y(), rows.size(), out);
   } else if (a.input == kNoAxis) {
-    std::ranges::transform(rows.ids, out, [](int row) { return uniform_of(2 * uint64_t{1} * row + 1) - 0.5; });
+    std::ranges::transform(rows.ids, out,
+                           [](int row) { return uniform_of(2 * uint64_t{1} * row + 1) - 0.5; });
   } else {
     const CoordinateReader coordinate = data().reader(a.input);
     std::ranges::transform(rows.ids, out, [&](int row) { return a.unit.apply(coordinate(row)); });
@@ -184,7 +192,8 @@ void Plane::locate(const Rows& rows, int side, double* out) const {
 }
 
 QString Plane::caption() const {
-  if (axes.kind == ProjectionKind::Components) return Tr::tr("The plane of the first two principal components.");
+  if (axes.kind == ProjectionKind::Components)
+    return Tr::tr("The plane of the first two principal components.");
   if (axes.kind == ProjectionKind::Plane) return Tr::tr("A plane aimed by the model.");
   if (!hides_inputs(axes, data())) return {};
   if (follows_) return Tr::tr("Other features follow the data.");

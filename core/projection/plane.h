@@ -1,6 +1,6 @@
 // The linear projections: two columns, two principal components, or two directions that a model uses.
-// A point is lifted to the expected row given its two coordinates, by least squares on the training rows, with
-// each category at its likeliest level.
+// A point is lifted to the expected row given its two coordinates, by least squares on the training rows,
+// with each category at its likeliest level.
 #pragma once
 #include "core/projection/projection.h"
 
@@ -20,7 +20,8 @@ class Plane final : public Projection {
   [[nodiscard]] std::vector<FeatureArrow> arrows() const override { return arrows_; }
 
  private:
-  // What the features are regressed on: a column's scaled value, a category's level, or the coordinate itself.
+  // What the features are regressed on: a column's scaled value, a category's level, or the coordinate
+  // itself.
   using Regressors = std::array<double, 2>;
   // The regressors of the stepped axes, then the level of each category. Within one cell the lift is linear.
   using Cell = Vector;
@@ -53,8 +54,5 @@ class Plane final : public Projection {
 // (offset, a weight for each feature) to and from a direction of an Arrangement.
 Vector in_file_terms(const Encoding& encoding, const Vector& mixture);
 Vector in_feature_terms(const Encoding& encoding, const Vector& direction);
-
-// Of each scaled feature over the training rows.
-const std::vector<Summary>& feature_summaries(const Dataset& data);
 
 }  // namespace sx

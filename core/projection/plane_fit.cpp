@@ -17,20 +17,24 @@ constexpr int kMostArrows = 6;
 // The span of a column of whole numbers that repeat, or else infinity.
 double whole_span(const Column& column) {
   const Vector values = distinct_values(column.values, kMostSpreadSteps + 1);
-  const bool whole = std::ranges::all_of(values, [](double v) { return v == std::floor(v) && std::abs(v) < 1e9; });
-  return whole && length(values) > 1 && 3 * values.size() <= column.values.size() ? values.back() - values[0] : kInfinity;
+  const bool whole =
+      std::ranges::all_of(values, [](double v) { return v == std::floor(v) && std::abs(v) < 1e9; });
+  return whole && length(values) > 1 && 3 * values.size() <= column.values.size() ? values.back() - values[0]
+                                                                                  : kInfinity;
 }
 
 Matrix scaled_by(Block x, const Vector& units) {
   const Matrix scaled(x.rows, x.cols);
   for (int j = 0; j < x.cols; ++j)
-    std::transform(x.col(j), x.col(j) + x.rows, scaled.col(j), [unit = units[j]](double v) { return v / unit; });
+    std::transform(x.col(j), x.col(j) + x.rows, scaled.col(j),
+                   [unit = units[j]](double v) { return v / unit; });
   return scaled;
 }
 
 Vector deviations_of(Block x) {
   Vector deviations;
-  for (const Summary& summary : summarize_columns(x)) deviations.push_back(summary.deviation > 0 ? summary.deviation : 1);
+  for (const Summary& summary : summarize_columns(x))
+    deviations.push_back(summary.deviation > 0 ? summary.deviation : 1);
   return deviations;
 }
 
@@ -84,7 +88,8 @@ void Plane::describe_column(int side) {
   for (int level = 0; level < length(input.levels); ++level) a.levels << input.label(level);
   const double span = input.categorical ? 0 : whole_span(data().table->columns[input.column]);
   a.spread = span <= kMostSpreadSteps;
-  a.stepped = input.categorical || (span <= kMostCells && !is_curve() && input.typical == std::floor(input.typical));
+  a.stepped =
+      input.categorical || (span <= kMostCells && !is_curve() && input.typical == std::floor(input.typical));
   if (input.categorical) return;
   const Scale& scale = data().encoding.features[input.first_feature].scale;
   if (axes.scaled) a.unit = scale;
@@ -100,14 +105,16 @@ void Plane::describe_mixtures() {
     for (int side = 0; side < 2; ++side) {
       const std::span own = std::span(weights).subspan(side * weights.size() / 2, weights.size() / 2);
       mixtures_[side].assign(own.begin(), own.end());
-      axis[side].title = Tr::tr("component %1 (%2 of the variance)").arg(side + 1).arg(percent(components.shares[side]));
+      axis[side].title =
+          Tr::tr("component %1 (%2 of the variance)").arg(side + 1).arg(percent(components.shares[side]));
       axis[side].ticked = true;
     }
   } else {
     for (int side = 0; side < 2; ++side)
       mixtures_[side] = in_feature_terms(data().encoding, axes.arrangement->directions[side]);
     axis[0].title = Tr::tr("the direction that the model uses most");
-    axis[1].title = axes.arrangement->aimed > 1 ? Tr::tr("its second direction") : Tr::tr("the widest spread that is left");
+    axis[1].title = axes.arrangement->aimed > 1 ? Tr::tr("its second direction")
+                                                : Tr::tr("the widest spread that is left");
   }
   for (int side = 0; side < 2; ++side) {
     Vector& direction = axis[side].direction;
@@ -132,7 +139,9 @@ void Plane::follow_the_data() {
     Vector values(picks.size());
     locate(sample, side, values.data());
     if (a.levels.empty()) {
-      if (!mixes()) std::copy_n(sample.features.col(data().encoding.inputs[a.input].first_feature), sample.size(), values.begin());
+      if (!mixes())
+        std::copy_n(sample.features.col(data().encoding.inputs[a.input].first_feature), sample.size(),
+                    values.begin());
       columns.push_back(values);
       effects.push_back(effects_[side].data());
       continue;
@@ -142,7 +151,8 @@ void Plane::follow_the_data() {
     std::vector<int> order = indices(length(counts));
     std::ranges::stable_sort(order, std::greater{}, [&](int level) { return counts[level]; });
     for (const int level : std::span(order).first(std::min(length(order), kMostFittedLevels))) {
-      std::ranges::transform(values, std::back_inserter(columns.emplace_back()), [&](double v) { return v == level ? 1 : 0; });
+      std::ranges::transform(values, std::back_inserter(columns.emplace_back()),
+                             [&](double v) { return v == level ? 1 : 0; });
       effects.push_back(&effects_[side][level]);
     }
   }
@@ -170,7 +180,8 @@ void Plane::restore_coordinates(Block sample, Block along) {
   for (int side = 0; side < 2; ++side) repairs_[side] = numbers_of(fit.slopes[side]);
   const auto repair = [&](Vector& part, const Regressors& wanted) {
     const Regressors missing{wanted[0] - dot(weights[0], part), wanted[1] - dot(weights[1], part)};
-    for (int side = 0; side < 2; ++side) kernel::add_scaled(missing[side], repairs_[side].data(), length(part), part.data());
+    for (int side = 0; side < 2; ++side)
+      kernel::add_scaled(missing[side], repairs_[side].data(), length(part), part.data());
   };
   repair(base_, {-mixtures_[0][0], -mixtures_[1][0]});
   repair(effects_[0][0], {1, 0});
@@ -184,7 +195,8 @@ void Plane::choose_arrows(Block sample, Block along) {
   const auto pull = [&](int side, int f) { return effects_[side][0][f] * spreads[side] / deviations[f]; };
   const auto importance = [&](int f) {
     const bool aimed = axes.kind == ProjectionKind::Components || axes.arrangement->aimed > 1;
-    return mixtures_[0][f + 1] * effects_[0][0][f] + (aimed ? 1 : 0.3) * mixtures_[1][f + 1] * effects_[1][0][f];
+    return mixtures_[0][f + 1] * effects_[0][0][f] +
+           (aimed ? 1 : 0.3) * mixtures_[1][f + 1] * effects_[1][0][f];
   };
   std::vector<int> order = indices(sample.cols);
   std::ranges::stable_sort(order, std::greater{}, importance);
@@ -192,10 +204,13 @@ void Plane::choose_arrows(Block sample, Block along) {
   for (const int f : std::span(order).first(std::min(length(order), 4 * kMostArrows))) {
     const double angle = std::atan2(pull(1, f), pull(0, f));
     const double strength = std::min(1.0, std::hypot(pull(0, f), pull(1, f)));
-    const auto alike = [&](double other) { return std::abs(std::remainder(angle - other, 2 * std::numbers::pi)) < 0.3; };
+    const auto alike = [&](double other) {
+      return std::abs(std::remainder(angle - other, 2 * std::numbers::pi)) < 0.3;
+    };
     if (!(strength > 0.25) || length(arrows_) == kMostArrows || std::ranges::any_of(angles, alike)) continue;
     angles.push_back(angle);
-    arrows_.push_back({data().encoding.features[f].name, {pull(0, f) / spreads[0], pull(1, f) / spreads[1]}, strength});
+    arrows_.push_back(
+        {data().encoding.features[f].name, {pull(0, f) / spreads[0], pull(1, f) / spreads[1]}, strength});
   }
 }
 
@@ -220,7 +235,8 @@ Vector in_feature_terms(const Encoding& encoding, const Vector& direction) {
     // Of a level that has no indicator.
     const double base = input.feature_count < length(input.levels) ? own[static_cast<int>(input.typical)] : 0;
     mixture[0] += base;
-    for (const Feature& feature : std::span(encoding.features).subspan(input.first_feature, input.feature_count)) {
+    for (const Feature& feature :
+         std::span(encoding.features).subspan(input.first_feature, input.feature_count)) {
       const double weight = own[std::max(0, feature.level)] - base;
       mixture.push_back(weight * feature.scale.scale);
       mixture[0] += weight * feature.scale.offset;
@@ -228,10 +244,6 @@ Vector in_feature_terms(const Encoding& encoding, const Vector& direction) {
     own += input.categorical ? input.levels.size() : 1;
   }
   return mixture;
-}
-
-const std::vector<Summary>& feature_summaries(const Dataset& data) {
-  return data.cached("feature summaries", [&] { return summarize_columns(data.train.features); });
 }
 
 }  // namespace sx

@@ -18,8 +18,10 @@ double Axis::coordinate(double place) const {
 std::vector<PixelBox> PixelBox::quarters() const {
   const int w = (width + 1) / 2;
   const int h = (height + 1) / 2;
-  std::vector<PixelBox> parts{
-      {left, top, w, h}, {left + w, top, width - w, h}, {left, top + h, w, height - h}, {left + w, top + h, width - w, height - h}};
+  std::vector<PixelBox> parts{{left, top, w, h},
+                              {left + w, top, width - w, h},
+                              {left, top + h, w, height - h},
+                              {left + w, top + h, width - w, height - h}};
   std::erase_if(parts, [](const PixelBox& part) { return part.area() == 0; });
   return parts;
 }

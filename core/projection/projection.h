@@ -1,5 +1,5 @@
-// A projection places each row in the plane, and lifts each point of the plane back to a whole row. The map is
-// always the model's own prediction for the lifted row.
+// A projection places each row in the plane, and lifts each point of the plane back to a whole row. The map
+// is always the model's own prediction for the lifted row.
 #pragma once
 #include "core/models/model.h"
 #include "core/projection/view.h"

@@ -15,11 +15,13 @@ bool plane_fits(const Arrangement& plane, const Dataset& data) {
 
 bool atlas_fits(const Arrangement& atlas, const Dataset& data) {
   const auto placed = [&](int row) {
-    return row >= 0 && row < std::min(length(atlas.places), data.table->rows()) && !std::isnan(atlas.places[row][0]);
+    return row >= 0 && row < std::min(length(atlas.places), data.table->rows()) &&
+           !std::isnan(atlas.places[row][0]);
   };
-  return !atlas.anchors.empty() && atlas.freedom.size() == atlas.anchors.size() && atlas.outposts.size() < atlas.anchors.size() &&
-         std::ranges::all_of(atlas.anchors, placed) &&
-         std::ranges::all_of(data.parts(), [&](const Rows* rows) { return std::ranges::all_of(rows->ids, placed); });
+  return !atlas.anchors.empty() && atlas.freedom.size() == atlas.anchors.size() &&
+         atlas.outposts.size() < atlas.anchors.size() && std::ranges::all_of(atlas.anchors, placed) &&
+         std::ranges::all_of(
+             data.parts(), [&](const Rows* rows) { return std::ranges::all_of(rows->ids, placed); });
 }
 
 }  // namespace
@@ -43,7 +45,7 @@ bool axes_fit(const Axes& axes, const Dataset& data) {
   if (axes.kind == ProjectionKind::Components) return true;
   if (!axes.arrangement || axes.arrangement->inputs != data.input_names()) return false;
   return axes.kind == ProjectionKind::Plane ? plane_fits(*axes.arrangement, data)
-                                      : is_atlas(axes.kind) && atlas_fits(*axes.arrangement, data);
+                                            : is_atlas(axes.kind) && atlas_fits(*axes.arrangement, data);
 }
 
 bool hides_inputs(const Axes& axes, const Dataset& data) {
@@ -69,8 +71,9 @@ View opening_view(const Dataset& data) {
   const int inputs = length(data.encoding.inputs);
   if (inputs <= 2 || data.train.size() == 0) return {default_axes(data)};
   const AxisPair& best = ranked_pairs(data)[0];
-  return View{{best.x, best.y, inputs > kMostInputsForAPair ? ProjectionKind::Components : ProjectionKind::Columns}}.choosing(
-      ProjectionKind::Auto);
+  return View{
+      {best.x, best.y, inputs > kMostInputsForAPair ? ProjectionKind::Components : ProjectionKind::Columns}}
+      .choosing(ProjectionKind::Auto);
 }
 
 View carried_over(const View& view, const Dataset& data) {

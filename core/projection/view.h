@@ -14,7 +14,9 @@ inline constexpr int kNoAxis = -2;  // with one feature to classify by, points a
 // Auto is only ever asked for: it turns out as Columns, Plane or Atlas.
 enum class ProjectionKind : uint8_t { Auto, Columns, Components, Plane, Atlas, FeatureAtlas };
 QStringList projection_names();  // as the command line and projects spell them, in that order
-inline bool is_atlas(ProjectionKind kind) { return kind == ProjectionKind::Atlas || kind == ProjectionKind::FeatureAtlas; }
+inline bool is_atlas(ProjectionKind kind) {
+  return kind == ProjectionKind::Atlas || kind == ProjectionKind::FeatureAtlas;
+}
 
 // What was worked out for a plane or an atlas. It is in the file's own terms, so that it holds still while
 // the model changes, and serves runs that prepare their features differently.
@@ -28,8 +30,11 @@ struct Arrangement {
 
   std::vector<Place> places;  // by row id; NaN for a row that is left out
   std::vector<int> anchors;   // the rows that pixels are blended from
-  std::vector<Place> outposts;  // the last anchors stand here instead: typical rows, repeated in the empty space nearby
-  Vector freedom;             // for each anchor, from 0 to 1: how much of the others the pixels nearest it take in
+  std::vector<Place>
+      outposts;    // the last anchors stand here instead: typical rows, repeated in the empty space nearby
+  Vector freedom;  // for each anchor, from 0 to 1: how much of the others the pixels nearest it take in
+
+  bool operator==(const Arrangement&) const = default;
 };
 
 struct Axes {
@@ -56,7 +61,9 @@ struct View {
   bool automatic = false;
   std::optional<ProjectionKind> pending;  // still to be worked out, with `axes` standing in
 
-  [[nodiscard]] ProjectionKind chosen() const { return automatic ? ProjectionKind::Auto : pending.value_or(axes.kind); }
+  [[nodiscard]] ProjectionKind chosen() const {
+    return automatic ? ProjectionKind::Auto : pending.value_or(axes.kind);
+  }
   // With the user's new choice, which for Columns keeps the last two.
   [[nodiscard]] View choosing(ProjectionKind kind) const;
   // To be worked out again, if it is of a kind that is worked out.

@@ -52,6 +52,7 @@ std::unique_ptr<Trainer> Plan::start() const {
 QString Plan::title() const {
   QStringList parts{algorithm.title};
   for (const auto& [name, value] : options_of(Recipe{{}, data->preparation, settings.given()})) {
+    if (const Parameter* own = settings.find(name); own != nullptr && !own->shown) continue;
     bool numeric = false;
     const double number = value.toDouble(&numeric);
     parts << (name == "optimizer"

@@ -1292,10 +1292,6 @@
         <translation>切片</translation>
     </message>
     <message>
-        <source>Choose where the other features are held.</source>
-        <translation>选择其余特征固定在何处。</translation>
-    </message>
-    <message>
         <source>Only these</source>
         <translation>仅用这些</translation>
     </message>
@@ -2168,10 +2164,6 @@
         <translation>真实函数</translation>
     </message>
     <message>
-        <source>The map agrees with the full model on %1 of the rows.</source>
-        <translation>此图与完整模型在 %1 的行上一致。</translation>
-    </message>
-    <message>
         <source>One equation for each class: see Weights.</source>
         <translation>每个类别各有一个方程：见“权重”。</translation>
     </message>
@@ -2668,12 +2660,212 @@
         <translation>尚未训练</translation>
     </message>
     <message>
-        <source>Component %1</source>
-        <translation>主成分 %1</translation>
-    </message>
-    <message>
         <source>One neuron&apos;s response: blue is low, orange is high.</source>
         <translation>单个神经元的响应：蓝色为低，橙色为高。</translation>
+    </message>
+    <message>
+        <source>Arranging the rows…</source>
+        <translation>正在排布各行…</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <translation>两列</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Atlas, by the model</source>
+        <translation>图谱（按模型）</translation>
+    </message>
+    <message>
+        <source>Atlas, by the features</source>
+        <translation>图谱（按特征）</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>特征对</translation>
+    </message>
+    <message>
+        <source>Hold the other features still, instead of letting them follow the data.</source>
+        <translation>固定其他特征，而不是让它们随数据变化。</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>How many features become two axes. Auto takes the simplest picture that is true to the model.</source>
+        <translation>把多个特征变成两条坐标轴的方式。“自动”会选择忠实于模型的最简单的图。</translation>
+    </message>
+    <message>
+        <source>Add on two columns</source>
+        <translation>在两列上添加</translation>
+    </message>
+    <message>
+        <source>Rows can be added and moved only where the axes are columns.</source>
+        <translation>只有坐标轴是列时，才能添加和移动行。</translation>
+    </message>
+    <message>
+        <source>Drawing pad</source>
+        <translation>手写板</translation>
+    </message>
+    <message>
+        <source>Draw a picture here to ask the model about it.</source>
+        <translation>在这里画一幅图，让模型来判断。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Wipe the pad.</source>
+        <translation>擦净手写板。</translation>
+    </message>
+    <message>
+        <source>draw here</source>
+        <translation>在此书写</translation>
+    </message>
+    <message>
+        <source>the model sees</source>
+        <translation>模型所见</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>far outside</source>
+        <translation>远在图外</translation>
+    </message>
+    <message>
+        <source>A first look, while the rows are being arranged.</source>
+        <translation>正在排布各行，先看个大概。</translation>
+    </message>
+    <message>
+        <source>The map agrees with the model on %1 of the rows.</source>
+        <translation>此图在 %1 的行上与模型一致。</translation>
+    </message>
+    <message>
+        <source>The map shows %1 of the variation in the predictions.</source>
+        <translation>此图反映了预测值 %1 的变化。</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Click to select this row.</source>
+        <translation>点击以选中此行。</translation>
+    </message>
+    <message>
+        <source>No test row is wrong.</source>
+        <translation>没有判错的测试行。</translation>
+    </message>
+    <message>
+        <source>No training row is wrong.</source>
+        <translation>没有判错的训练行。</translation>
+    </message>
+    <message>
+        <source>Wrong test rows, the surest first: actual → predicted</source>
+        <translation>判错的测试行，最有把握的在前：实际 → 预测</translation>
+    </message>
+    <message>
+        <source>Wrong training rows, the surest first: actual → predicted</source>
+        <translation>判错的训练行，最有把握的在前：实际 → 预测</translation>
+    </message>
+    <message>
+        <source>Each pixel&apos;s weight: orange is for, blue against</source>
+        <translation>每个像素的权重：橙色为正，蓝色为负</translation>
+    </message>
+    <message>
+        <source>Click for the other %1.</source>
+        <translation>点击查看其余 %1 个。</translation>
+    </message>
+    <message>
+        <source>Rows whose pixel disagrees with the model: %1</source>
+        <translation>所在像素与模型不一致的行：%1</translation>
+    </message>
+    <message>
+        <source>Select rows that the map misstates</source>
+        <translation>选中图与模型不一致的行</translation>
+    </message>
+    <message>
+        <source>Show a true picture</source>
+        <translation>显示忠实的图</translation>
+    </message>
+    <message>
+        <source>The digits are by Alpaydin and Kaynak, and the breast cancer table by Wolberg, Street and Mangasarian, both under CC BY 4.0.</source>
+        <translation>手写数字表来自 Alpaydin 和 Kaynak，乳腺癌表来自 Wolberg、Street 和 Mangasarian，均采用 CC BY 4.0 许可。</translation>
+    </message>
+    <message>
+        <source>This projection hides most of what the model does: its map is little better than a blank one (--axes auto).</source>
+        <translation>这种投影掩盖了模型的大部分行为：它的图比空白图好不了多少（--axes auto）。</translation>
+    </message>
+    <message>
+        <source>--axes is “%1”, but must be auto, pca, plane, atlas, feature-atlas, or two of these as X,Y: %2.</source>
+        <translation>--axes 为“%1”，但必须是 auto、pca、plane、atlas、feature-atlas，或以 X,Y 形式给出以下两项：%2。</translation>
+    </message>
+    <message>
+        <source>--axes %1 needs more than two features. This table&apos;s own columns show the whole model.</source>
+        <translation>--axes %1 需要两个以上的特征。此表自身的列就能显示整个模型。</translation>
+    </message>
+    <message>
+        <source>--hold applies only to two columns (--axes X,Y).</source>
+        <translation>--hold 只适用于两列（--axes X,Y）。</translation>
+    </message>
+    <message>
+        <source>--positions needs the main plot, which --plot %1 does not have.</source>
+        <translation>--positions 需要主图，而 --plot %1 没有主图。</translation>
+    </message>
+    <message>
+        <source>An atlas arranged by the model, which widens the gaps.</source>
+        <translation>按模型排布的图谱，间隔因此被拉大。</translation>
+    </message>
+    <message>
+        <source>An atlas arranged by the features alone.</source>
+        <translation>仅按特征排布的图谱。</translation>
+    </message>
+    <message>
+        <source>A plane aimed by the model.</source>
+        <translation>由模型确定方向的平面。</translation>
+    </message>
+    <message>
+        <source>Other features follow the data.</source>
+        <translation>其他特征随数据变化。</translation>
+    </message>
+    <message>
+        <source>the direction that the model uses most</source>
+        <translation>模型最倚重的方向</translation>
+    </message>
+    <message>
+        <source>its second direction</source>
+        <translation>其次的方向</translation>
+    </message>
+    <message>
+        <source>the widest spread that is left</source>
+        <translation>余下方向中最分散的一个</translation>
+    </message>
+    <message>
+        <source>Breast cancer</source>
+        <translation>乳腺癌</translation>
+    </message>
+    <message>
+        <source>Handwritten digits</source>
+        <translation>手写数字</translation>
+    </message>
+    <message>
+        <source>Slack</source>
+        <translation>余量</translation>
+    </message>
+    <message>
+        <source>How far past halfway a threshold stands, so that a value exactly halfway goes left however it is rounded.</source>
+        <translation>阈值超出中点的幅度，使恰在中点的值无论如何舍入都走向左侧。</translation>
     </message>
 </context>
 </TS>

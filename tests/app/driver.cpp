@@ -35,7 +35,7 @@ void Driver::settle() {
       const FramePtr& shown = view->frame();
       return wanted && shown && shown->exact && shown->scene.snapshot == wanted->snapshot &&
              shown->scene.plan.data == wanted->plan.data && shown->scene.view == wanted->view &&
-             shown->scene.size == wanted->size;
+             !wanted->view.pending && !shown->scene.playing && shown->scene.size == wanted->size;
     };
     return !window->bench.busy() && !document().playback().playing &&
            std::ranges::all_of(window->findChildren<Pane*>(), &Pane::settled) &&

@@ -165,6 +165,7 @@ class Monkey : public Driver {
 
 TEST_F(Monkey, RandomUseLeavesNoStalePicture) {
   for (const auto& [name, text] : degenerate_tables()) write(name + ".csv", text);
+  for (const char* name : {"wine.csv", "digits.csv"}) write(name, read(QString(":/data/") + name));
   launch();
   QTimer escape;  // from the file dialog's own questions, which block
   QObject::connect(&escape, &QTimer::timeout, [] {
@@ -203,6 +204,13 @@ TEST_P(Degenerate, GoesThroughEveryModelViewAndExport) {
     for (int epoch = 0; epoch < 3 && document().snapshot(); ++epoch) trigger("epoch");
     settle();
     visit_every_view();
+    for (int kind = length(projection_names()) - 1; kind >= 0 && length(dataset().encoding.inputs) > 2;
+         --kind) {
+      trigger("projection " + projection_names()[kind]);
+      settle();
+      EXPECT_EQ(document().view().chosen(), static_cast<ProjectionKind>(kind));
+      EXPECT_TRUE(all_finite(plot().frame()->cloud().x) && all_finite(plot().frame()->cloud().y));
+    }
     export_everything();
   }
 }

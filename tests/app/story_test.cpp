@@ -28,7 +28,7 @@ class Story : public Driver {
     const Frame& frame = *plot().frame();
     const auto class_at = [&](QPointF pixel) {
       return *predict_one(*run().model,
-                          dataset().encoding.encode(frame.plane->coordinates(canvas.from_pixel(pixel))))
+                          dataset().encoding.encode(frame.projection->coordinates(canvas.from_pixel(pixel))))
                   .value();
     };
     std::array<int, 2> checked{};
@@ -147,8 +147,8 @@ TEST_F(Story, HoveringShowsThePredictionThere) {
   launch({write("sides.csv", "u,v,side\n-2,0,left\n-1,1,left\n1,0,right\n2,1,right\n"), "--test", "0",
           "--play"});
   hover(&plot(), pixel_of({1.7, 0.5}));
-  wait_until([this] { return !plot().readout().empty(); });
-  EXPECT_THAT(plot().readout()[0], Says("Predicted: right"));
+  wait_until([this] { return !plot().readout().lines.empty(); });
+  EXPECT_THAT(plot().readout().lines[0], Says("Predicted: right"));
 }
 
 TEST_F(Story, OpeningOrClosingInMidTrainingIsSafe) {

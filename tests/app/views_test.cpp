@@ -20,7 +20,7 @@ class Views : public Driver {
 TEST_F(Views, FurtherFeaturesCanBeSlicedProjectedOrLeftOut) {
   launch({"--sample", "iris", "--play"});
   EXPECT_THAT(plot().canvas().x.title, Says("petal"));
-  EXPECT_GT(plot().frame()->agreement, 0.8);
+  EXPECT_GE(plot().frame()->agreement.value, 0.95);
   click("Slice");
   settle();
   const QImage at_medians = plot().frame()->image;
@@ -41,14 +41,15 @@ TEST_F(Views, FurtherFeaturesCanBeSlicedProjectedOrLeftOut) {
   settle();
   EXPECT_THAT(plot().canvas().x.title + plot().canvas().y.title, testing::Not(Says("petal")));
 
-  pick(find<QComboBox>("x-axis"), "Component");
+  pick(find<QComboBox>("projection"), "Principal");
   settle();
   EXPECT_THAT(plot().canvas().x.title, Says("component 1"));
-  trigger("principal");
+  trigger("projection columns");
+  settle();
   click("Only these");
   settle();
   EXPECT_EQ(dataset().encoding.inputs.size(), 2);
-  EXPECT_EQ(plot().frame()->plane->caption(), "");
+  EXPECT_EQ(plot().frame()->projection->caption(), "");
 }
 
 TEST_F(Views, ANewTargetBringsItsOwnTaskAndModel) {

@@ -73,9 +73,17 @@ Vector time_epochs(const Plan& plan) {
 // The class of each pixel.
 Vector time_map(const Plan& plan) {
   const ModelPtr model = fit(plan);
-  const Plane plane(plan.data, {});
-  const DecisionMap map = timed([&] { return map_of(*model, plane, {{-3, 3}, {-2.4, 2.4}, 1000, 800}, {}); });
+  const ProjectionPtr plane = project(plan.data, {});
+  const DecisionMap map = timed([&] { return map_of(*model, *plane, {{-3, 3}, {-2.4, 2.4}, 1000, 800}); });
   return {map.label.begin(), map.label.end()};
+}
+
+// Each row's two coordinates.
+Vector time_layout(const Plan& plan) {
+  Vector answer;
+  for (const Place& place : timed([&] { return embed(plan.data->train.features, {.compact = true}); }))
+    answer.insert(answer.end(), place.begin(), place.end());
+  return answer;
 }
 
 // The slopes at 100 values of λ, from the one that zeroes them all down to a thousandth of it.
@@ -111,14 +119,12 @@ Vector time_read(const QString& path) {
 }
 
 int bench(const QStringList& words) {
-  const std::map<QString, Vector (*)(const Plan&)> jobs{{"fit", time_fit},
-                                                        {"epochs", time_epochs},
-                                                        {"map", time_map},
-                                                        {"path", time_path},
-                                                        {"sweep", time_sweep}};
+  const std::map<QString, Vector (*)(const Plan&)> jobs{{"fit", time_fit},   {"epochs", time_epochs},
+                                                        {"map", time_map},   {"layout", time_layout},
+                                                        {"path", time_path}, {"sweep", time_sweep}};
   if (words.size() < 4 || (words[0] != "read" && !jobs.contains(words[0])) || words[2].toInt() < 2) {
-    std::cerr
-        << "Usage: separatrix_bench fit|epochs|map|path|sweep|read INPUT COLUMNS ANSWER [OPTION VALUE]…\n";
+    std::cerr << "Usage: separatrix_bench fit|epochs|map|layout|path|sweep|read INPUT COLUMNS ANSWER [OPTION "
+                 "VALUE]…\n";
     return 2;
   }
   const Vector answer = words[0] == "read"

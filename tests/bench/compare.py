@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Callable
 
 import numpy as np
+import openTSNE
 import pandas
 import polars
 import scipy
@@ -24,18 +25,20 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from scipy.spatial import cKDTree
 from scipy.special import expit
+from sklearn.decomposition import PCA
 from sklearn.ensemble import HistGradientBoostingClassifier, RandomForestClassifier
 from sklearn.linear_model import LogisticRegression, Ridge, SGDClassifier, lasso_path
 from sklearn.metrics import log_loss
 from sklearn.model_selection import GridSearchCV
 from sklearn.naive_bayes import GaussianNB
-from sklearn.neighbors import KNeighborsClassifier
+from sklearn.neighbors import KNeighborsClassifier, NearestNeighbors
 from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures
 from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
+MNIST = Path(__file__).resolve().parents[3] / "shared/data/real/mnist_test.csv.gz"
 MILLION = 1_000_000
 SIZES = {1000: "1k", 10_000: "10k", 100_000: "100k", MILLION: "1M"}
 
@@ -71,6 +74,18 @@ def curved(rows):
     x = random.normal(size=(rows, 10))
     score = x[:, 0] * x[:, 1] + np.sin(2 * x[:, 2]) + x[:, 3] + np.abs(x[:, 4]) - 0.8
     return x, (score + 0.3 * random.normal(size=rows) > 0).astype(int)
+
+
+def clusters():
+    """Ten bent sheets of four dimensions each, in 30."""
+    random = np.random.default_rng(4)
+    sheets = [np.tanh(random.normal(size=(1000, 4)) @ random.normal(size=(4, 30))) + 0.5 * random.normal(size=30)
+              for _ in range(10)]
+    return np.vstack(sheets) + 0.2 * random.normal(size=(10_000, 30))
+
+
+def mnist():
+    return PCA(30, random_state=0).fit_transform(pandas.read_csv(MNIST).to_numpy()[:, 1:] / 255)
 
 
 @cache
@@ -156,6 +171,20 @@ def logistic_map(ours):
                           LogisticRegression(solver="newton-cholesky", tol=1e-12)).fit(x, y)
     theirs = timed(lambda: model.predict_proba(pixels())[:, 1] >= 0.5)
     return by_pixels(ours("map", x, y, "degree 6 optimizer newton tolerance 1e-12"), theirs)
+
+
+def layout(rows, ours):
+    x = rows()
+
+    def kept(places):
+        near, drawn = (NearestNeighbors(n_neighbors=10).fit(p).kneighbors()[1] for p in (x, np.asarray(places)))
+        return np.mean(near[:, :, None] == drawn[:, None, :]) * 10
+
+    theirs = timed(*[partial(openTSNE.TSNE(n_jobs=-1, random_state=0, negative_gradient_method=method).fit, x)
+                     for method in ("fft", "bh")])
+    mine = ours("layout", x, x[:, 0], "")
+    own, peer = kept(mine.answer.reshape(-1, 2)), kept(theirs.answer)
+    return Result(mine.seconds, theirs.seconds, f"{own:.3f} of 10 nearest kept, theirs {peer:.3f}", own >= peer)
 
 
 def newton(ours):
@@ -268,6 +297,8 @@ ROWS = [
     *[Row(f"Exact 15-NN map, {SIZES[rows]} rows", "SciPy cKDTree", target, partial(neighbour_map, rows))
       for rows, target in ((1000, 20), (100_000, 10), (MILLION, 5))],
     Row("Degree-6 logistic map", "predict_proba", 20, logistic_map),
+    Row("Layout of clusters, 10k × 30", "openTSNE", 4, partial(layout, clusters)),
+    *([Row("Layout of MNIST, 10k × 30", "openTSNE", 4, partial(layout, mnist))] if MNIST.exists() else []),
     Row("Logistic to the optimum, 1M × 10", "LogisticRegression", 4, newton),
     Row("Batch epoch with accuracy, 1M × 10", "NumPy", 4, batch_epoch),
     Row("Shuffled SGD epoch, 1M × 10", "SGDClassifier", 4, sgd_epoch),
@@ -302,7 +333,7 @@ def main():
     parser.add_argument("--program", type=Path, default=Path(__file__).parents[2] / "build/tests/separatrix_bench")
     arguments = parser.parse_args()
     warnings.simplefilter("ignore", sklearn.exceptions.ConvergenceWarning)
-    print(", ".join(f"{peer.__name__} {peer.__version__}" for peer in (sklearn, scipy, np, pandas, polars))
+    print(", ".join(f"{peer.__name__} {peer.__version__}" for peer in (sklearn, scipy, np, pandas, polars, openTSNE))
           + f"; {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f} at the start\n")
     print("| Work | Peer | Peer, ms | Ours, ms | Ratio | Target | Answers |\n|---|---|--:|--:|--:|---|---|")
     status = 0

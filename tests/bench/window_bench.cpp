@@ -1,5 +1,6 @@
 // Times the real window: frames a second while training, and how soon each thing a user does is answered.
-// Needs a display; `./dev bench` gives it a virtual one. Arguments pick parts: start, frames, drags, actions.
+// Needs a display; `./dev bench` gives it a virtual one. Arguments pick parts: start, frames, drags, layouts,
+// actions.
 #include <sys/resource.h>
 
 #include <QTemporaryDir>
@@ -34,8 +35,12 @@ class Session : public QObject {
     });
     since_pulse_.start();
     pulse_.start(2);
-    until([this] { return shown(); });
+    read = until([this] { return document().setup() != nullptr; });
     stall = 0;
+    pictured = until([this] { return painted_ != nullptr; });
+    arranged = until([this] { return !document().view().pending; });
+    until([this] { return shown(); });
+    opening_stall = std::exchange(stall, 0);
   }
 
   SceneView& plot() const { return window.dashboard().plot(); }
@@ -49,7 +54,7 @@ class Session : public QObject {
     const std::optional<Scene> wanted = plot().scene();
     return document().settled() && wanted && wanted->snapshot && painted_ && painted_->exact &&
            painted_->scene.snapshot == wanted->snapshot && painted_->scene.view == wanted->view &&
-           painted_->scene.annotations.selection == wanted->annotations.selection &&
+           !wanted->view.pending && painted_->scene.annotations.selection == wanted->annotations.selection &&
            painted_->scene.size == wanted->size;
   }
   bool idle() {
@@ -74,6 +79,8 @@ class Session : public QObject {
   int frames = 0;
   int paints = 0;
   double stall = 0;
+  double read = 0, pictured = 0, arranged = 0,
+         opening_stall = 0;  // each of the first three from the one before
 
  protected:
   bool eventFilter(QObject* /*watched*/, QEvent* event) override {
@@ -154,6 +161,34 @@ QString write_table(const Shape& shape, const QTemporaryDir& folder) {
   return file.fileName();
 }
 
+// A reference table, unpacked; empty where there is none.
+QString unpacked(const QString& name, const QTemporaryDir& folder) {
+  QProcess gzip;
+  gzip.setStandardOutputFile(folder.filePath(name));
+  gzip.start("gzip", {"-dc", REFERENCE_DATA "/real/" + name + ".gz"});
+  return gzip.waitForFinished() && gzip.exitCode() == 0 ? folder.filePath(name) : QString();
+}
+
+void time_layouts() {
+  const QTemporaryDir folder;
+  for (const auto& [title, path] :
+       {std::pair("`mnist_test`", unpacked("mnist_test.csv", folder)),
+        {"`adult`", unpacked("adult.csv", folder)},
+        {"1M × 10, 5 classes", write_table({{}, 1'000'000, 10, 5, false}, folder)}}) {
+    for (const Algorithm& algorithm : catalog()) {
+      const bool million = !QString(title).startsWith('`');
+      if (path.isEmpty() || !algorithm.does(Task::Classify) ||
+          (million && algorithm.preview_rows < kMostRows))
+        continue;
+      Session session({path, "--model", algorithm.name});
+      print_row({title, algorithm.name,
+                 projection_names()[static_cast<int>(session.document().view().axes.kind)],
+                 rounded(session.read), rounded(session.pictured), rounded(session.arranged),
+                 rounded(session.opening_stall)});
+    }
+  }
+}
+
 // Each action's name, and the milliseconds until its result is shown.
 std::vector<std::pair<QString, double>> time_actions(const QString& path) {
   Clock clock;
@@ -184,7 +219,7 @@ std::vector<std::pair<QString, double>> time_actions(const QString& path) {
         QMouseEvent move(QEvent::MouseMove, centre, centre, Qt::NoButton, {}, {});
         QApplication::sendEvent(&session.plot(), &move);
       },
-      [&] { return !session.plot().readout().empty(); });
+      [&] { return !session.plot().readout().lines.empty(); });
   time(
       "Select",
       [&] {
@@ -193,6 +228,7 @@ std::vector<std::pair<QString, double>> time_actions(const QString& path) {
       },
       shown);
   time("Scrub", [&] { document.player.seek(document.snapshot()->timeline.end / 2); }, shown);
+  time("Two columns", [&] { document.set_view(document.view().choosing(ProjectionKind::Columns)); }, shown);
   time("Slice", [&] { dashboard.axes->slice_through(document.setup()->data().coordinates(0)); }, shown);
   time("Confusion matrix", [&] { dashboard.side->show_pane("errors"); }, idle);
   time("Table view", [&] { dashboard.show_table(true); }, shown);
@@ -289,6 +325,19 @@ int main(int argc, char** argv) {
     sx::time_frames("Logistic, degree 3, 1M rows", "--sample moons --rows 1000000 --degree 3" + endless);
     sx::time_frames("Logistic, degree 6, 100k rows", "--sample spiral --rows 100000 --degree 6" + endless);
     sx::time_frames("Network, 300 rows", "--sample spiral --model mlp" + endless);
+    const QTemporaryDir folder;
+    for (const auto& [name, source] : {std::pair(QString("digits"), QString("--sample digits")),
+                                       {"MNIST", sx::unpacked("mnist_test.csv", folder)}}) {
+      if (source.isEmpty()) continue;
+      sx::time_frames("Logistic, atlas of " + name, source + endless);
+      sx::time_frames("Network, atlas of " + name, source + " --model mlp" + endless);
+    }
+  }
+  if (wanted("layouts")) {
+    QTextStream(stdout)
+        << "\n| Table | Model | Auto takes | Read, ms | Then first picture | Then layout | Longest stall |\n"
+           "|---|---|---|--:|--:|--:|--:|\n";
+    sx::time_layouts();
   }
   if (wanted("drags")) {
     QTextStream(stdout)

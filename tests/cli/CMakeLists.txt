@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cli_tests ${sources})
-target_link_libraries(cli_tests PRIVATE separatrix_testing GTest::gtest_main)
+target_link_libraries(cli_tests PRIVATE separatrix_testing GTest::gtest_main Qt6::Gui)
 target_compile_definitions(cli_tests PRIVATE SEPARATRIX_PROGRAM="$<TARGET_FILE:separatrix>")
 add_dependencies(cli_tests separatrix)
 gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST)

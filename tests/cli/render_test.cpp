@@ -1,5 +1,8 @@
 // `separatrix render`, with no display.
+#include <QImage>
 #include <QtEndian>
+
+#include <span>
 
 #include "tests/cli/program.h"
 
@@ -41,6 +44,8 @@ TEST_F(Render, TheSideViewsAreDrawnWhereTheyApply) {
                                    {"line --plot space", ">equal loss<"},
                                    {"iris --model tree --plot graph", ">setosa<"},
                                    {"moons --model knn --plot sweep", ">Neighbours k<"},
+                                   {"digits --plot pictures", ">9<"},
+                                   {"digits --plot mistakes", " → "},
                                    {"sine --plot bias", ">variance<"}}) {
     output(QString("render --output view.svg --sample ") + call);
     EXPECT_TRUE(read("view.svg").contains(text)) << call;
@@ -48,10 +53,71 @@ TEST_F(Render, TheSideViewsAreDrawnWhereTheyApply) {
   expect_failure(2, "render --sample iris --plot graph --output view.svg", "logistic");
 }
 
+class Positions : public Program {
+ protected:
+  static std::vector<QStringList> cells_of(const QString& csv) {
+    std::vector<QStringList> rows;
+    for (const QString& line : csv.split('\n', Qt::SkipEmptyParts)) rows.push_back(line.split(','));
+    return rows;
+  }
+
+  // Of the map against `predict`, which knows nothing of pictures.
+  double agreement(const QString& sample, const QString& model, const QString& options = {}) const {
+    const QString table = SOURCE_DIR "/data/" + sample + ".csv";
+    output("fit " + table + " --save p.separatrix --model " + model);
+    const auto predicted = cells_of(output("predict p.separatrix " + table));
+    output("render p.separatrix --output map.svg --size 600x450 --positions at.csv " + options);
+    const auto positions = cells_of(read("at.csv"));
+    EXPECT_EQ(positions[0], (QStringList{"row", "part", "x", "y", "prediction", "map"}));
+    EXPECT_EQ(positions.size(), predicted.size());
+    std::map<QString, std::pair<double, double>> by_class;
+    for (const QStringList& cells : std::span(positions).subspan(1)) {
+      const QString own = predicted[cells[0].toInt()][predicted[0].indexOf("prediction")];
+      EXPECT_EQ(cells[4], own);
+      by_class[own].first += cells[5] == own ? 1 : 0;
+      ++by_class[own].second;
+    }
+    double mean = 0;
+    for (const auto& [name, counts] : by_class)
+      mean += counts.first / counts.second / static_cast<double>(by_class.size());
+    EXPECT_TRUE(
+        read("map.svg").contains(QString("on %1% of the rows").arg(std::floor(100 * mean + 1e-9)).toUtf8()))
+        << mean;
+    return mean;
+  }
+};
+
+TEST_F(Positions, BearOutTheAgreementThatTheCaptionStates) {
+  for (const char* sample : {"wine", "breast-cancer", "digits"}) {
+    for (const char* model : {"logistic", "knn", "forest"})
+      EXPECT_GE(agreement(sample, model), 0.95) << sample << model;
+  }
+  EXPECT_LT(agreement("digits", "logistic", "--axes 22,43 --hold yes"), 0.4);
+  EXPECT_THAT(run("render p.separatrix --output map.png --axes 22,43").err.toStdString(),
+              testing::HasSubstr("blank"));
+}
+
+TEST_F(Positions, AreThePixelsOfTheFigure) {
+  output(
+      "render --sample breast-cancer --model forest --axes atlas --size 500x400 --zoom 2 --points no "
+      "--output map.png --positions at.csv");
+  const QImage image(path("map.png"));
+  const auto positions = cells_of(read("at.csv"));
+  int matching = 0;
+  for (const QStringList& cells : std::span(positions).subspan(1)) {
+    const QColor colour =
+        image.pixelColor(static_cast<int>(cells[2].toDouble()), static_cast<int>(cells[3].toDouble()));
+    matching += colour.lightness() > 150 && (colour.blue() > colour.red()) == (cells[5] == "benign") ? 1 : 0;
+  }
+  EXPECT_GE(matching, 565);  // of 569; the boundary's own line may cover a few
+}
+
 TEST_F(Render, AWrongCallNamesItsFault) {
   expect_failure(2, "render --sample iris --output a.jpg", "a.jpg");
   expect_failure(2, "render --sample iris --output a.png --size 10x10", "10x10");
   expect_failure(2, "render --sample iris --output a.png --axes petal_width,nothing", "nothing");
+  expect_failure(2, "render --sample moons --output a.png --axes atlas", "two features");
+  expect_failure(2, "render --sample iris --output a.png --plot loss --positions p.csv", "main plot");
   expect_failure(1, "render --sample iris --output absent/a.png", "absent/a.png");
 }
 

@@ -1,52 +1,98 @@
+#include <QRegularExpression>
+
 #include "core/picture/contour.h"
+#include "core/projection/choice.h"
+#include "core/projection/plane.h"
 #include "tests/core/fixtures.h"
+#include "tests/core/seeded.h"
 
 namespace sx {
 namespace {
 
-// Two numbers and a category that all bear on the target.
-QByteArray mixed_table(bool classes) {
-  Random random(2);
-  QString text = "a,kind,b,y\n";
-  for (int i = 0; i < 60; ++i) {
-    const double a = random.normal(), b = random.normal();
-    const double y = a + b * b + i % 3;
-    text += QString("%1,%2,%3,%4\n")
-                .arg(exact(a), QString("uvw"[i % 3]), exact(b),
-                     classes ? QString("pqr"[(y > 1) + (y > 3)]) : exact(y));
+// Numbers, a whole number and perhaps a category, all of which bear on the target.
+QByteArray random_table(Random& random, bool classes, int numbers, bool category) {
+  QString text = "whole,";
+  for (int f = 0; f < numbers; ++f) text += QString("x%1,").arg(f);
+  text += category ? "kind,y\n" : "y\n";
+  for (int i = 0; i < 70; ++i) {
+    double y = random.below(4);
+    text += exact(y) + ',';
+    const double shared = random.normal();
+    for (int f = 0; f < numbers; ++f) {
+      const double x = shared + random.normal();
+      text += exact(x) + ',';
+      y += f == 0 ? x : (f == 1 ? x * x / 2 : 0);
+    }
+    if (category) text += QString("uvw"[i % 3]) + ',';
+    y += category ? i % 3 : 0;
+    text += (classes ? QString("pqr"[(y > 2) + (y > 4)]) : exact(y)) + '\n';
   }
   return text.toUtf8();
 }
 
-int wrong_pixels(const Model& model, const Plane& plane, const Viewport& view) {
-  const DecisionMap map = map_of(model, plane, view, {0, 1});
+int wrong_pixels(const Model& model, const Projection& projection, int width, int height) {
+  const Cloud cloud(projection);
+  const Viewport view{cloud.fitted[0].padded(0.013), cloud.fitted[1].padded(0.017), width, height};
+  const DecisionMap map = map_of(model, projection, view);
+  // From the values that a click would ask about, so each pixel is that of a real row.
+  const Matrix lifted(width * height, length(model.data().encoding.features));
+  for (int at = 0; at < lifted.rows; ++at)
+    lifted.set_row(
+        at, model.data().encoding.encode(projection.coordinates(view.centre_of(at % width, at / width))));
+  const Prediction said = predict_all(model, lifted);
   int wrong = 0;
-  for (int at = 0; at < view.width * view.height; ++at) {
-    const auto [line, column] = std::div(at, view.width);
-    const double said =
-        *predict_one(model, plane.features(view.from_pixel({column + 0.5, line + 0.5}))).value();
-    wrong += std::abs(said - (map.label.empty() ? map.level[at] : map.label[at])) < 1e-4 ? 0 : 1;
+  for (int at = 0; at < lifted.rows; ++at) {
+    const auto [line, column] = std::div(at, width);
+    const bool same_lead = map.label.empty() || std::abs(said.lead()[at] - map.level[at]) < 1e-5;
+    wrong += same_lead && std::abs(said.value()[at] - map.at({column + 0.5, line + 0.5})) < 1e-4 ? 0 : 1;
   }
   return wrong;
 }
 
-}  // namespace
+class EveryProjection : public testing::TestWithParam<const char*> {};
 
-TEST(DecisionMap, EqualsPredictingEachPixel) {
-  for (const Algorithm& algorithm : catalog()) {
-    for (const Task task : {Task::Classify, Task::Regress}) {
-      if (!algorithm.does(task)) continue;
-      const ModelPtr model =
-          fit(from_text(mixed_table(task == Task::Classify), "--degree 2 --model " + algorithm.name)->plan());
-      for (const Axes& axes : {Axes{0, 2}, Axes{0, 1}, Axes{1, 2}, Axes{.principal = true},
-                               Axes{.x = 2, .y = 0, .scaled = true, .slice = {{1, 2.0}}}}) {
-        ASSERT_TRUE(axes_fit(axes, model->data()));
-        EXPECT_EQ(wrong_pixels(*model, {model->shared_data(), axes}, {{-2.1, 2.7}, {-1.3, 2.9}, 37, 29}), 0)
-            << algorithm.name.toStdString() << " on " << axes.x << ", " << axes.y;
-      }
+TEST_P(EveryProjection, HasAMapThatEqualsThePredictionForItsLiftedRows) {
+  int tables = 0;
+  expect_for_all_seeds(4, [&](unsigned seed) {
+    Random random(seed);
+    const int numbers = tables % 2 == 0 ? 3 : 19;
+    const bool category = tables++ / 2 == 0;
+    const bool classes = !QString(GetParam()).contains("regress");
+    const SetupPtr setup =
+        from_text(random_table(random, classes, numbers, category), QString("--model ") + GetParam());
+    const Guide guide = guide_for(setup->plan(), nullptr);
+    const int last = length(setup->data().encoding.inputs) - 1;
+    std::vector<Axes> all{
+        {1, 2}, {0, last}, {last, 1}, {.x = 2, .y = 0, .scaled = true, .held = true, .slice = {{1, 2.0}}}};
+    for (const auto kind : {ProjectionKind::Components, ProjectionKind::Plane, ProjectionKind::Atlas,
+                            ProjectionKind::FeatureAtlas})
+      all.push_back(worked_out(View{}.choosing(kind), {guide}).axes);
+    for (const Axes& axes : all) {
+      RC_ASSERT(axes_fit(axes, setup->data()));
+      RC_LOG() << numbers << " numbers, projection " << &axes - all.data() << '\n';
+      const ProjectionPtr projection = project(guide.data, axes);
+      RC_ASSERT(wrong_pixels(*guide.model, *projection, axes.arrangement ? 163 : 37, 29) == 0);
+      if (const ModelPtr neuron = guide.model->part(random.below(40)))
+        RC_ASSERT(wrong_pixels(*neuron, *projection, 20, 17) == 0);
     }
-  }
+  });
 }
+
+INSTANTIATE_TEST_SUITE_P(, EveryProjection,
+                         testing::Values("logistic", "logistic --degree 2", "perceptron",
+                                         "linear --task regress", "ridge --task regress --degree 2",
+                                         "lasso --task regress", "knn", "knn --task regress",
+                                         "knn --weights distance", "knn --metric manhattan",
+                                         "mlp --epochs 20", "mlp --task regress --epochs 20 --layers 1",
+                                         "svm", "svm --kernel linear", "svm --kernel polynomial", "tree",
+                                         "tree --task regress", "forest --trees 9", "boosting --trees 9",
+                                         "boosting --task regress --trees 9", "bayes",
+                                         "bayes --covariance full"),
+                         [](const auto& model) {
+                           return QString(model.param).replace(QRegularExpression("\\W+"), "_").toStdString();
+                         });
+
+}  // namespace
 
 TEST(DecisionMap, ACurveIsThePredictionAlongOneAxis) {
   const ModelPtr model = fit(from_text("x,y\n0,0\n1,1\n2,4\n3,9\n", "--test 0 --degree 2")->plan());
@@ -54,25 +100,6 @@ TEST(DecisionMap, ACurveIsThePredictionAlongOneAxis) {
   const Vector curve = curve_of(*model, plane, {{0, 600}, {0, 1}, 600, 400});
   ASSERT_TRUE(plane.is_curve());
   for (int i = 0; i < 600; ++i) EXPECT_NEAR(curve[i], (i + 0.5) * (i + 0.5), 1e-6);
-}
-
-TEST(Plane, ASliceHoldsTheOtherInputsAtTheirMediansOrWhereAsked) {
-  const DatasetPtr data = from_sample("iris", "--test 0")->plan().data;
-  EXPECT_EQ(Plane(data, {.x = 2, .y = 3}).coordinates({4, 1}), (Vector{5.8, 3, 4, 1}));
-  EXPECT_EQ(Plane(data, {.x = 2, .y = 3, .slice = {{0, 7.0}}}).coordinates({4, 1}), (Vector{7, 3, 4, 1}));
-  EXPECT_FALSE(axes_fit({.x = 2, .y = 2}, *data));
-  EXPECT_FALSE(axes_fit({.x = 0, .y = 4}, *data));
-}
-
-TEST(Plane, PrincipalComponentsMatchScikitLearn) {
-  const Plane plane(from_sample("iris", "--test 0")->plan().data, {.principal = true});
-  const Vector shares{0.72962445, 0.22850762};
-  for (int side = 0; side < 2; ++side) {
-    Vector along(150);
-    plane.locate(plane.data().train, side, along.data());
-    EXPECT_NEAR(std::pow(summarize(along).deviation, 2) / 4, shares[side], 1e-8);
-  }
-  EXPECT_NEAR(plane.project(plane.features({1.5, -2})).y, -2, 1e-12);
 }
 
 TEST(Contour, TheBoundaryLiesWhereTheClassesAreEquallyLikely) {

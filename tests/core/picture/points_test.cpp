@@ -1,5 +1,6 @@
 #include "core/picture/points.h"
 
+#include "core/projection/plane.h"
 #include "tests/core/fixtures.h"
 
 namespace sx {
@@ -7,9 +8,7 @@ namespace {
 
 Palette red_and_blue() { return {{0xFFFF0000, 0xFF0000FF}}; }
 
-Viewport around(const Cloud& cloud) {
-  return {cloud.x_range.padded(0.05), cloud.y_range.padded(0.05), 400, 300};
-}
+Viewport around(const Cloud& cloud) { return {cloud.fitted[0], cloud.fitted[1], 400, 300}; }
 
 Colour density_at(const PointLayer& layer, const Viewport& view, Point place) {
   const Point pixel = view.to_pixel(place);
@@ -19,8 +18,8 @@ Colour density_at(const PointLayer& layer, const Viewport& view, Point place) {
 }  // namespace
 
 TEST(Points, EachHasAMarkerWhileThereAreFew) {
-  const Plane plane(from_sample("moons")->plan().data, {});
-  const Cloud cloud(plane);
+  const DatasetPtr data = from_sample("moons")->plan().data;
+  const Cloud cloud(Plane(data, {}));
   const PointLayer layer = layer_of(cloud, around(cloud), red_and_blue(), nullptr, 1);
   EXPECT_EQ(length(layer.marks), 300);
   EXPECT_TRUE(layer.density.empty());
@@ -70,19 +69,53 @@ TEST(Points, AnEmptyDrawingHasRoomToDrawIn) {
 
 TEST(Points, FadeWithTheirDistanceFromTheSlice) {
   const SetupPtr setup = from_text("a,b,c,y\n1,1,0,p\n2,3,1,q\n3,2,9,p\n", "--test 0");
-  const Cloud cloud(Plane(setup->plan().data, {}));
+  const Cloud cloud(Plane(setup->plan().data, {.held = true}));
   EXPECT_EQ(cloud.presence[1], 255);
   EXPECT_LT(cloud.presence[2], cloud.presence[0]);
 }
 
-TEST(Points, ThePictureAgreesWithTheModelUnlessItHidesWhatMatters) {
-  const ModelPtr model = fit(from_sample("commuters")->plan());
-  const auto agreeing = [&](const Axes& axes) {
-    const Plane plane(model->shared_data(), axes);
-    return agreement(*model, plane, Cloud(plane));
+TEST(Points, EqualWholeNumbersAreSpreadOverAnAreaThatShowsTheirCount) {
+  const QByteArray text =
+      "a,b,y\n" + QByteArray("1,1,p\n").repeated(4000) + QByteArray("2,3,q\n").repeated(1000) + "3,2,q\n";
+  const Plane plane(from_text(text, "--test 0")->plan().data, {});
+  const Cloud cloud(plane);
+  const auto radius = [&](int first, int end, Point centre) {
+    double most = 0;
+    for (int i = first; i < end; ++i)
+      most = std::max(most, std::hypot(cloud.x[i] - centre.x, cloud.y[i] - centre.y));
+    return most;
   };
-  EXPECT_GT(agreeing({0, 1}), 0.95);
-  EXPECT_LT(agreeing({1, 2}), 0.8);
+  EXPECT_NEAR(radius(0, 4000, {1, 1}) / radius(4000, 5000, {2, 3}), 2, 0.02);
+  EXPECT_EQ(radius(5000, 5001, {3, 2}), 0);
+  // However far it is spread, a row stands on the map's answer for its own values.
+  for (int i = 0; i < cloud.size(); ++i)
+    ASSERT_EQ(plane.coordinates({cloud.x[i], cloud.y[i]}), plane.data().coordinates(cloud.row[i]));
+}
+
+TEST(Points, AFarOutlierIsMarkedAtTheEdgeAndLeavesTheRoomToTheRest) {
+  Experiment experiment{.source = Source::sample("moons")};
+  experiment.edits[300].cells = {{0, 1e9}, {1, 0.0}, {2, 1.0}};
+  const Plane plane(set_up(experiment)->plan().data, {});
+  const Cloud cloud(plane);
+  const Viewport view = around(cloud);
+  EXPECT_LT(view.x.size(), 10);
+  const std::vector<Mark> marks = layer_of(cloud, view, red_and_blue(), nullptr, 1).marks;
+  ASSERT_EQ(length(marks), 301);
+  const Mark& far = *std::ranges::find(marks, cloud.index_of(300), &Mark::index);
+  EXPECT_TRUE(far.beyond);
+  EXPECT_GT(far.x, 390);
+  EXPECT_EQ(points_near(cloud, view, {far.x, far.y}, 1, 1), std::vector{far.index});
+}
+
+TEST(Points, ASkewedTargetUsesTheWholeRamp) {
+  QByteArray text = "a,b,y\n";
+  for (int i = 0; i < 400; ++i)
+    text += QString("%1,%2,%3\n").arg(i).arg(i * 7 % 400).arg(std::exp(i / 100.0)).toUtf8();
+  const Plane plane(from_text(text, "--test 0")->plan().data, {});
+  const Cloud cloud(plane);
+  for (int quarter = 0; quarter < 4; ++quarter)
+    EXPECT_NEAR(std::ranges::count(cloud.colour, quarter, [](int step) { return step / 64; }), 100, 50)
+        << quarter;
 }
 
 }  // namespace sx

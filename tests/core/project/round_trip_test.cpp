@@ -4,6 +4,7 @@
 #include "core/notes/project.h"
 #include "core/notes/reading.h"
 #include "core/project/cbor.h"
+#include "core/projection/choice.h"
 #include "tests/core/project/projects.h"
 
 namespace sx {
@@ -137,8 +138,17 @@ TEST(Project, KeepsTheView) {
   project.view = {
       {.x = 3, .y = 0, .scaled = true, .slice = {{1, 2.75}}}, std::array{Range{-1, 2}, Range{0.5, 9}}, false};
   EXPECT_EQ(reopened(project).view, project.view);
-  project.view = {{.principal = true}};
+  project.view = View{}.choosing(ProjectionKind::Components);
   EXPECT_EQ(reopened(project).view, project.view);
+  project.view = opening_view(project.setup->data());
+  EXPECT_EQ(reopened(project).view, project.view);
+  for (const auto kind : {ProjectionKind::Plane, ProjectionKind::Atlas}) {
+    project.view = worked_out(View{}.choosing(kind), {guide_for(project.setup->plan(), nullptr)});
+    const View after = reopened(project).view;
+    EXPECT_EQ(after.chosen(), kind);
+    EXPECT_FALSE(after.pending);
+    EXPECT_EQ(*after.axes.arrangement, *project.view.axes.arrangement);
+  }
 }
 
 TEST(Project, KeepsDivergedAndEarlyStoppedRuns) {
