@@ -91,11 +91,18 @@ Vector freedom_of(const Arrangement& arrangement, const Guide& guide, const Pred
     return std::isnan(sureness) ? 0 : sureness;
   });
   const int batch = std::clamp(length(order) / 20, 40, 200);
-  for (int first = 0, sound = 0; first < length(order) && budget > 0 && sound < kSoundRun; first += batch) {
+  int first = 0;
+  for (int sound = 0; first < length(order) && budget > 0 && sound < kSoundRun; first += batch) {
     std::vector<int> doubtful(order.begin() + first, order.begin() + std::min(length(order), first + batch));
     sift(doubtful);
     sound = doubtful.empty() ? sound + batch : 0;
     sift(doubtful);
+  }
+  // With the budget spent, the untried fare as the last batch did at best.
+  if (budget <= 0 && first < length(order)) {
+    double most = 0;
+    for (const int a : std::span(order).subspan(first - batch, batch)) most = std::max(most, freedom[a]);
+    for (const int a : std::span(order).subspan(first)) freedom[a] = std::min(freedom[a], most);
   }
   return freedom;
 }

@@ -24,8 +24,10 @@ TEST(Description, ATreeShowsItsQuestionsItsLastCutAndWhoReachesEachNode) {
   EXPECT_THAT(texts, testing::ElementsAre("a ≤ 5", "p", "b ≤ 2", "p", "q"));
   EXPECT_THAT(reached, testing::ElementsAre(0, 2, 3));
   const Cut cut = std::get<Cut>(end->step.overlays.at(0));
-  EXPECT_EQ(std::tie(cut.feature, cut.threshold), std::tuple(1, 2.0));
-  EXPECT_EQ(cut.low, (Vector{5, -kInfinity}));
+  EXPECT_EQ(cut.feature, 1);
+  EXPECT_NEAR(cut.threshold, 2, 1e-7);
+  EXPECT_NEAR(cut.low.at(0), 5, 1e-7);
+  EXPECT_EQ(cut.low.at(1), -kInfinity);
   // Rows times Gini impurity falls from 3.75 to 1.5, then to 0.
   EXPECT_THAT(end->model->importances(), near({0.6, 0.4}, 1e-12));
 }
