@@ -22,7 +22,7 @@ bool is_yes(const Call& call, const QString& flag, const QString& usual) {
 
 View view_named(const Dataset& data, const QString& text) {
   const QStringList inputs = data.input_names();
-  const View opening = opening_view(data);
+  View opening = opening_view(data);
   const qsizetype kind = text == "columns" ? -1 : projection_names().indexOf(text);
   if (text == "auto") return opening;
   if (kind >= 0 && !opening.pending) throw UsageError(say::kTooFewInputs, text);

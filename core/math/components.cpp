@@ -1,5 +1,7 @@
 #include "core/math/components.h"
 
+#include <utility>
+
 #include "core/math/job.h"
 #include "core/math/kernels.h"
 #include "core/math/random.h"

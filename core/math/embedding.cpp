@@ -12,8 +12,10 @@
 namespace sx {
 namespace {
 
-constexpr int kNeighbours = 30;
-constexpr double kPerplexity = 12;
+constexpr int kNeighbours = 45;
+constexpr double kPerplexity = 20;
+// Under 1, a cluster opens out, and more of its rows have their neighbours beside them.
+constexpr double kLastExaggeration = 0.6;
 constexpr float kTieWeight = 0.012F;
 
 struct Attraction {
@@ -152,11 +154,11 @@ std::vector<Place> embed(Block points, const EmbeddingOptions& options) {
   }
   const float gravity = options.compact ? 1.5F / static_cast<float>(points.rows) : 0;
   if (!afresh) {
-    descend(places, affinities, {80, 1, 1, 0.5F, gravity});
+    descend(places, affinities, {80, kLastExaggeration, kLastExaggeration, 0.5F, gravity});
     return places;
   }
   descend(places, affinities, {100, 12, 12, 0.8F});
-  descend(places, affinities, {400, 4, 1, 0.9F, gravity});
+  descend(places, affinities, {350, 3, kLastExaggeration, 0.92F, gravity});
   const Matrix found(points.rows, 2);
   for (int i = 0; i < points.rows; ++i)
     std::tie(found(i, 0), found(i, 1)) = std::pair(places[i][0], places[i][1]);

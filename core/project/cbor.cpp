@@ -89,7 +89,7 @@ std::shared_ptr<const Arrangement> to_arrangement(const QCborValue& value) {
 // A file that names no projection has two columns or the principal components. On the best pair, with nothing
 // else chosen, it is as the table opened.
 View without_projection(View view, bool principal, const Dataset& data) {
-  const View opening = opening_view(data);
+  View opening = opening_view(data);
   if (!principal && view == View{{opening.axes.x, opening.axes.y}}) return opening;
   view.axes.held = !view.axes.slice.empty();
   return principal ? View{view.choosing(ProjectionKind::Components).axes, view.range, view.equal_aspect}

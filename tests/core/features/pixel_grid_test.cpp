@@ -11,8 +11,10 @@ TEST(PixelGrid, DigitsAreEightByEightThoughSomePixelsNeverChange) {
   EXPECT_EQ(grid.side, 8);
   EXPECT_TRUE(grid.inked);
   const Vector shades = grid.shades(setup->data().coordinates(0));
-  EXPECT_THAT(Vector(shades.begin(), shades.begin() + 5), near({0, 0, 5.0 / 16, 13.0 / 16, 9.0 / 16}, 1e-12));
-  EXPECT_THAT(grid.coordinates(shades), near(setup->data().coordinates(0), 1e-9));
+  EXPECT_THAT(Vector(shades.begin(), shades.begin() + 5),
+              testing::Pointwise(testing::DoubleNear(1e-12), Vector{0, 0, 5.0 / 16, 13.0 / 16, 9.0 / 16}));
+  EXPECT_THAT(grid.coordinates(shades),
+              testing::Pointwise(testing::DoubleNear(1e-9), setup->data().coordinates(0)));
 }
 
 TEST(PixelGrid, ASquareNumberOfMeasurementsIsNoPicture) {
