@@ -3,8 +3,14 @@
 #include "app/cli/commands.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
+#include "core/notes/project.h"
 
 namespace {
+
+// Where Qt finds no display it would abort, advising a reinstall.
+void report_missing_display(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*text*/) {
+  if (type == QtFatalMsg) std::_Exit(sx::guarded([]() -> int { throw sx::Error(sx::say::kNoDisplay); }));
+}
 
 int show_window(const sx::Call& call) {
   sx::apply_theme(call.value("theme"));
@@ -29,7 +35,9 @@ int main(int argc, char** argv) {
       qInstallMessageHandler(
           [](QtMsgType, const QMessageLogContext&, const QString&) {});  // standard error is for our notes
     }
+    const QtMessageHandler usual = qInstallMessageHandler(report_missing_display);
     const QApplication application(qt_argc, argv);
+    qInstallMessageHandler(usual);
     QApplication::setOrganizationName("separatrix");
     QApplication::setApplicationName("separatrix");
     QApplication::setDesktopFileName("separatrix");

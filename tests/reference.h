@@ -7,6 +7,9 @@
 
 inline QString reference(const QString& name) { return QString(REFERENCE_DATA) + '/' + name; }
 
+// Those that are part of it.
+inline QString own_data(const QString& name) { return SOURCE_DIR "/tests/data/" + name; }
+
 #define NEEDS_REFERENCE_DATA() \
   if (!QFileInfo::exists(REFERENCE_DATA)) GTEST_SKIP() << "no reference data at " REFERENCE_DATA
 

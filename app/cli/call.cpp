@@ -29,7 +29,7 @@ const std::vector<Command> kCommands{
      1,
      {"over", "folds", "json"},
      "over"},
-    {"predict", "predict PROJECT FILE [reading options]", 2, {}, {}},
+    {"predict", "predict PROJECT FILE [reading options] [--at result|shown]", 2, {"at"}, {}},
     {"render",
      "render FILE [options] --output OUT.png|svg|pdf|gif [--size 1000x800] [--zoom 1] [--plot "
      "NAME] [--axes auto|X,Y|pca|plane|atlas|feature-atlas] [--hold no|yes] [--points yes|no] [--positions "
@@ -37,10 +37,11 @@ const std::vector<Command> kCommands{
      1,
      {"output", "size", "zoom", "plot", "axes", "hold", "points", "positions", "theme"},
      "output"},
-    {"export", "export PROJECT --output OUT.py", 1, {"output"}, "output"},
+    {"export", "export PROJECT --output OUT.py [--at result|shown]", 1, {"output", "at"}, "output"},
 };
 const QStringList kSwitches{"play", "json", "timings", "help", "version"};
-const QStringList kReadingOptions{"encoding", "separator", "decimal", "header", "skip", "missing", "keep"};
+const QStringList kReadingOptions{"encoding", "separator", "decimal",    "header",
+                                  "skip",     "missing",   "missing-in", "keep"};
 
 // A saved model is used as it is, so only the way its new file is read can be set.
 bool takes_setting(const Command& command, const QString& name) {
@@ -96,8 +97,7 @@ Call Call::parse(const QStringList& arguments) {
     if (command.flags.contains(name)) {
       call.flags[name] = parser.value(name);
     } else if (settings.contains(name) && takes_setting(command, name)) {
-      call.settings.emplace_back(
-          name, name == "missing" || name == "keep" ? parser.values(name).join(',') : parser.value(name));
+      call.settings.emplace_back(name, adds_on(name) ? parser.values(name).join(',') : parser.value(name));
     } else {
       throw UsageError(say::kNotForCommand, name, command.usage);
     }

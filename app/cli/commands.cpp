@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include <QDir>
 #include <QElapsedTimer>
 #include <QFile>
 #include <QFileInfo>
@@ -54,6 +55,7 @@ int fit_command(const Call& call) {
   {
     const ProgressBar progress;
     Run run = run_of(project, call.has("history") || call.has("save"));
+    run.seek(run.timeline().fit_step());
     if (!run.trainer().demonstrates() || call.has("history")) run.finish();
     seconds.emplace_back("fit", static_cast<double>(clock.nsecsElapsed()) / 1e9);
     snapshot = run.snapshot();
@@ -89,23 +91,51 @@ int sweep_command(const Call& call) {
   return 0;
 }
 
+SnapshotPtr trained_run(const Call& call, const Project& project) {
+  return project.trained(
+      Parameter{.name = "at", .choices = {"result", "shown"}}.parse(call.value("at", "result")) == 1);
+}
+
 int predict(const Call& call) {
   const Project project = load_project(call.files[0]);
   Source source = call.experiment({.source = Source::file(call.files[1])}).source;
   source.reading = reading_like(project.setup->experiment, source.reading);
   QFile out;
   out.open(stdout, QIODevice::WriteOnly);
-  print(write_predictions(*project.run().model(), source, out));
+  print(write_predictions(*trained_run(call, project)->model, source, out));
   if (!out.flush() || std::ferror(stdout) != 0)
     throw Error(say::kCannotWrite, "standard output", qt_error_string());
   return 0;
 }
 
 int export_command(const Call& call) {
-  const QString script = call.value("output");
-  export_script(load_project(call.files[0]).setup->plan(), script);
-  print(Notes{Note(say::kScriptTable, script_table_path(script))});
+  const Project project = load_project(call.files[0]);
+  const QString table = export_script(*trained_run(call, project), project.setup->experiment.source.reading,
+                                      call.value("output"));
+  print(Notes{Note(say::kScriptTable, table)});
   return 0;
+}
+
+// The same for every name of a file, whether or not it exists yet.
+QString real_path(const QString& path) {
+  const QFileInfo file(path);
+  return file.exists() ? file.canonicalFilePath()
+                       : QDir(file.absoluteDir().canonicalPath()).filePath(file.fileName());
+}
+
+// Before any work, so that none is lost to a name.
+void check_outputs(const Call& call) {
+  std::map<QString, QString> flags;  // by real path
+  for (const QString flag : {"history", "weights-csv", "save", "output", "positions"}) {
+    if (!call.has(flag)) continue;
+    const QString path = call.value(flag);
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(call.files.value(0)) &&
+        !(flag == "save" && is_project(call.files[0])))
+      throw UsageError(say::kWouldOverwrite, call.files[0]);
+    require_writable(path);
+    if (const auto [earlier, first] = flags.emplace(real_path(path), flag); !first && !is_stream(path))
+      throw UsageError(say::kSameOutput, earlier->second, flag, path);
+  }
 }
 
 }  // namespace
@@ -127,12 +157,7 @@ int guarded(const std::function<int()>& work) {
 }
 
 int run_command(const Call& call) {
-  for (const char* flag : {"history", "weights-csv", "save", "output", "positions"}) {
-    const QFileInfo output(call.value(flag));
-    if (output.exists() && output == QFileInfo(call.files.value(0)) &&
-        !(QString(flag) == "save" && is_project(call.files[0])))
-      throw UsageError(say::kWouldOverwrite, call.files[0]);
-  }
+  check_outputs(call);
   if (call.command == "inspect") return inspect(call);
   if (call.command == "fit") return fit_command(call);
   if (call.command == "sweep") return sweep_command(call);

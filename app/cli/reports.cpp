@@ -1,5 +1,6 @@
 #include "app/cli/reports.h"
 
+#include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -117,7 +118,7 @@ Report inspect_report(const Table& table, const Roles& roles, const Notes& notes
               columns_text(rows)};
 }
 
-Report fit_report(const Setup& setup, const Snapshot& snapshot, const Notes& notes, const Timings& seconds) {
+Report fit_report(const Setup& setup, const Snapshot& snapshot, const Notes& notes, Timings seconds) {
   const Dataset& data = setup.data();
   const Model& model = *snapshot.model;
   QStringList features;
@@ -135,7 +136,8 @@ Report fit_report(const Setup& setup, const Snapshot& snapshot, const Notes& not
                {"test", json(data.test.size())},
                {"left_out", json(left_out)}};
   if (data.validation.size() > 0) rows.emplace_back("validation", json(data.validation.size()));
-  const auto epochs = static_cast<qint64>(snapshot.demonstrates ? 0 : snapshot.epoch());
+  const auto epochs =
+      static_cast<qint64>(snapshot.demonstrates || snapshot.closed_form ? 0 : snapshot.epoch());
   const QString outcome =
       outcome_name(snapshot.demonstrates ? Outcome::Converged : snapshot.timeline.outcome);
   members.insert(members.end(),
@@ -159,8 +161,11 @@ Report fit_report(const Setup& setup, const Snapshot& snapshot, const Notes& not
     for (const QString& equation : equations_of(model, {.most_terms = 30}))
       text += printable(equation) + '\n';
   }
+  QElapsedTimer clock;
+  clock.start();
   add_scores("train", model, data.train, members, text);
   add_scores("test", model, data.test, members, text);
+  if (!seconds.empty()) seconds.emplace_back("score", static_cast<double>(clock.nsecsElapsed()) / 1e9);
   members.emplace_back("notes", notes_json(notes));
   Members timings;
   for (const auto& [stage, time] : seconds) {

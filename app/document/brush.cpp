@@ -9,11 +9,8 @@ void place(RowEdit& edit, const Projection& projection, Point at, bool every_inp
   for (int i = 0; i < length(coordinates); ++i) {
     if (!every_input && i != projection.axes.x && i != projection.axes.y) continue;
     const Input& input = data.encoding.inputs[i];
-    const qsizetype level = input.categorical ? data.table->columns[input.column].levels.indexOf(
-                                                    input.levels.value(static_cast<int>(coordinates[i])))
-                                              : 0;
-    if (level >= 0)
-      edit.cells[input.column] = input.categorical ? static_cast<double>(level) : coordinates[i];
+    edit.cells[input.column] = coordinates[i];
+    if (input.categorical) edit.cells[input.column] = input.levels.value(static_cast<int>(coordinates[i]));
   }
   if (projection.is_curve()) edit.cells[data.roles.target] = at.y;
 }
@@ -21,9 +18,13 @@ void place(RowEdit& edit, const Projection& projection, Point at, bool every_inp
 }  // namespace
 
 void add_row(Edits& edits, const Table& source, const Projection& projection, Point at, double target) {
-  RowEdit& edit = edits[next_row_id(source, edits)];
-  edit.cells[projection.data().roles.target] = target;
-  place(edit, projection, at, true);
+  const int row = next_row_id(source, edits);
+  relabel_row(edits, row, projection.data(), target);
+  place(edits[row], projection, at, true);
+}
+
+void relabel_row(Edits& edits, int row, const Dataset& data, double target) {
+  edits[row].cells[data.roles.target] = edited_cell(data.table->columns[data.roles.target], target);
 }
 
 void move_row(Edits& edits, int row, const Projection& projection, Point to) {

@@ -14,6 +14,7 @@ struct Brush {
 
 // For a projection on columns. Inputs that it does not show take their lifted values.
 void add_row(Edits& edits, const Table& source, const Projection& projection, Point at, double target);
+void relabel_row(Edits& edits, int row, const Dataset& data, double target);
 void move_row(Edits& edits, int row, const Projection& projection, Point to);
 // The classes that a row can be given, with those that have no rows yet.
 std::vector<Label> paintable_classes(const Dataset& data);

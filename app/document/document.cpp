@@ -7,59 +7,22 @@
 
 namespace sx {
 
-// The one command: any change of the Experiment.
-class EditCommand : public QUndoCommand {
- public:
-  EditCommand(Document& document, const QString& description, const Setup& before, const Setup& after,
-              int gesture)
-      : QUndoCommand(description),
-        document_(&document),
-        before_(state_of(before)),
-        after_(state_of(after)),
-        gesture_(gesture) {}
-
-  [[nodiscard]] int id() const override { return gesture_ == 0 ? -1 : gesture_; }
-  bool mergeWith(const QUndoCommand* other) override {
-    after_ = static_cast<const EditCommand*>(other)->after_;
-    return true;
-  }
-  void undo() override { go_to(before_); }
-  void redo() override {
-    if (std::exchange(pushed_, true)) go_to(after_);  // it is pushed once it has been carried out
-  }
-
- private:
-  // With the table as it was read, since the file may have changed since.
-  static Setup state_of(const Setup& setup) {
-    return {setup.experiment, setup.experiment.source.path.isEmpty() ? nullptr : setup.source};
-  }
-
-  void go_to(const Setup& state) {
-    document_->preparer.cancel();
-    document_->opening_ = false;
-    document_->wanted_ = document_->recorded_ = state.experiment;
-    document_->recorded_table_ = state.source;
-    document_->prepare({}, state.source);
-  }
-
-  Document* document_;
-  Setup before_, after_;
-  int gesture_;
-  bool pushed_ = false;
-};
-
 namespace {
+
+constexpr double kMostKeptBytes = 5e8;  // of the runs that undo can bring back, besides the last
 
 // The notes, and whatever else the GUI thread would otherwise have to wait for.
 Notes warm_up(const Setup& setup) {
   if (length(setup.data().encoding.inputs) > 2) ranked_pairs(setup.data());
   pixel_grid(setup.data());
+  for (const Plan& plan : setup.plans) std::ignore = plan.data->fitted();
   return setup.notes();
 }
 
-int64_t end_of(const Project& project) {
-  const std::optional<Timeline>& timeline = project.timelines[0];
-  return timeline ? timeline->end : 0;
+// How far a run has gone, and through how many changes.
+std::pair<int64_t, int> progress_of(const Timeline* timeline) {
+  if (timeline == nullptr || timeline->end == 0) return {};
+  return {timeline->end, length(timeline->changes)};
 }
 
 }  // namespace
@@ -74,16 +37,16 @@ int Document::new_gesture() {
   return ++last;
 }
 
-void Document::begin_document(const SetupPtr& setup, const Notes& notes, const QString& path) {
+void Document::begin_document(const SetupPtr& setup, const Notes& notes, const ProjectFile& file) {
   opening_ = false;
   wanted_ = recorded_ = setup->experiment;
   recorded_table_ = setup->source;
   prepared_ = setup;
   notes_ = notes;
-  project_path_ = path;
+  file_ = {file.path, file.stamp, file_.opening + 1};
+  returning_ = {};
+  saved_ = wanted_.source.pasted ? std::nullopt : std::optional(Saved{wanted_});
   undo_stack.clear();
-  undo_stack.setClean();
-  if (wanted_.source.pasted && path.isEmpty()) undo_stack.resetClean();
   Q_EMIT replacing();
 }
 
@@ -107,20 +70,17 @@ void Document::open(const Experiment& experiment) {
       });
 }
 
-void Document::open_project(const QString& path, const Edit& then, bool recovered) {
+void Document::open_project(const QString& path, const Edit& then,
+                            const std::optional<ProjectFile>& copy_of) {
   cancel_preparing();
   opening_ = true;
   preparer.run(
       [=, this](const Worker::Post& post) {
+        const ProjectFile file = copy_of.value_or(ProjectFile{path, project_stamp(path)});
         const Project project = load_project(path);
-        for (int i = 0; i < length(project.timelines); ++i) {
-          if (const auto& saved = project.timelines[i])
-            std::ignore = Run(project.setup->plans[i], *saved);  // throws if it is unsound
-        }
         post([=, this, notes = warm_up(*project.setup)] {
-          begin_document(project.setup, notes, recovered ? QString() : path);
-          if (recovered) undo_stack.resetClean();
-          saved_end_ = end_of(project);
+          begin_document(project.setup, notes, file);
+          copy_of ? saved_.reset() : mark_saved(file_, project);
           opening_view_ = {project.setup->source, project.view};
           player.restore(project);
           Q_EMIT opened();
@@ -133,7 +93,8 @@ void Document::open_project(const QString& path, const Edit& then, bool recovere
       });
 }
 
-void Document::edit(const QString& description, const Edit& change, int gesture) {
+void Document::edit(const QString& description, const Edit& change, int gesture,
+                    const std::function<void()>& done) {
   if (!prepared_) return;
   Experiment changed = wanted_;
   const Note problem = opening_ ? Note() : attempt([&] { change(changed); });
@@ -145,11 +106,36 @@ void Document::edit(const QString& description, const Edit& change, int gesture)
   wanted_ = changed;
   Q_EMIT edit_begun();
   prepare([=, this](const SetupPtr& setup) {
-    undo_stack.push(new EditCommand(
+    record(new EditCommand(
         *this, description,
         {std::exchange(recorded_, setup->experiment), std::exchange(recorded_table_, setup->source)}, *setup,
         gesture));
+    if (done) done();
   });
+}
+
+void Document::record(EditCommand* command) {
+  returning_ = {};
+  undo_stack.push(command);
+  double room = kMostKeptBytes;
+  for (int i = undo_stack.count() - 2; i >= 0; --i)
+    room = static_cast<const EditCommand*>(undo_stack.command(i))->keep_within(room);
+}
+
+void Document::rewind() {
+  if (current() && snapshot() &&
+      (snapshot()->timeline.position > 0 || length(snapshot()->timeline.changes) > 1))
+    record(new EditCommand(*this, Tr::tr("go back to the start"), *setup(), *setup(), 0));
+  player.rewind();
+}
+
+void Document::return_to(const Setup& earlier, const KeptRuns& runs) {
+  preparer.cancel();
+  opening_ = false;
+  wanted_ = recorded_ = earlier.experiment;
+  recorded_table_ = earlier.source;
+  returning_ = {earlier.experiment, runs};
+  prepare({}, earlier.source, runs);
 }
 
 void Document::set(const Remedy& options, int gesture) {
@@ -158,18 +144,19 @@ void Document::set(const Remedy& options, int gesture) {
       [&](Experiment& experiment) { apply_remedy(experiment, options); }, gesture);
 }
 
-void Document::prepare(const std::function<void(const SetupPtr&)>& done, const TablePtr& table) {
+void Document::prepare(const std::function<void(const SetupPtr&)>& done, const TablePtr& table,
+                       const KeptRuns& runs) {
   preparer.run(
       [=, this, experiment = wanted_, previous = prepared_](const Worker::Post& post) {
         const Setup as_read{experiment, table};
         const SetupPtr setup =
-            set_up(experiment, table && table != previous->source ? &as_read : previous.get());
+            set_up(experiment, table && table != previous->source ? &as_read : previous.get(), runs.fitted);
         post([=, this, notes = warm_up(*setup)] {
           if (done) done(setup);
           if (wanted_ == experiment) wanted_ = setup->experiment;
           prepared_ = setup;
           notes_ = notes;
-          player.load(setup, false);
+          player.load(setup, false, runs);
         });
       },
       [this, experiment = wanted_](const Note& cause) {
@@ -183,7 +170,6 @@ void Document::cancel_preparing() {
   preparer.cancel();
   opening_ = false;
   if (!prepared_) return;
-  if (recorded_ != prepared_->experiment) undo_stack.resetClean();  // an undo was cut short
   wanted_ = recorded_ = prepared_->experiment;
   recorded_table_ = prepared_->source;
   if (setup()) Q_EMIT setup_changed();
@@ -196,9 +182,18 @@ void Document::when_current(const std::function<void()>& then) {
 }
 
 bool Document::modified() const {
-  const bool trained =
-      !project_path_.isEmpty() && current() && snapshot() && snapshot()->timeline.end > saved_end_;
-  return !undo_stack.isClean() || wanted_ != recorded_ || trained;
+  if (!saved_ || wanted_ != saved_->experiment) return true;
+  if (!current()) return false;
+  if (file_.path.isEmpty()) return trained_long();
+  return !std::ranges::equal(playback_.snapshots, saved_->progress, {}, [](const SnapshotPtr& run) {
+    return progress_of(run ? &run->timeline : nullptr);
+  });
+}
+
+bool Document::trained_long() const {
+  return std::ranges::any_of(playback_.snapshots, [this](const SnapshotPtr& run) {
+    return run && !run->demonstrates && run->timeline.end > 0 && run->timeline.seconds > long_training;
+  });
 }
 
 void Document::announce() {
@@ -284,11 +279,14 @@ Project Document::project() const {
   return project;
 }
 
-void Document::mark_saved(const QString& path, const Project& saved) {
-  if (saved.setup->source != prepared_->source) return;  // something else was opened meanwhile
-  project_path_ = path;
-  saved_end_ = end_of(saved);
-  if (saved.setup->experiment == recorded_) undo_stack.setClean();
+void Document::mark_saved(const ProjectFile& file, const Project& saved) {
+  if (file.opening != file_.opening) return;  // something else was opened meanwhile
+  file_ = file;
+  Saved state{saved.setup->experiment};
+  for (const std::optional<Timeline>& timeline : saved.timelines)
+    state.progress.push_back(progress_of(timeline ? &*timeline : nullptr));
+  saved_ = std::move(state);
+  Q_EMIT saved_changed();
 }
 
 }  // namespace sx

@@ -21,6 +21,13 @@ struct Annotations {
   int part = -1;  // a neuron, shown instead of the model
 };
 
+// Where a project is kept, and the stamp of what was last read from there or written.
+struct ProjectFile {
+  QString path;
+  QByteArray stamp;
+  int opening = 0;  // tells which of the documents that were open in turn it belongs to
+};
+
 class Document : public QObject {
   Q_OBJECT
  public:
@@ -29,9 +36,13 @@ class Document : public QObject {
 
   // Both leave what is open as it is if they fail.
   void open(const Experiment& experiment);
-  void open_project(const QString& path, const Edit& then = {}, bool recovered = false);
+  // A recovery copy opens as unsaved work on the project, if any, that it is a `copy_of`.
+  void open_project(const QString& path, const Edit& then = {},
+                    const std::optional<ProjectFile>& copy_of = {});
   // Edits with the same non-zero gesture are one step to undo. One that cannot be carried out is dropped.
-  void edit(const QString& description, const Edit& change, int gesture = 0);
+  void edit(const QString& description, const Edit& change, int gesture = 0,
+            const std::function<void()>& done = {});
+  void rewind();  // as a step to undo
   void set(const Remedy& options, int gesture = 0);
   static int new_gesture();
   void cancel_preparing();
@@ -61,11 +72,14 @@ class Document : public QObject {
   [[nodiscard]] bool current() const { return setup() == prepared_ && !preparer.busy(); }
   void when_current(const std::function<void()>& then);
   [[nodiscard]] Project project() const;
-  [[nodiscard]] const QString& project_path() const { return project_path_; }
-  // Any edit or pasted cells, and in a project any further training.
+  [[nodiscard]] const QString& project_path() const { return file_.path; }
+  [[nodiscard]] const ProjectFile& project_file() const { return file_; }
+  // Any edit or pasted cells; a long training, or in a project any.
   [[nodiscard]] bool modified() const;
-  void mark_saved(const QString& path, const Project& saved);
+  [[nodiscard]] bool trained_long() const;
+  void mark_saved(const ProjectFile& file, const Project& saved);
 
+  double long_training = 3;  // seconds of work
   QUndoStack undo_stack;
   Player player;
 
@@ -76,6 +90,7 @@ class Document : public QObject {
   void failed(const sx::Note& cause);
   void setup_changed();  // also when the controls must return to the last good Experiment
   void edit_begun();
+  void saved_changed();
   void playback_changed();
   void view_changed();
   void annotations_changed();
@@ -83,8 +98,11 @@ class Document : public QObject {
  private:
   friend class EditCommand;
   // Makes `wanted_` the Setup; `done` runs first. `table`, if given, stands for its source.
-  void prepare(const std::function<void(const SetupPtr&)>& done, const TablePtr& table = {});
-  void begin_document(const SetupPtr& setup, const Notes& notes, const QString& path);
+  void prepare(const std::function<void(const SetupPtr&)>& done, const TablePtr& table = {},
+               const KeptRuns& runs = {});
+  void record(EditCommand* command);
+  void return_to(const Setup& earlier, const KeptRuns& runs);
+  void begin_document(const SetupPtr& setup, const Notes& notes, const ProjectFile& file);
   void show(const Playback& playback);
   [[nodiscard]] View view_for(const Setup& next) const;
 
@@ -98,8 +116,13 @@ class Document : public QObject {
   std::optional<std::pair<TablePtr, View>> opening_view_;  // for the table that is on its way
   bool opening_ = false;
   Annotations annotations_;
-  QString project_path_;
-  int64_t saved_end_ = 0;  // of the current run
+  struct Saved {
+    Experiment experiment;
+    std::vector<std::pair<int64_t, int>> progress;  // of each run
+  };
+  ProjectFile file_;
+  std::pair<Experiment, KeptRuns> returning_;  // where the last undo or redo led, until the next edit
+  std::optional<Saved> saved_ = Saved{};       // unset where the table itself is kept nowhere
 
  public:
   Worker preparer{250, Urgency::Training};  // last, so that it stops first

@@ -19,6 +19,37 @@ bool same_values(const Run& run, const Plan& plan) {
                                                        &Parameter::value, &Parameter::value);
 }
 
+// Whether the run has ended or is rewound, and the plan differs only in how many epochs or trees it allows.
+bool moves_limit(const Run& run, const Plan& plan) {
+  const Timeline& timeline = run.timeline();
+  const bool waits = timeline.outcome == Outcome::Running ? timeline.position < timeline.end
+                                                          : timeline.outcome != Outcome::Diverged;
+  return waits && timeline.end > 0 && same_footing(run, plan) &&
+         std::ranges::equal(run.plan().settings.table, plan.settings.table,
+                            [](const Parameter& was, const Parameter& now) {
+                              return now.is_limit() || now.value == was.value;
+                            });
+}
+
+// As far as the run has been, within the plan's limit.
+int64_t last_allowed_step(const Run& run, const Plan& plan) {
+  const auto limit = std::ranges::find_if(plan.settings.table, &Parameter::is_limit);
+  return std::min(run.timeline().end, static_cast<int64_t>(limit->value) * run.steps_per_epoch());
+}
+
+// Null where it cannot start.
+std::shared_ptr<Run> started(const Plan& plan, const std::optional<Timeline>& timeline,
+                             std::exception_ptr& failure) {
+  try {
+    return timeline ? std::make_shared<Run>(plan, *timeline) : std::make_shared<Run>(plan);
+  } catch (const Error&) {
+    failure = std::current_exception();
+  } catch (const std::bad_alloc&) {
+    failure = std::current_exception();
+  }
+  return nullptr;
+}
+
 // By running ahead for a moment; the epoch limit where that does not reach the end.
 double expected_length(const Run& run) {
   const auto limit = static_cast<double>(run.trainer().epoch_limit()) * run.steps_per_epoch();
@@ -34,16 +65,21 @@ double expected_length(const Run& run) {
 
 }  // namespace
 
-void Heat::load(const SetupPtr& setup) {
-  const Run* old = lead();
+void Heat::load(const SetupPtr& setup, const KeptRuns& kept) {
+  const Run* old = kept.replace ? nullptr : lead();
   const bool same_source = setup_ && setup_->experiment.source.title == setup->experiment.source.title;
   const bool drawn = same_source && setup_->experiment.edits != setup->experiment.edits;
-  const bool was_going =
-      same_source && (playing_ || (old != nullptr && old->finished() && old->position() > 0));
+  const bool was_going = same_source && !kept.replace &&
+                         (playing_ || (old != nullptr && old->finished() && old->position() > 0));
+  const auto kept_for = [&](int i) { return i < length(kept.timelines) ? kept.timelines[i] : std::nullopt; };
+  const bool same = old != nullptr && same_values(*old, setup->plan());
+  const bool restores = !same && kept_for(0);
+  const bool extends = old != nullptr && !same && !restores && moves_limit(*old, setup->plan());
+  const bool continues = same || extends ||
+                         (old != nullptr && !restores && same_footing(*old, setup->plan()) &&
+                          old->position() > 0 && !old->finished());
   std::vector<std::shared_ptr<Run>> runs(setup->plans.size());
-  const bool continues =
-      old != nullptr && (same_values(*old, setup->plan()) ||
-                         (same_footing(*old, setup->plan()) && old->position() > 0 && !old->finished()));
+  std::exception_ptr failure;
   for (int i = 0; i < length(runs); ++i) {
     const Plan& plan = setup->plans[i];
     if (i == 0 && continues) runs[0] = runs_[0];
@@ -51,37 +87,46 @@ void Heat::load(const SetupPtr& setup) {
       if (runs_[j] && same_values(*runs_[j], plan) && std::ranges::count(runs, runs_[j]) == 0)
         runs[i] = runs_[j];
     }
+    if (runs[i] || plan.blocker) continue;
     // A new pin takes the current run as it went, with its changes on the way.
-    if (i > 0 && !runs[i] && old != nullptr && same_values(*old, plan))
-      runs[i] = std::make_shared<Run>(plan, old->timeline());
-    if (!runs[i] && !plan.blocker) runs[i] = std::make_shared<Run>(plan);
+    const bool pins = i > 0 && old != nullptr && same_values(*old, plan);
+    runs[i] = started(plan, pins ? old->timeline() : kept_for(i), failure);
   }
-  if (continues && !same_values(*old, setup->plan())) runs[0]->change(setup->plan().settings);
+  if (extends) runs[0]->seek(last_allowed_step(*runs[0], setup->plan()));
+  if (continues && !same) runs[0]->change(setup->plan().settings);
   setup_ = setup;
   runs_ = std::move(runs);
-  if (!continues) {
-    clock_ = 0;
+  if (!continues || extends) {
+    clock_ = lead() != nullptr ? lead()->position() : 0;
     owed_ = expected_steps_ = 0;
     stride_ = 1;
     const bool trains = lead() != nullptr && !lead()->trainer().demonstrates();
     hurrying_ = trains && (drawn || lead()->trainer().instant());
-    playing_ = hurrying_ || (trains ? was_going : playing_ && same_source && lead() != nullptr);
+    playing_ = hurrying_ || extends || (trains ? was_going : playing_ && same_source && lead() != nullptr);
+  }
+  if (restores || (extends && all_finished())) pause();
+  if (failure) std::rethrow_exception(failure);
+  // A pinned run that came back may be ahead of the current one, and stays there.
+  for (int i = 1; restores && lead() != nullptr && lead()->finished() && i < length(runs_); ++i) {
+    if (runs_[i])
+      clock_ = std::max(clock_,
+                        (runs_[i]->position() / runs_[i]->steps_per_epoch() + 1) * lead()->steps_per_epoch());
   }
   move_clock(clock_);
 }
 
 void Heat::restore(const Project& project) {
   std::vector<std::shared_ptr<Run>> runs;
+  std::exception_ptr failure;
   for (int i = 0; i < length(project.timelines); ++i) {
     const Plan& plan = project.setup->plans[i];
-    runs.push_back(plan.blocker ? nullptr
-                                : (project.timelines[i] ? std::make_shared<Run>(plan, *project.timelines[i])
-                                                        : std::make_shared<Run>(plan)));
+    runs.push_back(plan.blocker ? nullptr : started(plan, project.timelines[i], failure));
   }
   *this = {};
   setup_ = project.setup;
   runs_ = std::move(runs);
   clock_ = lead() != nullptr ? lead()->position() : 0;
+  if (failure) std::rethrow_exception(failure);
 }
 
 bool Heat::all_finished() const {
@@ -169,7 +214,8 @@ Playback Heat::playback() {
     const Timeline& then = shot.second->timeline;
     const Timeline& now = shot.first->timeline();
     return std::ranges::count(runs_, shot.first) == 0 || then.position != now.position ||
-           then.end != now.end || then.changes.back().settings != now.changes.back().settings;
+           then.end != now.end || then.outcome != now.outcome ||
+           then.changes.back().settings != now.changes.back().settings;
   });
   for (int i = 0; i < length(runs_); ++i) {
     const auto& run = runs_[i];

@@ -1,5 +1,6 @@
 // The current run and the pinned ones, moved together by one clock, and the pace at which it ticks.
 #pragma once
+#include "app/document/edit_command.h"
 #include "core/project/project.h"
 
 namespace sx {
@@ -14,15 +15,11 @@ struct Playback {
   Note failure;
 };
 
-// False at the first step of a run that has yet to train.
-inline bool has_learned(const Snapshot& run) {
-  return run.timeline.position > 0 || run.demonstrates || run.finished();
-}
-
 class Heat {
  public:
-  // Keeps each run that can go on under the new setup, and restarts the rest.
-  void load(const SetupPtr& setup);
+  // Keeps each run that can go on under the new setup, and takes the rest from `kept` or restarts them.
+  // If one cannot start, the setup is loaded without it and its Error is thrown.
+  void load(const SetupPtr& setup, const KeptRuns& kept = {});
   void restore(const Project& project);
   void play();
   void pause() { playing_ = hurrying_ = false; }

@@ -22,13 +22,13 @@ Player::~Player() {
   thread_.join();
 }
 
-void Player::load(const SetupPtr& setup, bool new_source) {
+void Player::load(const SetupPtr& setup, bool new_source, const KeptRuns& kept) {
   send(new_source ? Kind::Other : Kind::Load, [=, this] {
     if (new_source) heat_ = {};
     // The points need not wait for a model that is slow to start.
     if (new_source && setup->table->rows() > 20'000)
       publish({setup, std::vector<SnapshotPtr>(setup->plans.size())});
-    heat_.load(setup);
+    heat_.load(setup, kept);
   });
 }
 

@@ -13,7 +13,7 @@ class Player : public QObject {
   Player();
   ~Player() override;
 
-  void load(const SetupPtr& setup, bool new_source);
+  void load(const SetupPtr& setup, bool new_source, const KeptRuns& kept = {});
   void restore(const Project& project);
   void play();
   void pause();

@@ -48,13 +48,13 @@ QString caption_of(const QString& word) {
 }
 
 QString window_text(const Note& note) {
-  static const QRegularExpression option(" ?[(（]--[a-z][^)）]*[)）]");
+  static const QRegularExpression option(" ?[(（]--[a-z]([a-z-]* '.*'|[^)）]*)[)）]");
   return note ? note.text().remove(option).left(600) : QString();
 }
 
 QString remedy_label(const Remedy& remedy, const Setup* setup) {
   const auto& [name, value] = remedy.back();
-  if (name == "missing") return Tr::tr("Treat %1 as missing").arg(value);
+  if (name == "missing-in") return Tr::tr("Treat %1 as missing").arg(value.section('=', -1));
   if (name == "keep") return Tr::tr("Keep “%1” as a label").arg(value);
   if (name == "model") return Tr::tr("Switch to %1").arg(algorithm_named(value).title);
   if (name == "scale") return Tr::tr("Standardise the features");

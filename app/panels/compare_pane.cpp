@@ -28,7 +28,9 @@ Explanation scores_table(const Playback& playback, Scores& whole) {
     };
     table.grids[0].rows.push_back(
         {letter, text(0), text(1),
-         run->plan.algorithm.epoch_name + ' ' + grouped(static_cast<qint64>(run->epoch())),
+         run->closed_form && run->finished()
+             ? Tr::tr("solved exactly")
+             : run->epoch_name() + ' ' + grouped(static_cast<qint64>(run->epoch())),
          run->finished() && !run->demonstrates ? outcome_text(run->timeline.outcome) : QString()});
   }
   return table;

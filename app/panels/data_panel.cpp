@@ -100,9 +100,6 @@ void DataPanel::change(const QString& name, const QString& value, int gesture) {
                                  ? RoleChoice{}
                                  : RoleChoice{setup.data().target_name(), experiment.roles.features};
         }
-        if (!experiment.source.generator.isEmpty() && (name == "rows" || name == "noise" || name == "seed"))
-          experiment.source.stored.reset();
-        if (name == "rows") experiment.edits.clear();  // they belong to row numbers that are about to change
         set_option(experiment, name, value);
       },
       gesture);

@@ -10,7 +10,7 @@ AssessmentPane::AssessmentPane(const char* name, const QString& title, Workbench
 }
 
 void AssessmentPane::refresh(const SnapshotPtr& run) {
-  if (!has_learned(*run)) return say(Tr::tr("Press play."));
+  if (!run->has_learned()) return say(Tr::tr("Press play."));
   if (const auto& assessment = bench_->verdict.assessment()) return show_assessment(assessment);
   const bool scoring = bench_->verdict.assessor.busy();
   say(scoring ? QString()

@@ -139,7 +139,7 @@ void AskPane::refresh(const SnapshotPtr& run) {
     entries.push_back(coordinate_entry(*run->plan.data, i, probe[i], false));
   form_->show_entries(entries);
   inputs_->setFixedHeight(std::min(length(entries), std::max(2, height() * 2 / 5 / 29)) * 29 + 6);
-  if (!has_learned(*run)) return say(Tr::tr("The model has not learned anything yet. Press play first."));
+  if (!run->has_learned()) return say(Tr::tr("The model has not learned anything yet. Press play first."));
   explain(run->plan.data, [run, probe] { return answer_for(*run->model, probe); }, Ledger::Order::Headed);
 }
 

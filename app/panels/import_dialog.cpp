@@ -67,9 +67,9 @@ void ImportDialog::change(const QString& name, const QString& value) {
 
 void ImportDialog::refresh() {
   const Options given = options_of(experiment_);
-  const QStringList encodings{"UTF-8",      "GB18030",      "Big5",         "Shift_JIS",
-                              "EUC-KR",     "Windows-1252", "Windows-1250", "Windows-1251",
-                              "ISO-8859-1", "UTF-16LE",     "UTF-16BE"};
+  const QStringList encodings{"UTF-8",       "GB18030",      "Big5",         "Shift_JIS",
+                              "Windows-949", "Windows-1252", "Windows-1250", "Windows-1251",
+                              "ISO-8859-1",  "UTF-16LE",     "UTF-16BE"};
   QStringList lines;
   for (int n = 0; n <= 100; ++n) lines << QString::number(n);
   form_->show_entries({

@@ -31,7 +31,7 @@ LessonCard::LessonCard(const Lesson& lesson, Document& document) : name(lesson.n
       document.set(step.changes);
       document.when_current([&document] {
         if (const SnapshotPtr run = document.snapshot();
-            run && !has_learned(*run) && !document.playback().playing)
+            run && !run->has_learned() && !document.playback().playing)
           document.player.play();
       });
     });

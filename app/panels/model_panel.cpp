@@ -89,7 +89,7 @@ void ModelPanel::refresh() {
   }
   for (Parameter parameter : parameters_of(plan, recipe)) {
     if (const Parameter* then = in_force_ ? in_force_->find(parameter.name) : nullptr;
-        then != nullptr && then->live)
+        then != nullptr && then->live && !then->is_limit())
       parameter.value = then->value;
     parameter.shown = parameter.shown && parameter.choices.size() != 1;
     entries.emplace_back(std::move(parameter));

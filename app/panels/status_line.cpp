@@ -25,19 +25,24 @@ QString rows_text(const Dataset& data) {
 }
 
 QStringList run_facts(const Snapshot& run, const Assessment* assessed, bool playing) {
-  if (!has_learned(run)) return {Tr::tr("not trained yet")};
+  if (!run.has_learned()) return {Tr::tr("not trained yet")};
   const Dataset& dataset = *run.plan.data;
-  const EpochRecord& record =
-      run.timeline.history[std::min(static_cast<int>(run.epoch()), run.timeline.history.size() - 1)];
+  const bool fresh = assessed != nullptr && assessed->model == run.model;
+  const int epoch = std::min(static_cast<int>(run.epoch()), run.timeline.history.size() - 1);
+  const EpochRecord& record = run.timeline.history[epoch];
   Score train{record[TrainScore], record[TrainLoss]};
   Score test{record[TestScore], record[TestLoss]};
+  QStringList facts;
   // The history has whole epochs only, and for a demonstration only the rows so far.
   if (run.demonstrates || (!playing && run.timeline.position % run.steps_per_epoch != 0)) {
-    train = assessed != nullptr ? assessed->train.score : Score{};
-    test = assessed != nullptr ? assessed->test.score : Score{};
+    train = fresh ? assessed->train.score : Score{};
+    test = fresh ? assessed->test.score : Score{};
+    if (!fresh) facts << Tr::tr("scoring…");
   }
-  QStringList facts{score_text(Tr::tr("train"), train, dataset.classifies())};
-  if (assessed != nullptr && !std::isnan(assessed->left_out))
+  facts << score_text(Tr::tr("train"), train, dataset.classifies());
+  if (playing && !run.demonstrates && run.steps_per_epoch > 1)
+    facts.back().prepend(Tr::tr("at %1 %2:").arg(run.epoch_name(), grouped(epoch)) + ' ');
+  if (fresh && !std::isnan(assessed->left_out))
     facts << Tr::tr("leave-one-out") + ' ' +
                  (dataset.classifies() ? percent(assessed->left_out) : "R² " + brief(assessed->left_out, 3));
   facts << score_text(Tr::tr("test"), test, dataset.classifies());
@@ -45,7 +50,8 @@ QStringList run_facts(const Snapshot& run, const Assessment* assessed, bool play
     facts << Tr::tr("baseline %1")
                  .arg(percent((dataset.test.size() > 0 ? assessed->test : assessed->train).baseline));
   facts << run.step.counter;
-  if (run.finished() && !run.demonstrates) facts << outcome_text(run.timeline.outcome);
+  if (run.finished() && !run.demonstrates)
+    facts << (run.closed_form ? Tr::tr("solved exactly") : outcome_text(run.timeline.outcome));
   return facts;
 }
 

@@ -93,10 +93,10 @@ void TimelineBar::refresh() {
   const Timeline& timeline = lead->timeline;
   const int64_t last =
       timeline.outcome == Outcome::Running ? lead->epoch_limit : timeline.end / lead->steps_per_epoch;
-  QString text = (timeline.outcome == Outcome::Running && !lead->demonstrates ? Tr::tr("%1 %2 of at most %3")
-                                                                              : Tr::tr("%1 %2 of %3"))
-                     .arg(lead->plan.algorithm.epoch_name, grouped(timeline.position / lead->steps_per_epoch),
-                          grouped(last));
+  QString text =
+      (timeline.outcome == Outcome::Running && !lead->demonstrates ? Tr::tr("%1 %2 of at most %3")
+                                                                   : Tr::tr("%1 %2 of %3"))
+          .arg(lead->epoch_name(), grouped(timeline.position / lead->steps_per_epoch), grouped(last));
   if (const int64_t step = timeline.position % lead->steps_per_epoch; step > 0)
     text = Tr::tr("%1, step %2").arg(text, grouped(step));
   position_->set_text(text);

@@ -54,6 +54,14 @@ void fit_history(Drawing& chart, Charted what) {
   }
 }
 
+// The steps towards a closed form are no models to choose among, so only the solution has a test score.
+Trace test_trace(const Snapshot& run, Measure measure) {
+  Trace trace = run.timeline.history.trace(measure);
+  if (!run.closed_form || trace.x.empty()) return trace;
+  if (run.timeline.outcome == Outcome::Running) return {};
+  return {{0, trace.x.back()}, {trace.y.back(), trace.y.back()}};
+}
+
 }  // namespace
 
 QString score_name(const Dataset& data) { return data.classifies() ? Tr::tr("Accuracy") : "R²"; }
@@ -78,20 +86,22 @@ Drawing history_chart(const std::vector<SnapshotPtr>& runs, Charted what, const 
   const Measure test = score ? TestScore : TestLoss;
   Drawing chart{.theme = theme,
                 .title = score ? score_name(data) : loss_name(lead.model->loss()),
-                .x = {lead.plan.algorithm.epoch_name,
+                .x = {lead.epoch_name(),
                       {0, std::clamp(static_cast<double>(lead.epoch_limit), 1.0, 10.0)},
                       Ruler::Ticks::Whole},
                 .y = score ? score_ruler(data) : Ruler{},
                 .cursors = cursors_of(lead)};
   chart.x.titled = false;
-  chart.title =
-      (lead.demonstrates ? Tr::tr("%1 so far, by %2") : Tr::tr("%1 per %2")).arg(chart.title, chart.x.title);
+  chart.title = lead.closed_form ? Tr::tr("%1 on the way to the solution").arg(chart.title)
+                                 : (lead.demonstrates ? Tr::tr("%1 so far, by %2") : Tr::tr("%1 per %2"))
+                                       .arg(chart.title, chart.x.title);
   if (length(runs) > 1) {
     const bool tested = data.test.size() > 0;
     chart.title = (tested ? Tr::tr("%1, test") : Tr::tr("%1, train")).arg(chart.title);
     for (int i = 0; i < length(runs); ++i) {
       if (runs[i] && (score || runs[i]->model->loss() == lead.model->loss()))
-        add_series(chart, QChar('A' + i), runs[i]->timeline.history.trace(tested ? test : train),
+        add_series(chart, QChar('A' + i),
+                   tested ? test_trace(*runs[i], test) : runs[i]->timeline.history.trace(train),
                    theme.class_colour(i));
     }
   } else {
@@ -100,7 +110,7 @@ Drawing history_chart(const std::vector<SnapshotPtr>& runs, Charted what, const 
                theme.tint(theme.muted, 0.4), 1.5);
     if (!score) add_series(chart, Tr::tr("validation"), history.trace(ValidationLoss), theme.class_colour(2));
     add_series(chart, Tr::tr("train"), history.trace(train), theme.accent);
-    add_series(chart, Tr::tr("test"), history.trace(test), theme.second);
+    add_series(chart, Tr::tr("test"), test_trace(lead, test), theme.second);
   }
 
   if (chart.series.empty()) chart.message = Tr::tr("Press play.");

@@ -44,7 +44,7 @@ void write_positions(const Frame& frame, QPointF corner, double scale, QIODevice
   };
   std::vector<int> order = indices(length(all.points));
   std::ranges::sort(order, {}, [&](int i) { return cloud.row[all.points[i]]; });
-  out.write(csv_line({"row", "part", "x", "y", "prediction", "map"}));
+  out.write(csv_header({"row", "part", "x", "y", "prediction", "map"}, data.label_names()));
   for (const int i : order) {
     const Rows* part = cloud.source(all.points[i]).first;
     out.write(csv_line({QString::number(cloud.row[all.points[i]] + 1),

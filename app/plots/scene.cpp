@@ -9,10 +9,10 @@ ModelPtr Scene::model() const {
   if (const ModelPtr part = annotations.part >= 0 ? snapshot->model->part(annotations.part) : nullptr)
     return part;
   // A first guess at random would be confetti on an atlas, which is arranged for the finished model.
-  if (!has_learned(*snapshot) && (is_atlas(view.axes.kind) || view.pending)) return nullptr;
+  if (!snapshot->has_learned() && (is_atlas(view.axes.kind) || view.pending)) return nullptr;
   const Weights* weights = snapshot->model->weights();
   const bool shown =
-      has_learned(*snapshot) || !plan.data->classifies() ||
+      snapshot->has_learned() || !plan.data->classifies() ||
       (weights != nullptr ? std::ranges::any_of(weights->values, [](double w) { return w != 0; })
                           : !snapshot->model->graph().edges.empty());
   return shown ? snapshot->model : nullptr;

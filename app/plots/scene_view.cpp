@@ -192,7 +192,7 @@ void SceneView::apply_brush(QPointF pixel, bool first) {
         if (brush.tool != Tool::Relabel && brush.tool != Tool::Erase) return;
         for (const int row : rows_near(pixel, kBrushRadius, kMostRows)) {
           if (brush.tool == Tool::Erase) edits[row].erased = true;
-          if (brush.tool == Tool::Relabel) edits[row].cells[projection.data().roles.target] = brush.target;
+          if (brush.tool == Tool::Relabel) relabel_row(edits, row, projection.data(), brush.target);
         }
       },
       gesture());

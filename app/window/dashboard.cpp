@@ -56,11 +56,13 @@ Dashboard::Dashboard(Workbench& bench)
   side->restoreState(QSettings().value("side").toByteArray());
   arrange_plots();
 
-  // While drawing, the fit is in flux; in a lesson, its faults are the point.
+  // While drawing, the fit is in flux; in a lesson, its faults are the point. But a run that blew up must say
+  // so.
   const auto diagnose = [this] {
-    diagnosis->show_note((bench_->brush().tool != Tool::None || !lesson().isEmpty()) && document_->snapshot()
-                             ? Note()
-                             : bench_->verdict.diagnosis());
+    const SnapshotPtr run = document_->snapshot();
+    const bool quiet = run && run->timeline.outcome != Outcome::Diverged &&
+                       (bench_->brush().tool != Tool::None || !lesson().isEmpty());
+    diagnosis->show_note(quiet ? Note() : bench_->verdict.diagnosis());
   };
   connect(document_, &Document::playback_changed, this, diagnose);
   connect(&bench.verdict, &Verdict::changed, this, diagnose);

@@ -1,12 +1,41 @@
 #include "app/window/errands.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QRegularExpression>
 #include <QSettings>
 
 #include "core/notes/project.h"
 
 namespace sx {
+namespace {
+
+void ask_to_replace(QWidget* parent, const QString& path, const std::function<void(const QString&)>& chosen) {
+  auto* question =
+      new QMessageBox(QMessageBox::NoIcon, "Separatrix", {}, QMessageBox::Yes | QMessageBox::No, parent);
+  question->setAttribute(Qt::WA_DeleteOnClose);
+  question->setTextFormat(Qt::PlainText);
+  question->setText(Tr::tr("“%1” exists already. Replace it?").arg(QFileInfo(path).fileName()));
+  question->setDefaultButton(QMessageBox::No);
+  QObject::connect(question, &QDialog::finished, parent, [=](int answer) {
+    if (answer == QMessageBox::Yes) chosen(path);
+  });
+  question->open();
+}
+
+}  // namespace
+
+QString with_ending(const QString& path, const QStringList& filters, const QString& selected) {
+  const auto ending_of = [](const QString& filter) { return filter.section('*', 1).chopped(1); };
+  const QString wanted = ending_of(filters.contains(selected) ? selected : filters[0]);
+  const auto typed = std::ranges::find_if(
+      filters, [&](const QString& filter) { return path.endsWith(ending_of(filter), Qt::CaseInsensitive); });
+  if (typed == filters.end()) return path + wanted;
+  // The first ending came with the suggested name, and gives way to a format that was picked since.
+  return typed == filters.begin() && ending_of(*typed) != wanted
+             ? path.chopped(ending_of(*typed).size()) + wanted
+             : path;
+}
 
 void Errands::run(const char* label, Worker::Work work) {
   auto* worker = new Worker;
@@ -39,17 +68,16 @@ void ask_for_path(QWidget* parent, const QString& title, const QStringList& filt
   dialog->setNameFilters(filters);
   dialog->setFileMode(suggested.isEmpty() ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
   if (!suggested.isEmpty()) {
-    const auto take_ending = [dialog](const QString& filter) {
-      dialog->setDefaultSuffix(filter.section("*.", 1).chopped(1));
-    };
+    // The ending is settled afterwards, since the desktops' own dialogs add none.
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->selectFile(suggested);
-    take_ending(filters[0]);
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, take_ending);
   }
-  QObject::connect(dialog, &QFileDialog::fileSelected, parent, [chosen](const QString& path) {
-    QSettings().setValue("folder", QFileInfo(path).absolutePath());
-    chosen(path);
+  QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString& typed) {
+    QSettings().setValue("folder", QFileInfo(typed).absolutePath());
+    if (suggested.isEmpty()) return chosen(typed);
+    const QString path = with_ending(typed, filters, dialog->selectedNameFilter());
+    QFileInfo(path).isFile() ? ask_to_replace(parent, path, chosen) : chosen(path);
   });
   dialog->open();
 }

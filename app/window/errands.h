@@ -35,8 +35,9 @@ auto on_gui_thread(const Worker::Post& post, Task task) {
   return result.get();
 }
 
-// A file dialog that does not block. With a `suggested` name it saves, and each filter's ending is its
-// default.
+// `path` ending as one of the filters does: as typed, or else as the `selected` one.
+QString with_ending(const QString& path, const QStringList& filters, const QString& selected);
+// A file dialog that does not block. With a `suggested` name it saves.
 void ask_for_path(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggested,
                   const std::function<void(const QString&)>& chosen);
 // A file name for something made from the open table.

@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <QInputDialog>
 
+#include "app/panels/import_dialog.h"
 #include "app/plots/animation.h"
 #include "core/analysis/equation.h"
 #include "core/notes/project.h"
@@ -86,41 +87,71 @@ void Exporter::save_history() {
            [run = document_->snapshot()](QIODevice& out) { write_history(*run, out); });
 }
 
+std::function<SnapshotPtr()> Exporter::chosen_run() {
+  const SnapshotPtr shown = document_->snapshot();
+  if (shown->has_learned() || (!as_shown && shown->timeline.fit_step() > 0))
+    return [shown, as_shown = as_shown] { return as_shown ? shown : result_of(shown); };
+  Q_EMIT noted(Tr::tr("The model has not learned anything yet. Press play first."));
+  return {};
+}
+
 void Exporter::save_weights() {
+  const auto run = chosen_run();
+  if (!run) return;
   save_csv(Tr::tr("Save weights"), "-weights.csv",
-           [run = document_->snapshot()](QIODevice& out) { write_weights(*run->model, out); });
+           [run](QIODevice& out) { write_weights(*run()->model, out); });
 }
 
 void Exporter::save_script() {
+  const auto run = chosen_run();
+  if (!run) return;
   ask_for_path(window_, Tr::tr("Save script"), {"Python (*.py)"}, suggested_name(*document_, ".py"),
-               [this, plan = document_->setup()->plan()](const QString& path) {
-                 errands_->write(path, [=](const Worker::Post&) { export_script(plan, path); });
+               [this, run, reading = document_->setup()->experiment.source.reading](const QString& path) {
+                 errands_->write(path, [=](const Worker::Post&) { export_script(*run(), reading, path); });
                });
 }
 
 void Exporter::predict() {
-  const SnapshotPtr run = document_->snapshot();
-  if (!has_learned(*run))
-    return Q_EMIT noted(Tr::tr("The model has not learned anything yet. Press play first."));
+  const auto run = chosen_run();
+  if (!run) return;
   ask_for_path(window_, Tr::tr("Choose the rows to predict"), table_filters(), {},
-               [this, model = run->model, trained_on = document_->setup()->experiment](const QString& rows) {
+               [this, run, trained_on = document_->setup()->experiment](const QString& rows) {
                  Source source = Source::file(rows);
                  source.reading = reading_like(trained_on, source.reading);
                  ask_for_path(window_, Tr::tr("Save predictions"), {"CSV (*.csv)"},
                               QFileInfo(rows).completeBaseName() + "-predicted.csv",
-                              [=, this](const QString& path) {
-                                errands_->write(path, [=, this](const Worker::Post& post) {
-                                  if (QFileInfo(path) == QFileInfo(rows))
-                                    throw Error(say::kWouldOverwrite, QFileInfo(rows).fileName());
-                                  QStringList remarks;
-                                  save_file(path, [&](QIODevice& out) {
-                                    std::ranges::transform(write_predictions(*model, source, out),
-                                                           std::back_inserter(remarks), &Note::text);
-                                  });
-                                  on_gui_thread(post, [this, remarks] { Q_EMIT noted(remarks.join(' ')); });
-                                });
-                              });
+                              [=, this](const QString& path) { save_predictions(run, source, path); });
                });
+}
+
+void Exporter::save_predictions(const std::function<SnapshotPtr()>& run, const Source& rows,
+                                const QString& path) {
+  const auto ask_how_to_read = [=, this] {
+    Experiment bare{.source = rows};
+    bare.source.reading.missing_in.clear();  // those name the training table's columns
+    auto* dialog = new ImportDialog(bare, window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+      Source again = dialog->experiment().source;
+      again.reading.missing_in = rows.reading.missing_in;
+      save_predictions(run, again, path);
+    });
+    dialog->open();
+  };
+  errands_->write(path, [=, this](const Worker::Post& post) {
+    if (QFileInfo(path) == QFileInfo(rows.path)) throw Error(say::kWouldOverwrite, rows.title);
+    QStringList remarks;
+    try {
+      save_file(path, [&](QIODevice& out) {
+        std::ranges::transform(write_predictions(*run()->model, rows, out), std::back_inserter(remarks),
+                               &Note::text);
+      });
+    } catch (const Error& error) {
+      if (options_may_help(error.note())) on_gui_thread(post, ask_how_to_read);
+      throw;
+    }
+    on_gui_thread(post, [this, remarks] { Q_EMIT noted(remarks.join(' ')); });
+  });
 }
 
 void Exporter::copy_equation(bool latex) {

@@ -22,10 +22,16 @@ class Exporter : public QObject {
   void predict();
   void copy_equation(bool latex);
 
+  bool as_shown = false;  // whether predictions, weights and scripts are of the step on show
+
  Q_SIGNALS:
   void noted(const QString& text);
 
  private:
+  // Gives the run to export, on a worker. Empty, after saying so, where it has learned nothing.
+  std::function<SnapshotPtr()> chosen_run();
+  // Asks how to read the rows where that is in doubt.
+  void save_predictions(const std::function<SnapshotPtr()>& run, const Source& rows, const QString& path);
   void save_csv(const QString& title, const QString& ending, const std::function<void(QIODevice&)>& write);
   void save_png(const Composer& composer, const QString& path);
 

@@ -7,8 +7,13 @@
 #include <QSettings>
 
 #include "app/panels/import_dialog.h"
+#include "core/notes/project.h"
 
 namespace sx {
+
+namespace {
+std::mutex saving;
+}
 
 Experiment opening_sample() {
   return {.source = Source::sample("moons"), .recipe = {.preparation = {.degree = 3}}};
@@ -89,14 +94,22 @@ bool Files::readable() const {
 }
 
 // Edits belong to row numbers, which may now be those of other rows.
+void Files::read_again(const QString& description, Experiment next) {
+  const bool sets_aside = next.source != document_->experiment().source && !next.edits.empty();
+  if (sets_aside) next.edits.clear();
+  document_->edit(
+      description, [&](Experiment& experiment) { experiment = next; }, 0,
+      [=, this] {
+        if (sets_aside)
+          Q_EMIT errands_->announced(Tr::tr("Your edits to rows were set aside. Undo brings them back."));
+      });
+}
+
 void Files::reload() {
-  if (!document_->experiment().edits.empty())
-    Q_EMIT errands_->announced(Tr::tr("Your edits to rows were set aside. Undo brings them back."));
-  document_->edit(Tr::tr("reload"), [](Experiment& experiment) {
-    experiment.source.stored.reset();
-    experiment.edits.clear();
-    ++experiment.source.revision;
-  });
+  Experiment next = document_->experiment();
+  next.source.stored.reset();
+  ++next.source.revision;
+  read_again(Tr::tr("reload"), next);
 }
 
 void Files::ask_how_to_read(const Experiment& experiment,
@@ -108,44 +121,46 @@ void Files::ask_how_to_read(const Experiment& experiment,
 }
 
 void Files::show_import_dialog() {
-  ask_how_to_read(document_->experiment(), [this](const Experiment& chosen) {
-    document_->edit(Tr::tr("import"), [&](Experiment& experiment) {
-      experiment = chosen;
-      if (chosen.source != document_->experiment().source) experiment.edits.clear();
-    });
-  });
+  ask_how_to_read(document_->experiment(),
+                  [this](const Experiment& chosen) { read_again(Tr::tr("import"), chosen); });
 }
 
 void Files::save(const std::function<void()>& then) {
   document_->when_current([=, this] {
-    document_->project_path().isEmpty() ? save_as(then) : save_to(document_->project_path(), then);
+    document_->project_path().isEmpty() ? save_as(then) : save_to(document_->project_path(), false, then);
   });
 }
 
 void Files::save_as(const std::function<void()>& then) {
   ask_for_path(window_, Tr::tr("Save project"), {Tr::tr("Separatrix project") + " (*.separatrix)"},
                suggested_name(*document_, ".separatrix"), [=, this](const QString& path) {
-                 document_->when_current([=, this] { save_to(path, then); });
+                 document_->when_current([=, this] { save_to(path, true, then); });
                });
 }
 
-void Files::save_to(const QString& path, const std::function<void()>& then) {
-  errands_->write(path, [=, this, project = document_->project()](const Worker::Post& post) {
-    save_project(project, path);
-    on_gui_thread(post, [=, this] {
-      document_->mark_saved(path, project);
+void Files::save_to(const QString& path, bool chosen, const std::function<void()>& then) {
+  errands_->write(path, [=, this, project = document_->project(),
+                         opening = document_->project_file().opening](const Worker::Post& post) {
+    const std::scoped_lock one_at_a_time(saving);
+    const QByteArray found = project_stamp(path);
+    if (!chosen && !found.isEmpty() &&
+        found != on_gui_thread(post, [this] { return document_->project_file().stamp; }))
+      throw Error(say::kChangedOnDisk, QFileInfo(path).fileName());
+    on_gui_thread(post, [=, this, stamp = save_project(project, path)] {
+      document_->mark_saved({path, stamp, opening}, project);
       remember(path);
       if (then) then();
     });
   });
 }
 
-// A few moved sliders are not worth a question each time another table is opened. Drawn rows, pinned runs and
-// changes to a project are.
+// A few moved sliders are not worth a question each time another table is opened. Drawn rows, pinned runs, a
+// long training and changes to a project are.
 void Files::settle_changes(bool any_change, const std::function<void()>& then) {
   const Experiment& experiment = document_->experiment();
-  const bool precious = any_change || !experiment.edits.empty() || !experiment.pinned.empty() ||
-                        experiment.source.stored || !document_->project_path().isEmpty();
+  const bool precious = any_change || document_->trained_long() || !experiment.edits.empty() ||
+                        !experiment.pinned.empty() || experiment.source.stored ||
+                        !document_->project_path().isEmpty();
   if (!document_->modified() || !precious) return then();
   auto* question = new QMessageBox(QMessageBox::NoIcon, "Separatrix", {},
                                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);

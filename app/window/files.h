@@ -27,7 +27,9 @@ class Files : public QObject {
 
  private:
   void remember(const QString& path);
-  void save_to(const QString& path, const std::function<void()>& then);
+  void read_again(const QString& description, Experiment next);
+  // Unless the path was `chosen` just now, what another has written there is not replaced.
+  void save_to(const QString& path, bool chosen, const std::function<void()>& then);
   void ask_how_to_read(const Experiment& experiment, const std::function<void(const Experiment&)>& then);
 
   Document* document_;

@@ -33,7 +33,7 @@ MainWindow::MainWindow() {
   qApp->installEventFilter(this);
   rebuild();
   connect(&bench.document, &Document::playback_changed, this, &MainWindow::show_title);
-  connect(&bench.document.undo_stack, &QUndoStack::cleanChanged, this, &MainWindow::show_title);
+  connect(&bench.document, &Document::saved_changed, this, &MainWindow::show_title);
   connect(&errands, &Errands::announced, this, [this](const QString& text) {
     dashboard_->status->announce(text);
     show_title();
@@ -50,6 +50,7 @@ MainWindow::MainWindow() {
 // The widgets go before the document that they show.
 MainWindow::~MainWindow() {
   bench.document.undo_stack.disconnect();
+  bench.document.disconnect(this);
   delete menus_;
   delete dashboard_;
   qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));

@@ -148,6 +148,14 @@ void Menus::add_export_menu(QMenu* menu) {
              [this] { return dashboard_->side->offers("weights"); }});
   add(menu,
       {"save-script", Tr::tr("scikit-learn script…"), [=] { exporter->save_script(); }, {}, Needs::Run});
+  menu->addSeparator();
+  add(menu, {"as-shown",
+             Tr::tr("Use the step on show, not the result"),
+             [=] { exporter->as_shown = !exporter->as_shown; },
+             {},
+             Needs::Run,
+             {},
+             [=] { return exporter->as_shown; }});
 }
 
 void Menus::add_edit_menu() {
@@ -213,7 +221,7 @@ void Menus::add_run_menu() {
       {"epoch", Tr::tr("One epoch forward"), [=] { player->step(1, true); }, Qt::Key_Greater, Needs::Run});
   add(menu,
       {"epoch-back", Tr::tr("One epoch back"), [=] { player->step(-1, true); }, Qt::Key_Less, Needs::Run});
-  add(menu, {"rewind", Tr::tr("Back to the start"), [=] { player->rewind(); }, Qt::Key_R, Needs::Run})
+  add(menu, {"rewind", Tr::tr("Back to the start"), [this] { document_->rewind(); }, Qt::Key_R, Needs::Run})
       ->setIcon(icon_of(Glyph::Rewind));
   menu->addSeparator();
   add(menu, {"faster", Tr::tr("Faster"), [this] { pace_->nudge(1); }, Qt::Key_F, Needs::Nothing});

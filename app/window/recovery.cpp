@@ -1,8 +1,11 @@
 #include "app/window/recovery.h"
 
 #include <QDir>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QUuid>
+
+#include "core/notes/project.h"
 
 namespace sx {
 namespace {
@@ -10,6 +13,9 @@ namespace {
 QDir recovery_folder() {
   return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
 }
+
+// Which project, if any, a copy is of. A project itself holds no path.
+QSettings origin_of(const QString& copy) { return {copy + ".ini", QSettings::IniFormat}; }
 
 // Null where a running program holds it.
 std::unique_ptr<QLockFile> lock_for(const QString& path) {
@@ -27,7 +33,7 @@ Recovery::Recovery(Document& document)
   connect(&document, &Document::opened, this, &Recovery::take_over);
   connect(&calm_, &QTimer::timeout, this, &Recovery::keep);
   connect(&document, &Document::playback_changed, this, &Recovery::schedule);
-  connect(&document.undo_stack, &QUndoStack::cleanChanged, this, &Recovery::schedule);
+  connect(&document, &Document::saved_changed, this, &Recovery::schedule);
 }
 
 Recovery::~Recovery() {
@@ -51,8 +57,18 @@ void Recovery::keep() {
     recovery_folder().mkpath(".");
     lock_ = lock_for(path_);
   }
-  writer_->run([path = path_, project = document_->project(), unsaved = document_->modified()](
-                   const Worker::Post&) { unsaved ? save_project(project, path) : discard(path); });
+  writer_->run(
+      [path = path_, project = document_->project(), file = document_->project_file(),
+       unsaved = document_->modified()](const Worker::Post&) {
+        if (!unsaved) return discard(path);
+        save_project(project, path);
+        QSettings origin = origin_of(path);
+        origin.setValue("path", file.path.isEmpty() ? QString() : QFileInfo(file.path).absoluteFilePath());
+        origin.setValue("stamp", file.stamp);
+      },
+      [this](const Note& cause) {
+        if (!std::exchange(warned_, true)) Q_EMIT document_->failed(Note(say::kNoRecovery, cause.text()));
+      });
   if (!document_->modified()) lock_.reset();
 }
 
@@ -65,7 +81,9 @@ QString Recovery::orphan() {
 
 void Recovery::adopt(const QString& path) {
   adopting_ = path;
-  document_->open_project(path, {}, true);
+  const QSettings origin = origin_of(path);
+  document_->open_project(path, {},
+                          ProjectFile{origin.value("path").toString(), origin.value("stamp").toByteArray()});
 }
 
 // Only once the copy is open, and so is being kept again, may it be written over or deleted.
@@ -76,6 +94,9 @@ void Recovery::take_over() {
   lock_ = lock_for(path_);
 }
 
-void Recovery::discard(const QString& path) { QFile::remove(path); }
+void Recovery::discard(const QString& path) {
+  QFile::remove(path);
+  QFile::remove(path + ".ini");
+}
 
 }  // namespace sx

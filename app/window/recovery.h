@@ -27,6 +27,7 @@ class Recovery : public QObject {
   QString path_;
   QString adopting_;
   std::unique_ptr<QLockFile> lock_;
+  bool warned_ = false;  // that no copy can be written
   QTimer calm_;
   std::unique_ptr<Worker> writer_ = std::make_unique<Worker>();
 };

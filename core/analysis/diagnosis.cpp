@@ -40,8 +40,10 @@ Note wrong_rate(const Snapshot& snapshot) {
   const History& history = snapshot.timeline.history;
   const int now = static_cast<int>(snapshot.epoch());
   const int window = std::min(now, 30);
-  const bool converged = snapshot.finished() && snapshot.timeline.outcome == Outcome::Converged;
-  if (rate == nullptr || !rate->shown || window < 12 || converged ||
+  // Running out of patience proves no minimum.
+  const bool converged = snapshot.finished() && snapshot.timeline.outcome == Outcome::Converged &&
+                         snapshot.plan.settings.find("patience") == nullptr;
+  if (rate == nullptr || !rate->shown || window < 10 || converged ||
       snapshot.model->loss() == Loss::Perceptron)
     return {};
   int rises = 0;
@@ -117,7 +119,7 @@ Note better_flexibility(const Plan& plan, int direction) {
 Note diagnose_training(const Snapshot& snapshot) {
   if (Note note = unscaled_columns(snapshot.plan)) return note;
   for (const Note& note : snapshot.notes) {
-    if (note.is(say::kDiverged)) return note;
+    if (note.is(say::kDiverged) || note.is(say::kStalled)) return note;
   }
   for (const Note& note : snapshot.notes) {
     if (note.is(say::kSeparable)) return note.with({{"lambda", {}}});

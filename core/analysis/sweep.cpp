@@ -7,8 +7,18 @@
 namespace sx {
 namespace {
 
+// Each fold is judged by the rows that follow its own.
+std::vector<Partition> folds_in_time(std::span<const int> rows, int count) {
+  if (length(rows) <= count) throw Error(say::kTooFewForFolds, count, length(rows));
+  const auto cut = [&](int block) { return rows.begin() + std::ssize(rows) * block / (count + 1); };
+  std::vector<Partition> folds(count);
+  for (int f = 0; f < count; ++f)
+    folds[f] = {{rows.begin(), cut(f + 1)}, {cut(f + 1), cut(f + 2)}, {}, {}, true};
+  return folds;
+}
+
 // Dealt out class by class, so that each fold has its share of each.
-std::vector<Partition> make_folds(const Plan& plan, int count, int most_rows) {
+std::vector<Partition> random_folds(const Plan& plan, int count, int most_rows) {
   const Dataset& data = *plan.data;
   std::vector<int> rows = data.train.ids;
   Random(plan.settings.seed, Stream::Folds).shuffle(rows);
@@ -37,6 +47,20 @@ DatasetPtr prepare_again(const Plan& plan, const Partition& rows, int degree) {
 }
 
 }  // namespace
+
+std::vector<Partition> make_folds(const Plan& plan, int count, int most_rows) {
+  const Dataset& data = *plan.data;
+  std::vector<Partition> folds =
+      data.ordered
+          ? folds_in_time(std::span(data.train.ids).last(std::min(data.train.size(), most_rows)), count)
+          : random_folds(plan, count, most_rows);
+  for (int f = 0; f < count; ++f) {
+    folds[f].validation =
+        hold_out(folds[f].train, *data.table, data.roles, {data.preparation.validation, data.ordered},
+                 Random(plan.settings.seed, Stream::Validation, f + 1));
+  }
+  return folds;
+}
 
 std::vector<Parameter> sweepable(const Plan& plan) {
   std::vector<Parameter> all;
@@ -99,9 +123,9 @@ Plan vary(const Plan& plan, const QString& parameter, double value, const Partit
   const bool degree = parameter == "degree";
   if (!degree) options[parameter] = exact(value);
   if (!degree && rows == nullptr) return replan(plan, plan.data, options);
-  const Partition own{plan.data->train.ids, plan.data->test.ids, plan.data->validation.ids, {}};
   return replan(plan,
-                prepare_again(plan, rows != nullptr ? *rows : own, degree ? static_cast<int>(value) : 0),
+                prepare_again(plan, rows != nullptr ? *rows : plan.data->partition(),
+                              degree ? static_cast<int>(value) : 0),
                 options);
 }
 
@@ -129,7 +153,7 @@ Sweep sweep(const Plan& plan, const QString& parameter, const Vector& wanted, in
     });
   };
   // Large folds go one at a time, to hold one prepared copy of the table and not one for each core.
-  if (length(partitions[0].train) < 100'000) {
+  if (length(partitions.back().train) < 100'000) {
     parallel_for(folds, run_fold);
   } else {
     for (int f = 0; f < folds; ++f) run_fold(f);

@@ -32,4 +32,7 @@ Plan vary(const Plan& plan, const QString& parameter, double value, const Partit
 Sweep sweep(const Plan& plan, const QString& parameter, const Vector& wanted, int folds,
             int most_rows = kMostRows);
 
+// Of at most `most_rows` training rows. Each fold stops early on rows of its own where the plan does.
+std::vector<Partition> make_folds(const Plan& plan, int count, int most_rows);
+
 }  // namespace sx

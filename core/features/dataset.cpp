@@ -4,6 +4,7 @@
 
 #include "core/math/job.h"
 #include "core/notes/preparing.h"
+#include "core/notes/project.h"
 
 namespace sx {
 namespace {
@@ -20,29 +21,51 @@ std::vector<uint64_t> row_hashes(const Rows& rows) {
   return hashes;
 }
 
+// Only rows that are in some part already can be used at all.
+void repartition(Partition& partition, const QByteArray& split, int rows) {
+  const std::array parts{&partition.train, &partition.validation, &partition.test};
+  std::vector<bool> usable(rows);
+  for (std::vector<int>* part : parts) {
+    for (const int row : std::exchange(*part, {})) usable[row] = true;
+  }
+  if (split.size() != rows) throw Error(say::kDamagedProject);
+  for (int row = 0; row < rows; ++row) {
+    const auto part = static_cast<uint8_t>(split[row]);
+    if (part > parts.size() || (part > 0 && !usable[row])) throw Error(say::kDamagedProject);
+    if (part > 0) parts[part - 1]->push_back(row);
+  }
+}
+
 }  // namespace
 
-Dataset::Dataset(TablePtr source, Roles assigned, Partition partition, const Preparation& chosen, bool linear)
-    : table(std::move(source)), roles(std::move(assigned)), preparation(chosen) {
+Dataset::Dataset(TablePtr source, Roles assigned, Partition partition, const Preparation& chosen, bool linear,
+                 const FittedPtr& saved)
+    : table(std::move(source)), roles(std::move(assigned)), preparation(chosen), ordered(partition.ordered) {
   if (roles.features.empty()) throw Error(say::kNoFeatures, target_name());
   notes = roles.notes;
   notes.insert(notes.end(), partition.notes.begin(), partition.notes.end());
+  if (saved) repartition(partition, saved->split, table->rows());
   if (classifies()) find_classes(partition);
 
-  encoding = Encoding::fit(*table, roles.features, partition.train, chosen.scaling, linear);
-  notes.insert(notes.end(), encoding.notes.begin(), encoding.notes.end());
+  if (saved) {
+    take_up(saved, linear);
+  } else {
+    encoding =
+        Encoding::fit(*table, roles.features, partition.train, chosen.scaling, linear, chosen.rounding);
+    terms = Terms::of(linear && !chosen.terms.empty() ? parse_monomials(encoding, chosen.terms)
+                                                      : monomials_up_to(encoding, linear ? chosen.degree : 1),
+                      length(encoding.features));
+  }
+  std::ranges::copy(encoding.notes_on(*table), std::back_inserter(notes));
   std::ranges::copy(encoding.unseen(*table, roles.features, partition.test), std::back_inserter(notes));
   const int width = length(encoding.features);
-  terms = Terms::of(linear && !chosen.terms.empty() ? parse_monomials(encoding, chosen.terms)
-                                                    : monomials_up_to(encoding, linear ? chosen.degree : 1),
-                    width);
   const double bytes = 8.0 * table->rows() * (width + (terms.identity ? 0 : terms.size()));
   if (!fits_in_memory(bytes)) throw Error(say::kTooMuchMemory, brief(bytes / 1e9, 3));
 
   train.ids = std::move(partition.train);
   train.features = features_of(train.ids);
-  train.terms = chosen.scale_terms && chosen.scaling != Scaling::None
-                    ? terms.expand_and_standardise(train.features)
+  train.terms = !saved && chosen.scale_terms && chosen.scaling != Scaling::None
+                    ? terms.expand_and_standardise(train.features, chosen.rounding)
                     : terms.expand(train.features);
   for (int t = 0; chosen.scaling == Scaling::None && !terms.identity && t < terms.size(); ++t) {
     if (!std::all_of(train.terms.col(t), train.terms.col(t) + train.size(),
@@ -64,7 +87,33 @@ Dataset::Dataset(const Dataset& base, Rows resample)
       train(std::move(resample)),
       labels(base.labels),
       classes(base.classes),
-      class_weights(base.class_weights) {}
+      class_weights(base.class_weights),
+      ordered(base.ordered) {}
+
+void Dataset::take_up(const FittedPtr& saved, bool linear) {
+  const auto suits = [this](const Input& input, int column) {
+    return input.column == column && input.categorical != table->columns[column].numeric();
+  };
+  if (!std::ranges::equal(saved->encoding.inputs, roles.features, suits) ||
+      saved->classes != label_names().first(classes) || !(linear || saved->terms.identity))
+    throw Error(say::kDamagedProject);
+  encoding = saved->encoding;
+  terms = saved->terms;
+  class_weights = saved->class_weights;
+  cached("fitted", [&] { return saved; });
+}
+
+const FittedPtr& Dataset::fitted() const {
+  return cached("fitted", [this] {
+    Fitted result{QByteArray(table->rows(), 0), encoding, terms, label_names().first(classes), class_weights};
+    char* split = result.split.data();
+    for (char part = 1; const Rows* rows : parts()) {
+      for (const int row : rows->ids) split[row] = part;
+      ++part;
+    }
+    return FittedPtr(std::make_shared<Fitted>(std::move(result)));
+  });
+}
 
 void Dataset::find_classes(const Partition& partition) {
   const Column& column = table->columns[roles.target];
@@ -115,6 +164,12 @@ Rows Dataset::rows_of(const Table& from, std::vector<int> ids) const {
 QStringList Dataset::input_names() const {
   QStringList names;
   for (const Input& input : encoding.inputs) names << input.name;
+  return names;
+}
+
+QStringList Dataset::label_names() const {
+  QStringList names;
+  for (const Label& label : labels) names << label.name;
   return names;
 }
 

@@ -16,6 +16,7 @@ struct Preparation {
   bool scale_terms = true;
   bool balanced = false;
   double validation = 0;
+  double rounding = kRounding;
   bool operator==(const Preparation&) const = default;
 };
 
@@ -36,10 +37,24 @@ struct Label {
   int style = 0;     // picks its colour and marker, whatever other classes come and go
 };
 
+// All that a Dataset decided or learned from its rows, which a project stores so that it is never derived
+// again.
+struct Fitted {
+  QByteArray split;  // for each row: 0 left out, 1 train, 2 validation, 3 test
+  Encoding encoding;
+  Terms terms;
+  QStringList classes;
+  Vector class_weights;
+};
+using FittedPtr = std::shared_ptr<const Fitted>;
+
 class Dataset {
  public:
   // `linear` models take terms and leave one level of each category to the intercept.
-  Dataset(TablePtr source, Roles assigned, Partition partition, const Preparation& chosen, bool linear);
+  // What is `saved` stands instead of the partition and the fitting; Error is thrown if it does not suit the
+  // table.
+  Dataset(TablePtr source, Roles assigned, Partition partition, const Preparation& chosen, bool linear,
+          const FittedPtr& saved = {});
 
   // The same preparation and classes on other training rows, with nothing held out.
   Dataset(const Dataset& base, Rows resample);
@@ -54,6 +69,7 @@ class Dataset {
   int classes = 0;            // with training rows; 0 for regression
   Vector class_weights;
   Notes notes;
+  bool ordered = false;  // as the Partition was
 
   [[nodiscard]] bool classifies() const { return roles.task == Task::Classify; }
   [[nodiscard]] const QString& target_name() const { return table->columns[roles.target].name; }
@@ -66,6 +82,9 @@ class Dataset {
   }
   [[nodiscard]] std::array<const Rows*, 3> parts() const { return {&train, &validation, &test}; }
   [[nodiscard]] QStringList input_names() const;
+  [[nodiscard]] QStringList label_names() const;
+  [[nodiscard]] Partition partition() const { return {train.ids, test.ids, validation.ids, {}, ordered}; }
+  [[nodiscard]] const FittedPtr& fitted() const;
   [[nodiscard]] Matrix features_of(const std::vector<int>& ids) const {
     return encoding.encode(*table, roles.features, ids);
   }
@@ -92,6 +111,7 @@ class Dataset {
   };
   Memo& memo_for(const std::string& key) const;
   void find_classes(const Partition& partition);
+  void take_up(const FittedPtr& saved, bool linear);
   void read_target(const Table& from, Rows& rows) const;
 
   mutable std::mutex memos_mutex_;

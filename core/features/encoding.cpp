@@ -13,10 +13,9 @@ namespace {
 struct FittedInput {
   Input input;
   std::vector<Feature> features;
-  Note note;
 };
 
-FittedInput fit_number(const Column& column, const std::vector<int>& rows, Scaling scaling) {
+FittedInput fit_number(const Column& column, const std::vector<int>& rows, Scaling scaling, double rounding) {
   Vector values(rows.size());
   std::ranges::transform(rows, values.begin(), [&](int row) { return column.values[row]; });
   const double middle = median(values);
@@ -25,10 +24,9 @@ FittedInput fit_number(const Column& column, const std::vector<int>& rows, Scali
   if (std::max(-summary.range.low, summary.range.high) > (scaling == Scaling::None ? 1e100 : 4e307)) {
     throw Error(scaling == Scaling::None ? say::kUnscaledTooLarge : say::kTargetTooLarge, column.name);
   }
-  const int gaps = column.missing();
-  return {{.name = column.name, .typical = middle},
-          {{.name = column.name, .scale = Scale::fit(summary, scaling)}},
-          gaps > 0 ? Note(say::kFilledGaps, column.name, middle, gaps) : Note()};
+  const bool rounded = summary.range.size() > 0 && within_rounding(summary.range, rounding);
+  return {{.name = column.name, .typical = middle, .constant = rounded},
+          {{.scale = Scale::fit(rounded ? Summary{1, middle, 0, {middle, middle}} : summary, scaling, 0)}}};
 }
 
 FittedInput fit_category(const Column& column, const std::vector<int>& rows, Scaling scaling,
@@ -38,7 +36,7 @@ FittedInput fit_category(const Column& column, const std::vector<int>& rows, Sca
   for (const int row : rows)
     ++counts[std::isnan(column.values[row]) ? gap : static_cast<int>(column.values[row])];
   const auto commonest = std::ranges::max_element(counts) - counts.begin();
-  FittedInput fitted{{.name = column.name, .categorical = true}, {}, {}};
+  FittedInput fitted{{.name = column.name, .categorical = true}, {}};
   for (int level = 0; level <= gap; ++level) {
     if (counts[level] == 0) continue;
     const int index = length(fitted.input.levels);
@@ -48,20 +46,19 @@ FittedInput fit_category(const Column& column, const std::vector<int>& rows, Sca
     if (level == commonest && drop_commonest && counts[level] < length(rows)) continue;
     const double share = static_cast<double>(counts[level]) / length(rows);
     const Summary summary{length(rows), share, std::sqrt(share * (1 - share)), {std::floor(share), 1}};
-    fitted.features.push_back(
-        {column.name + '=' + fitted.input.label(index), 0, index, Scale::fit(summary, scaling)});
+    fitted.features.push_back({.level = index, .scale = Scale::fit(summary, scaling)});
   }
-  if (counts[gap] > 0) fitted.note = Note(say::kMissingLevel, column.name, column.missing());
   return fitted;
 }
 
 }  // namespace
 
-Scale Scale::fit(const Summary& summary, Scaling scaling) {
+Scale Scale::fit(const Summary& summary, Scaling scaling, double rounding) {
   if (scaling == Scaling::None) return {};
   const bool standard = scaling == Scaling::Standard;
   const double spread = standard ? summary.deviation : summary.range.size();
-  return {standard ? summary.mean : summary.range.low, spread > 0 ? spread : 1};
+  return {standard ? summary.mean : summary.range.low,
+          spread > 0 && !within_rounding(summary.range, rounding) ? spread : 1};
 }
 
 QString Input::label(double coordinate) const {
@@ -81,39 +78,52 @@ CoordinateReader::CoordinateReader(const Input& input, const Column& column)
 
 double CoordinateReader::operator()(int row) const {
   const double value = column_->values[row];
-  if (!input_->categorical) return std::isnan(value) ? input_->typical : value;
-  if (std::isnan(value)) return level_of_.back();
-  // In another file, a column of labels may happen to hold only numbers.
-  return column_->numeric() ? static_cast<int>(input_->levels.indexOf(exact(value)))
-                            : level_of_[static_cast<int>(value)];
+  if (!input_->categorical) return std::isnan(value) || input_->constant ? input_->typical : value;
+  return std::isnan(value) ? level_of_.back() : level_of_[static_cast<int>(value)];
 }
 
 Encoding Encoding::fit(const Table& table, const std::vector<int>& columns, const std::vector<int>& rows,
-                       Scaling scaling, bool drop_commonest) {
+                       Scaling scaling, bool drop_commonest, double rounding) {
   std::vector<FittedInput> fitted(columns.size());
   parallel_for(length(columns), [&](int j) {
     const Column& column = table.columns[columns[j]];
-    fitted[j] = column.numeric() ? fit_number(column, rows, scaling)
+    fitted[j] = column.numeric() ? fit_number(column, rows, scaling, rounding)
                                  : fit_category(column, rows, scaling, drop_commonest);
   });
   Encoding encoding;
-  QStringList encoded;
   for (int j = 0; j < length(fitted); ++j) {
-    auto& [input, features, note] = fitted[j];
-    input.column = columns[j];
-    input.first_feature = length(encoding.features);
-    input.feature_count = length(features);
-    for (Feature& feature : features) {
-      feature.input = j;
-      encoding.features.push_back(feature);
-    }
-    if (note) encoding.notes.push_back(note);
-    if (input.categorical) encoded << input.name;
-    encoding.inputs.push_back(input);
+    fitted[j].input.column = columns[j];
+    encoding.add(fitted[j].input, fitted[j].features);
   }
   if (length(encoding.features) > kMostTerms) throw Error(say::kTooManyTerms, kMostTerms);
-  if (!encoded.empty()) encoding.notes.emplace_back(say::kEncoded, listed(encoded));
   return encoding;
+}
+
+void Encoding::add(Input input, std::vector<Feature> own) {
+  input.first_feature = length(features);
+  input.feature_count = length(own);
+  for (Feature& feature : own) {
+    feature.name = input.categorical ? input.name + '=' + input.label(feature.level) : input.name;
+    feature.input = length(inputs);
+    features.push_back(feature);
+  }
+  inputs.push_back(std::move(input));
+}
+
+Notes Encoding::notes_on(const Table& table) const {
+  std::vector<int> gaps(inputs.size());
+  parallel_for(length(inputs), [&](int j) { gaps[j] = table.columns[inputs[j].column].missing(); });
+  Notes notes;
+  QStringList encoded;
+  for (int j = 0; const Input& input : inputs) {
+    const int count = gaps[j++];
+    if (input.categorical) encoded << input.name;
+    if (input.levels.contains(QString())) notes.emplace_back(say::kMissingLevel, input.name, count);
+    if (!input.categorical && count > 0)
+      notes.emplace_back(say::kFilledGaps, input.name, input.typical, count);
+  }
+  if (!encoded.empty()) notes.emplace_back(say::kEncoded, listed(encoded));
+  return notes;
 }
 
 Vector Encoding::typical() const {

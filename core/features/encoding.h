@@ -14,7 +14,8 @@ struct Scale {
   double offset = 0;
   double scale = 1;
 
-  static Scale fit(const Summary& summary, Scaling scaling);
+  // A spread within `rounding` of the values' size is not scaled up.
+  static Scale fit(const Summary& summary, Scaling scaling, double rounding = kRounding);
   [[nodiscard]] double apply(double raw) const { return (raw - offset) / scale; }
   [[nodiscard]] double invert(double scaled) const { return scaled * scale + offset; }
 };
@@ -24,8 +25,9 @@ struct Input {
   QString name;
   int column = 0;
   bool categorical = false;
-  QStringList levels;  // those with training rows; an empty one stands for a gap
-  double typical = 0;  // the median, or the commonest level
+  QStringList levels;     // those with training rows; an empty one stands for a gap
+  double typical = 0;     // the median, or the commonest level
+  bool constant = false;  // but for rounding, so every row is read as the typical value
   int first_feature = 0;
   int feature_count = 0;
 
@@ -58,11 +60,13 @@ class CoordinateReader {
 struct Encoding {
   std::vector<Input> inputs;
   std::vector<Feature> features;
-  Notes notes;
 
   // `drop_commonest` leaves each category's commonest level to the intercept.
   static Encoding fit(const Table& table, const std::vector<int>& columns, const std::vector<int>& rows,
-                      Scaling scaling, bool drop_commonest);
+                      Scaling scaling, bool drop_commonest, double rounding);
+  // Names and numbers the input's features.
+  void add(Input input, std::vector<Feature> own);
+  [[nodiscard]] Notes notes_on(const Table& table) const;
 
   [[nodiscard]] Vector typical() const;
   [[nodiscard]] Vector encode(const Vector& coordinates) const;

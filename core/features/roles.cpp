@@ -40,7 +40,8 @@ bool is_identifier(const Table& table, const Column& column) {
 }
 
 Use use_of(const Table& table, const Column& column) {
-  if (length(distinct_values(column.values, 1)) < 2 &&
+  const Vector few = distinct_values(column.values, 64);
+  if ((few.empty() || (length(few) <= 64 && within_rounding({few.front(), few.back()}))) &&
       (column.numeric() || column.missing() == 0 || column.levels.empty())) {
     return table.rows() > 1 ? Constant : Usable;
   }

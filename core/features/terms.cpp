@@ -8,8 +8,6 @@
 namespace sx {
 namespace {
 
-constexpr int kHighestPower = 15;
-
 // Grows the list one degree at a time; false once it passes the limit.
 bool add_degree(const Encoding& encoding, std::vector<Monomial>& all, int degree) {
   const std::vector<Monomial> lower = degree == 1 ? std::vector<Monomial>{{}} : all;
@@ -117,12 +115,12 @@ Matrix Terms::expand(const Matrix& features) const {
   return out;
 }
 
-Matrix Terms::expand_and_standardise(const Matrix& features) {
+Matrix Terms::expand_and_standardise(const Matrix& features, double rounding) {
   const Matrix out = expand(features);
   parallel_for(size(), [&](int t) {
     if (length(list[t].factors) < 2) return;
     const std::span values(out.col(t), out.rows);
-    list[t].scale = Scale::fit(summarize(values), Scaling::Standard);
+    list[t].scale = Scale::fit(summarize(values), Scaling::Standard, rounding);
     for (double& v : values) v = list[t].scale.apply(v);
   });
   return out;

@@ -6,6 +6,7 @@ namespace sx {
 
 // The features multiplied, in order, repeated for a power: x1²·x2 is {0, 0, 1}.
 using Monomial = std::vector<int>;
+inline constexpr int kHighestPower = 15;
 
 struct Term {
   Monomial factors;
@@ -22,7 +23,7 @@ struct Terms {
   void expand(Block features, OutBlock out) const;
   [[nodiscard]] Matrix expand(const Matrix& features) const;
   // Expands the training rows, fitting each product's own standardisation on the way.
-  Matrix expand_and_standardise(const Matrix& features);
+  Matrix expand_and_standardise(const Matrix& features, double rounding);
 };
 
 // Without powers of an indicator or products within one category, which add nothing. Throws past kMostTerms.

@@ -23,13 +23,7 @@ std::shared_ptr<double> allocate_cells(size_t count) {
   void* start = std::calloc(space, 1);  // large blocks arrive zeroed from the system, untouched
   if (start == nullptr) throw std::bad_alloc();
   const std::shared_ptr<void> block(start, std::free);
-#ifdef MADV_HUGEPAGE
-  // Huge pages spare a large table most of its page faults and address translations.
-  constexpr size_t kHugePage = size_t{1} << 21;
-  void* page = start;
-  if (size_t rest = space; space > 4 * kHugePage && std::align(kHugePage, kHugePage, page, rest) != nullptr)
-    madvise(page, rest / kHugePage * kHugePage, MADV_HUGEPAGE);
-#endif
+  use_large_pages(start, space);
   return {block, static_cast<double*>(std::align(kAlignment, bytes, start, space))};
 }
 
@@ -79,6 +73,14 @@ Vector row_major(Block source) {
 
 bool all_finite(std::span<const double> values) {
   return std::ranges::all_of(values, [](double v) { return std::isfinite(v); });
+}
+
+void use_large_pages([[maybe_unused]] void* start, [[maybe_unused]] size_t bytes) {
+#ifdef MADV_HUGEPAGE
+  constexpr size_t kHugePage = size_t{1} << 21;
+  if (bytes > 2 * kHugePage && std::align(kHugePage, kHugePage, start, bytes) != nullptr)
+    madvise(start, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
+#endif
 }
 
 bool fits_in_memory(double bytes) {

@@ -16,6 +16,13 @@ struct Range {
   bool operator==(const Range&) const = default;
 };
 
+// The most, as a share of their size, by which arithmetic and a file's digits part values that are equal.
+inline constexpr double kRounding = 1e-14;
+// Whole numbers are exact, however long.
+inline bool within_rounding(Range range, double rounding = kRounding) {
+  return range.size() <= rounding * std::abs(range.low) && range.size() < 1;
+}
+
 // Of the finite values alone. The deviation is the population's, and safe near 1e±300.
 struct Summary {
   int count = 0;

@@ -17,6 +17,26 @@ struct Gaussian {
   Vector whitening;   // if full, the affine weights that turn x − μ into independent unit normals
   double log_determinant = 0;
 
+  // As one array: the rows, the log determinant, then the four lists in turn.
+  [[nodiscard]] Array packed() const {
+    Vector all{static_cast<double>(rows), log_determinant};
+    for (const Vector* part : {&mean, &variances, &covariance, &whitening})
+      all.insert(all.end(), part->begin(), part->end());
+    return std::make_shared<const Vector>(std::move(all));
+  }
+  static Gaussian unpacked(const Vector& all, ptrdiff_t size) {
+    const bool full = length(all) > 2 + 2 * size;
+    Archive::require(length(all) == 2 + size * (full ? 3 + 2 * size : 2) && all[0] >= 0 &&
+                     all[0] <= kMostRows);
+    Gaussian bell{.rows = static_cast<int>(all[0]), .log_determinant = all[1]};
+    const auto lists = all.begin() + 2;
+    bell.mean.assign(lists, lists + size);
+    bell.variances.assign(lists + size, lists + 2 * size);
+    if (full) bell.covariance.assign(lists + 2 * size, lists + size * (2 + size));
+    if (full) bell.whitening.assign(lists + size * (2 + size), all.end());
+    return bell;
+  }
+
   // Writes log N(x; μ, Σ), less the constant that all classes share.
   void log_density(Block x, double* out) const {
     const Matrix centred(x.rows, x.cols);
@@ -123,7 +143,6 @@ class BayesModel final : public Model {
   Vector priors_;
 };
 
-// The bells follow from the data alone, so the whole state is how many of them are in use.
 class BayesTrainer final : public Trainer {
  public:
   BayesTrainer(DatasetPtr data, const Settings& settings)
@@ -134,29 +153,38 @@ class BayesTrainer final : public Trainer {
     const double widest = std::ranges::max(all.variances) > 1e-280 ? std::ranges::max(all.variances) : 1;
     extra_ = settings.number("smoothing") * widest;
     least_ = 1e-15 * widest;
-    pooled_ = smoothed(std::move(all), extra_, least_);
+    add(smoothed(std::move(all), extra_, least_));
   }
 
   [[nodiscard]] int64_t epoch_limit() const override { return data_->classes; }
   void advance(const Steps& /*steps*/) override { fit_first(std::min(used_ + 1, data_->classes)); }
 
   void exchange(Archive& archive) override {
-    double wanted = used_;
-    archive.numbers({&wanted});
-    Archive::require(wanted >= 0 && wanted <= data_->classes);
-    fit_first(static_cast<int>(wanted));
+    std::vector<Array> saved(packed_.begin(), packed_.begin() + used_ + 1);
+    archive.shared("bells", saved);
+    Archive::require(!saved.empty() && length(saved) <= data_->classes + 1);
+    used_ = length(saved) - 1;
+    if (std::ranges::mismatch(saved, packed_).in1 == saved.end()) return;
+    std::vector<GaussianPtr> bells;
+    bells.reserve(saved.size());
+    for (const Array& array : saved)
+      bells.push_back(
+          std::make_shared<const Gaussian>(Gaussian::unpacked(*array, data_->train.features.cols)));
+    bells_ = std::move(bells);
+    packed_ = std::move(saved);
   }
 
   [[nodiscard]] bool converged() const override { return used_ == data_->classes; }
-  [[nodiscard]] bool instant() const override { return true; }
+  [[nodiscard]] bool closed_form() const override { return true; }
   [[nodiscard]] ModelPtr model() const override {
-    return std::make_shared<BayesModel>(data_, std::vector(bells_.begin(), bells_.begin() + used_), pooled_);
+    return std::make_shared<BayesModel>(data_, std::vector(bells_.begin() + 1, bells_.begin() + 1 + used_),
+                                        bells_[0]);
   }
 
   [[nodiscard]] StepRecord last_step() const override {
     Explanation result{{Tr::tr("Each step fits a bell curve to the rows of one class.")}, {}, {}};
     if (used_ > 0) {
-      const Gaussian& bell = *bells_[used_ - 1];
+      const Gaussian& bell = *bells_[used_];
       result.lines << Tr::tr("Rows of “%1”: %2. Its prior is %3.")
                           .arg(data_->labels[used_ - 1].name, grouped(bell.rows),
                                brief(class_priors(*data_)[used_ - 1]));
@@ -173,11 +201,16 @@ class BayesTrainer final : public Trainer {
   }
 
  private:
+  void add(const GaussianPtr& bell) {
+    packed_.push_back(bell->packed());
+    bells_.push_back(bell);
+  }
+
   void fit_first(int classes) {
-    while (length(bells_) < classes) {
-      const Matrix rows = gather_rows(data_->train.features, members_[bells_.size()]);
+    while (length(bells_) <= classes) {
+      const Matrix rows = gather_rows(data_->train.features, members_[bells_.size() - 1]);
       // A resample may lack a class altogether.
-      bells_.push_back(rows.rows == 0 ? pooled_ : smoothed(moments_of(rows, full_), extra_, least_));
+      add(rows.rows == 0 ? GaussianPtr(bells_[0]) : smoothed(moments_of(rows, full_), extra_, least_));
     }
     used_ = classes;
   }
@@ -186,8 +219,8 @@ class BayesTrainer final : public Trainer {
   bool full_;
   std::vector<std::vector<int>> members_;
   double extra_ = 0, least_ = 0;
-  GaussianPtr pooled_;
-  std::vector<GaussianPtr> bells_;
+  std::vector<GaussianPtr> bells_;  // of all the rows, then of each class so far
+  std::vector<Array> packed_;       // the same, as checkpoints share them
   int used_ = 0;
 };
 
@@ -214,18 +247,38 @@ void declare_bayes(Settings& settings, const Dataset& data) {
                 .flexibility = -1});
 }
 
+constexpr const char* kFullBayes = R"(class GaussianBayes(ClassifierMixin, BaseEstimator):
+    """Unlike QuadraticDiscriminantAnalysis, it takes classes with fewer rows than features."""
+
+    def __init__(self, smoothing, balanced):
+        self.smoothing, self.balanced = smoothing, balanced
+
+    def fit(self, x, y):
+        self.classes_, self.bells_, widest = np.unique(y), [], x.var(axis=0).max()
+        for rows in (x[np.asarray(y) == label] for label in self.classes_):
+            variances, axes = np.linalg.eigh(np.atleast_2d(np.cov(rows.T, bias=True)))
+            deviations = np.maximum(variances + self.smoothing * widest, 1e-15 * widest) ** 0.5
+            height = np.log(1 if self.balanced else len(rows)) - np.log(deviations).sum()
+            self.bells_.append((rows.mean(axis=0), axes / deviations, height))
+        return self
+
+    def predict_proba(self, x):
+        scores = [height - (((x - mean) @ axes) ** 2).sum(axis=1) / 2 for mean, axes, height in self.bells_]
+        return softmax(np.transpose(scores), axis=1)
+
+    def predict(self, x):
+        return self.classes_[self.predict_proba(x).argmax(axis=1)])";
+
 QStringList bayes_estimator(const Dataset& data, const Settings& settings) {
   const QString priors = data.preparation.balanced ? QString("[1 / %1] * %1").arg(data.classes) : "None";
   if (settings.choice("covariance") == "naive") {
     return {"from sklearn.naive_bayes import GaussianNB",
             QString("GaussianNB(priors=%1, var_smoothing=%2)").arg(priors, settings.choice("smoothing"))};
   }
-  const double smoothing = settings.number("smoothing");
-  return {
-      "from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis",
-      QString("QuadraticDiscriminantAnalysis(priors=%1, reg_param=%2, tol=0)")
-          .arg(priors, exact(smoothing / (1 + smoothing))),
-      "scikit-learn shrinks a covariance as it smooths it, so the two agree only where smoothing is slight."};
+  return {"from sklearn.base import BaseEstimator, ClassifierMixin; from scipy.special import softmax",
+          QString("GaussianBayes(smoothing=%1, balanced=%2)")
+              .arg(settings.choice("smoothing"), python_bool(data.preparation.balanced)),
+          kFullBayes};
 }
 
 }  // namespace
@@ -243,7 +296,8 @@ Algorithm bayes_algorithm() {
       .epoch_name = Tr::tr("step"),
       .declare = declare_bayes,
       .start = start_trainer<BayesTrainer>,
-      .estimator = bayes_estimator};
+      .estimator = bayes_estimator,
+      .stops_early = [](const Options&) { return false; }};
 }
 
 }  // namespace sx

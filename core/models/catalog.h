@@ -27,10 +27,13 @@ struct Algorithm {
   QString epoch_name;  // what the charts count, such as "epoch" or "tree"
   void (*declare)(Settings&, const Dataset&) = nullptr;
   std::unique_ptr<Trainer> (*start)(const DatasetPtr&, const Settings&) = nullptr;
-  // The scikit-learn estimator: an import line, the expression, then any way in which it differs.
+  // The scikit-learn estimator: an import line, the expression, then any class that it needs defined and any
+  // way in which it differs.
   QStringList (*estimator)(const Dataset&, const Settings&) = nullptr;
   ScoreFamily family = nullptr;
   WeightPath path = nullptr;
+  // Whether, with these parameters, it has epochs for validation rows to choose among.
+  bool (*stops_early)(const Options&) = [](const Options&) { return true; };
 
   [[nodiscard]] bool does(Task task) const { return !only || *only == task; }
 };

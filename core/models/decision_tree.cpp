@@ -1,4 +1,6 @@
 // A decision tree. Each step makes the one split that gains most, anywhere in the tree.
+#include <bit>
+
 #include "core/models/catalog.h"
 #include "core/models/tree_growth.h"
 #include "core/models/tree_model.h"
@@ -22,6 +24,9 @@ class DecisionTree final : public TreeModel {
     QString text = data().target_label(*said.value());
     if (classes() > 0) text += " (" + percent(said.support()(0, static_cast<int>(*said.value()))) + ')';
     return {name, grouped(tree(0).rows(node)), text};
+  }
+  [[nodiscard]] double gini(int node) const {
+    return 1 - squared_rows(verdict(tree(0).values(node)).support())[0];
   }
   [[nodiscard]] static Grid node_grid() {
     return {{Tr::tr("node"), Tr::tr("rows"), Tr::tr("prediction")}, {}};
@@ -81,10 +86,28 @@ class DecisionTree final : public TreeModel {
   }
 };
 
+// A tree as far as it has been grown, which may be beyond the step on show.
+struct GrownTree {
+  GrownTree(Array grown, int outputs, bool whole)
+      : cells(std::move(grown)), width(outputs), complete(whole), parents(tree().size() / 2, -1) {
+    for (int node = 0; node < tree().size(); ++node) {
+      if (tree().left(node) % 2 == 1) parents[tree().left(node) / 2] = node;
+    }
+  }
+  [[nodiscard]] Tree tree() const { return {*cells, width}; }
+  [[nodiscard]] int splits() const { return length(parents); }
+  [[nodiscard]] int parent_of(int node) const { return parents[(node - 1) / 2]; }
+
+  Array cells;
+  int width;
+  bool complete;
+  std::vector<int> parents;  // the node that each split divided
+};
+
 // The tally of some rows after each split. A split revisits only the rows of the node that it divides.
 class SplitTallies {
  public:
-  SplitTallies(const DatasetPtr& data, const Rows& rows, const TreeGrowth& growth)
+  SplitTallies(const DatasetPtr& data, const Rows& rows, const GrownTree& growth)
       : rows_(rows), growth_(growth), root_(data, growth.tree().after(0)), order_(indices(rows.size())) {
     totals_.push_back(add_node(order_));
   }
@@ -114,40 +137,54 @@ class SplitTallies {
   }
 
   const Rows& rows_;
-  const TreeGrowth& growth_;
+  const GrownTree& growth_;
   DecisionTree root_;
   std::vector<int> order_;
   std::vector<std::pair<std::span<int>, Tally>> nodes_;
   std::vector<Tally> totals_;
 };
 
-// Growth follows from the data alone and only ever adds nodes, so the whole state is the number of splits.
+// Growth only ever adds nodes. It runs ahead to the next power of two, so that checkpoints share a few
+// arrays.
 class TreeTrainer final : public Trainer {
  public:
   TreeTrainer(DatasetPtr data, const Settings& settings)
       : data_(std::move(data)),
         growth_(*data_, settings),
+        grown_(std::make_shared<const Vector>(), outputs_for(*data_), false),
         most_splits_(
             static_cast<int64_t>(std::clamp(std::floor(data_->train.size() / settings.number("leaf-size")),
                                             1.0, std::exp2(settings.number("depth")))) -
-            1) {}
+            1) {
+    grow_to(0);
+  }
 
   [[nodiscard]] int64_t epoch_limit() const override { return most_splits_; }
   void advance(const Steps& /*steps*/) override { grow_to(splits_ + 1); }
 
   void exchange(Archive& archive) override {
     double wanted = splits_;
-    archive.numbers({&wanted});
-    Archive::require(wanted >= 0 && wanted <= static_cast<double>(most_splits_));
-    grow_to(static_cast<int>(wanted));
-    Archive::require(splits_ == wanted);
+    double complete = grown_.complete ? 1 : 0;
+    std::vector<Array> saved{grown_.cells};
+    archive.numbers({{"splits", &wanted}, {"complete", &complete}});
+    archive.shared("tree", saved);
+    Archive::require(saved.size() == 1);
+    if (saved[0] != grown_.cells && saved[0]->size() >= grown_.cells->size()) {
+      Archive::require(Tree(*saved[0], grown_.width).sound(data_->train.features.cols));
+      GrownTree restored(saved[0], grown_.width, complete == 1);
+      Archive::require(restored.tree().size() % 2 == 1 && std::ranges::count(restored.parents, -1) == 0);
+      grown_ = std::move(restored);
+      tallies_.clear();
+    }
+    Archive::require(wanted >= 0 && wanted <= grown_.splits());
+    splits_ = static_cast<int>(wanted);
   }
 
-  [[nodiscard]] bool converged() const override { return growth_.complete() && splits_ == growth_.splits(); }
+  [[nodiscard]] bool converged() const override { return grown_.complete && splits_ == grown_.splits(); }
   [[nodiscard]] ModelPtr model() const override { return tree(); }
 
   [[nodiscard]] Score score(const Rows& rows) const override {
-    SplitTallies& tallies = tallies_.try_emplace(&rows, data_, rows, growth_).first->second;
+    SplitTallies& tallies = tallies_.try_emplace(&rows, data_, rows, grown_).first->second;
     return score_of(tallies.after(splits_), rows, data_->classifies());
   }
 
@@ -161,8 +198,8 @@ class TreeTrainer final : public Trainer {
     if (splits_ > 0) {
       const auto fitted = tree();
       const int left = 2 * splits_ - 1;
-      const int parent = growth_.parent_of(left);
-      const Fork fork = growth_.tree().fork(parent);
+      const int parent = grown_.parent_of(left);
+      const Fork fork = grown_.tree().fork(parent);
       // With two classes the tree's sums hold one of them, and so half the impurity.
       const double fall = fork.gain * (data_->classes == 2 ? 2 : std::pow(target_scale(*data_).scale, 2));
       result.lines << (data_->classifies() ? Tr::tr("This split lowers the mean Gini impurity by %1.")
@@ -172,6 +209,11 @@ class TreeTrainer final : public Trainer {
       result.grids[0].rows = {fitted->describe(Tr::tr("before"), parent),
                               fitted->describe(fork_text(*data_, fork), left),
                               fitted->describe(fork_text(*data_, fork, false), left + 1)};
+      if (data_->classifies()) {
+        result.grids[0].header << "Gini";
+        for (int i = 0; const int node : {parent, left, left + 1})
+          result.grids[0].rows[i++] << brief(fitted->gini(node));
+      }
       record.overlays.emplace_back(cut_of(parent));
     }
     record.explain = [result] { return result; };
@@ -180,23 +222,28 @@ class TreeTrainer final : public Trainer {
 
  private:
   void grow_to(int splits) {
-    while (growth_.splits() < splits && growth_.split_next()) {
+    if (grown_.cells->empty() || (splits > grown_.splits() && !grown_.complete)) {
+      const int ahead = splits == 0 ? 0 : static_cast<int>(std::bit_ceil(static_cast<unsigned>(splits)));
+      while (growth_.splits() < ahead && growth_.split_next()) {
+      }
+      grown_ = {std::make_shared<const Vector>(growth_.cells()), grown_.width, growth_.complete()};
+      tallies_.clear();
     }
-    splits_ = std::min(splits, growth_.splits());
+    splits_ = std::min(splits, grown_.splits());
   }
 
   [[nodiscard]] std::shared_ptr<const DecisionTree> tree() const {
-    return std::make_shared<DecisionTree>(data_, growth_.tree().after(splits_));
+    return std::make_shared<DecisionTree>(data_, grown_.tree().after(splits_));
   }
 
   // Sides that no earlier split bounds are infinite.
   [[nodiscard]] Cut cut_of(int node) const {
-    const Tree whole = growth_.tree();
+    const Tree whole = grown_.tree();
     const int features = data_->train.features.cols;
     Cut cut{whole.fork(node).feature, whole.fork(node).threshold, Vector(features, -kInfinity),
             Vector(features, kInfinity)};
-    for (; node != 0; node = growth_.parent_of(node)) {
-      const Fork fork = whole.fork(growth_.parent_of(node));
+    for (; node != 0; node = grown_.parent_of(node)) {
+      const Fork fork = whole.fork(grown_.parent_of(node));
       if (node % 2 == 1) cut.high[fork.feature] = std::min(cut.high[fork.feature], fork.threshold);
       if (node % 2 == 0) cut.low[fork.feature] = std::max(cut.low[fork.feature], fork.threshold);
     }
@@ -205,6 +252,7 @@ class TreeTrainer final : public Trainer {
 
   DatasetPtr data_;
   TreeGrowth growth_;
+  GrownTree grown_;
   int64_t most_splits_;
   int splits_ = 0;
   mutable std::map<const Rows*, SplitTallies> tallies_;

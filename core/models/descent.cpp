@@ -2,7 +2,6 @@
 
 #include "core/math/job.h"
 #include "core/models/linear_model.h"
-#include "core/models/optimizer.h"
 #include "core/notes/training.h"
 
 namespace sx {
@@ -58,11 +57,19 @@ class DescentTrainer final : public Trainer {
   }
 
   void exchange(Archive& archive) override {
-    for (Vector* values : {&w_, &before_, &gradient_, &here_.gradient}) archive.fixed(*values);
-    archive.resizable(visited_);
+    archive.fixed("weights", w_);
+    archive.fixed("before", before_);
+    archive.fixed("used_gradient", gradient_);
+    archive.fixed("gradient", here_.gradient);
+    archive.resizable("visited", visited_);
     Archive::require(std::ranges::all_of(visited_, [&](double row) { return row >= 0 && row < rows(); }));
-    archive.numbers({&here_.value, &here_.tally.loss, &here_.tally.weighted, &here_.tally.correct,
-                     &used_rate_, &best_, &stalled_});
+    archive.numbers({{"objective", &here_.value},
+                     {"loss", &here_.tally.loss},
+                     {"weighted_loss", &here_.tally.weighted},
+                     {"correct", &here_.tally.correct},
+                     {"rate", &used_rate_},
+                     {"best", &best_},
+                     {"stalled", &stalled_}});
     optimizer_.exchange(archive);
   }
 
@@ -82,6 +89,14 @@ class DescentTrainer final : public Trainer {
     return !std::ranges::all_of(w_, [](double v) { return std::abs(v) < 1e150; }) ||
            !(here_.value <= ceiling_);
   }
+  // A constant answer is always within reach, so no minimum is clearly worse than one.
+  [[nodiscard]] bool stalled() const override {
+    if (patience_ == 0) return false;
+    double constant = data().train.target_variance;
+    for (int row = 0; data().classifies() && row < rows(); ++row)
+      constant -= std::log(class_priors(data())[static_cast<int>(data().train.y()[row])]) / rows();
+    return constant > 0 && score(data().train).loss > 1.05 * constant;
+  }
   [[nodiscard]] ModelPtr model() const override { return objective_->model(w_); }
 
   [[nodiscard]] Score score(const Rows& part) const override {
@@ -95,16 +110,23 @@ class DescentTrainer final : public Trainer {
     MarkedRows marked;
     for (const int row : visited) marked.rows.push_back(data().train.ids[row]);
     const auto explain = [objective = objective_, numeric = numeric_, visited, before = before_,
-                          gradient = gradient_, after = w_, rate = used_rate_, rule = optimizer_.rule()] {
+                          gradient = gradient_, after = w_, rate = used_rate_, rule = optimizer_.rule(),
+                          constants = optimizer_.constants(), method = optimizer_.method(),
+                          working = optimizer_.working(before_, gradient_, w_)] {
       if (rate == 0)
         return Explanation{
             {Tr::tr("Each step moves the weights against the slope of the objective J:"), rule}, {}, {}};
       const Dataset& data = objective->data();
-      Explanation result{{QString("%1,  η = %2").arg(rule, brief(rate))},
-                         {step_grid(*objective, before, gradient, after, visited, numeric)},
+      Explanation result{{rule + ",  " + constants.join(", ")},
+                         {step_grid(*objective, before, gradient, after, working, visited, numeric)},
                          {}};
-      result.lines << Tr::tr("Rows in this step: %1.")
+      result.lines << Tr::tr("Rows in this step: %1. Their mean gradient, with any penalty, is g.")
                           .arg(grouped(visited.empty() ? data.train.size() : length(visited)));
+      if (method == Method::Momentum)
+        result.lines << Tr::tr("Δw is how far w − η·g has moved since the last step.");
+      if (std::ranges::max(objective->l1) > 0)
+        result.lines << Tr::tr("The L1 pull then moves each weight towards zero by η·λ/n, and no further.");
+      if (method == Method::Newton) result.lines << Tr::tr("η is halved until the objective falls.");
       result.grids.insert(
           length(visited) == 1 ? result.grids.begin() : result.grids.end(),
           error_grid(*objective->model(before),
@@ -125,15 +147,19 @@ class DescentTrainer final : public Trainer {
     const Dataset& data = model.data();
     visited.resize(std::min(length(visited), kExplainedRows));
     const Prediction predicted = predict_all(model, gather_rows(data.train.features, visited));
-    Grid grid{{Tr::tr("row"), Tr::tr("actual"),
-               data.classifies() ? Tr::tr("p(actual)") : Tr::tr("prediction"), Tr::tr("error")},
-              {}};
+    // With two classes the error is that of the second's probability, so that its mean is the intercept's
+    // slope.
+    const bool binary = data.classes == 2;
+    const QString chance = binary ? "p(" + data.labels[1].name + ')' : Tr::tr("p(actual)");
+    Grid grid{
+        {Tr::tr("row"), Tr::tr("actual"), data.classifies() ? chance : Tr::tr("prediction"), Tr::tr("error")},
+        {}};
     for (int i = 0; i < length(visited); ++i) {
       const double y = data.train.y()[visited[i]];
       const double said =
-          data.classifies() ? predicted.support()(i, static_cast<int>(y)) : predicted.value()[i];
+          data.classifies() ? predicted.support()(i, binary ? 1 : static_cast<int>(y)) : predicted.value()[i];
       grid.rows.push_back({QString::number(data.train.ids[visited[i]] + 1), data.target_label(y), brief(said),
-                           brief(said - (data.classifies() ? 1 : y))});
+                           brief(said - (data.classes > 2 ? 1 : y))});
     }
     return grid;
   }
@@ -274,23 +300,26 @@ void add_linear_descent(Settings& settings, const Dataset& data) {
 }
 
 Grid step_grid(const Objective& objective, const Vector& before, const Vector& gradient, const Vector& after,
-               std::span<const int> rows, bool numeric) {
-  Grid grid{{Tr::tr("weight"), Tr::tr("before"), Tr::tr("gradient"), Tr::tr("numeric"), Tr::tr("after")}, {}};
-  // A run on numeric slopes shows those it used. Otherwise a fine central difference, four passes over the
+               const std::vector<StepColumn>& working, std::span<const int> rows, bool numeric) {
+  const bool beside = numeric && rows.empty();
+  Grid grid{{weight_heading(objective.data()), Tr::tr("before"), "g"}, {}};
+  for (const StepColumn& column : working) grid.header << column.heading;
+  grid.header << Tr::tr("after") << (beside ? Tr::tr("g by calculus") : Tr::tr("g by nudging"));
+  // A run on numeric slopes is checked by calculus. Otherwise a fine central difference, four passes over the
   // rows, checks the calculus.
   const double pass =
       static_cast<double>(objective.size()) * (rows.empty() ? objective.data().train.size() : length(rows));
-  const bool beside = numeric && rows.empty();
   const Vector analytic = beside ? objective.evaluate(before).gradient : gradient;
   for (int i = 0; i < std::min(objective.size(), kExplainedRows); ++i) {
     const double step = 1e-5 * std::max(1.0, std::abs(before[i]));
-    double slope = beside ? gradient[i] : kNaN;
+    double slope = beside ? analytic[i] : kNaN;
     if (!beside && i * pass < 4e7)
       slope =
           (objective.numeric_slope(before, i, rows, step) + objective.numeric_slope(before, i, rows, -step)) /
           2;
-    grid.rows.push_back(
-        {objective.label(i), brief(before[i]), brief(analytic[i]), brief(slope), brief(after[i])});
+    QStringList cells{objective.label(i), brief(before[i]), brief(gradient[i])};
+    for (const StepColumn& column : working) cells << brief(column.cells[i]);
+    grid.rows.push_back(cells << brief(after[i]) << brief(slope));
   }
   return grid;
 }

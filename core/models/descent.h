@@ -1,7 +1,7 @@
 // Training by gradient methods: any Objective with any Optimizer.
 #pragma once
 #include "core/models/catalog.h"
-#include "core/models/objective.h"
+#include "core/models/optimizer.h"
 
 namespace sx {
 
@@ -14,8 +14,8 @@ void add_batch_size(Settings& settings, const Dataset& data, int fallback);
 // The rate, limits and switches of a linear model's descent, after its optimizer and λ.
 void add_linear_descent(Settings& settings, const Dataset& data);
 
-// Before, slope, numeric slope and after, for the first weights.
+// For the first weights: before, the gradient, the `working`, after, and a numeric check of the gradient.
 Grid step_grid(const Objective& objective, const Vector& before, const Vector& gradient, const Vector& after,
-               std::span<const int> rows = {}, bool numeric = false);
+               const std::vector<StepColumn>& working, std::span<const int> rows = {}, bool numeric = false);
 
 }  // namespace sx

@@ -10,7 +10,7 @@ EnsembleTrainer::EnsembleTrainer(DatasetPtr data, const Settings& settings, Blen
 
 void EnsembleTrainer::exchange(Archive& archive) {
   std::vector<Array> trees = trees_;
-  archive.rest(trees);
+  archive.shared("trees", trees);
   if (!archive.restoring()) return;
   const int kept = static_cast<int>(std::ranges::mismatch(trees, trees_).in1 - trees.begin());
   const TreeModel restored(data_, blend_, trees);

@@ -20,17 +20,22 @@ class RandomTree {
         leaf_size_(settings.whole("leaf-size")),
         tried_(settings.whole("tried")),
         slack_(settings.number("slack")),
+        draws_by_class_(data.preparation.balanced && data.classifies() &&
+                        settings.choice("balancing") == "draws"),
         features_(indices(data.train.features.cols)),
         histogram_(static_cast<size_t>(Bins::kMost) * (width_ + 2)),
         left_(width_) {}
 
   Vector grow() && {
     std::vector<int> times(bins_.rows);
-    for (int i = 0; i < bins_.rows; ++i) ++times[random_.below(bins_.rows)];
+    for (int i = 0; i < bins_.rows && !draws_by_class_; ++i) ++times[random_.below(bins_.rows)];
+    if (draws_by_class_) draw_each_class_equally(times);
     const Scale target = target_scale(data_);
     std::vector<Sample> samples;
     for (int row = 0; row < bins_.rows; ++row) {
-      if (times[row] > 0) samples.push_back(sample_of(data_, target, row, times[row]));
+      if (times[row] == 0) continue;
+      const double undone = draws_by_class_ ? data_.class_weights[static_cast<int>(data_.train.y()[row])] : 1;
+      samples.push_back(sample_of(data_, target, row, times[row] / undone));
     }
     spare_.resize(samples.size());
     const Totals totals = Totals::of(samples, width_);
@@ -45,6 +50,16 @@ class RandomTree {
     int feature = -1;
     int left = 0, right = 0;  // the occupied bins on either side of the cut
   };
+
+  // Weights would do nothing: a deep tree's leaves are pure however their rows are weighted.
+  void draw_each_class_equally(std::vector<int>& times) {
+    std::vector<std::vector<int>> members = rows_by_class(data_);
+    std::erase(members, std::vector<int>{});
+    for (int i = 0; i < bins_.rows; ++i) {
+      const std::vector<int>& rows = members[random_.below(length(members))];
+      ++times[rows[random_.below(length(rows))]];
+    }
+  }
 
   void grow(int node, Samples samples, const Totals& totals, int depth) {
     if (depth >= depth_ || length(samples) / 2 < leaf_size_ || pure(data_, samples)) return;
@@ -112,6 +127,7 @@ class RandomTree {
   Random random_;
   int width_, depth_, leaf_size_, tried_;
   double slack_;
+  bool draws_by_class_;
   std::vector<int> features_;
   Vector histogram_, left_, cells_;
   std::vector<Sample> spare_;
@@ -170,6 +186,12 @@ void declare_forest(Settings& settings, const Dataset& data) {
        .whole = true,
        .rare = true});
   settings.add(slack_parameter());
+  settings.add_choice(
+      {.name = "balancing",
+       .label = Tr::tr("Balancing"),
+       .help = Tr::tr("With balanced classes, whether each is drawn equally often or its rows are weighted."),
+       .choices = {"draws", "weights"},
+       .shown = false});
 }
 
 QStringList forest_estimator(const Dataset& data, const Settings& settings) {

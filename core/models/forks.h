@@ -17,7 +17,7 @@ struct Sample {
 using Samples = std::span<Sample>;
 
 // The row's class or standardised target, counted `times` times.
-inline Sample sample_of(const Dataset& data, const Scale& target, int row, int times = 1) {
+inline Sample sample_of(const Dataset& data, const Scale& target, int row, double times = 1) {
   const double y = data.train.y()[row];
   const double weight = times * (data.classifies() ? data.class_weights[static_cast<int>(y)] : 1);
   if (data.classes > 2) return {weight, weight, row, static_cast<int>(y)};

@@ -24,7 +24,7 @@ class KnnTrainer final : public Trainer {
   }
 
   void exchange(Archive& archive) override {
-    archive.numbers({&done_, &so_far_.loss, &so_far_.correct});
+    archive.numbers({{"rows", &done_}, {"loss", &so_far_.loss}, {"correct", &so_far_.correct}});
     Archive::require(done_ >= 0 && done_ <= queries_->size() && done_ == std::floor(done_));
   }
 
@@ -151,7 +151,8 @@ Algorithm knn_algorithm() {
           .declare = declare_knn,
           .start = start_trainer<KnnTrainer>,
           .estimator = knn_estimator,
-          .family = scores_over_k};
+          .family = scores_over_k,
+          .stops_early = [](const Options&) { return false; }};
 }
 
 }  // namespace sx

@@ -51,9 +51,9 @@ class LassoTrainer final : public Trainer {
   }
 
   void exchange(Archive& archive) override {
-    archive.fixed(w_);
-    archive.fixed(pull_);
-    archive.numbers({&last_, &before_, &rho_});
+    archive.fixed("weights", w_);
+    archive.fixed("pulls", pull_);
+    archive.numbers({{"term", &last_}, {"before", &before_}, {"rho", &rho_}});
     Archive::require(last_ >= -1 && last_ < length(w_));
   }
 
@@ -79,7 +79,7 @@ class LassoTrainer final : public Trainer {
     if (const int j = static_cast<int>(last_); j >= 0) {
       result.lines << (w_[j] == 0 ? Tr::tr("|ρ| is within the threshold, so the weight is exactly 0.")
                                   : Tr::tr("|ρ| exceeds the threshold, and shrinks by that much."));
-      result.grids.push_back({{Tr::tr("weight"), Tr::tr("before"), "ρ", "λ/2", "Σx²", Tr::tr("after")},
+      result.grids.push_back({{weight_heading(*data_), Tr::tr("before"), "ρ", "λ/2", "Σx²", Tr::tr("after")},
                               {{data_->term_label(j), brief(before_), brief(rho_), brief(lambda_ / 2),
                                 brief((*products_)(j, j)), brief(w_[j])}}});
     }
@@ -197,7 +197,8 @@ Algorithm lasso_algorithm() {
           .declare = declare_lasso,
           .start = start_trainer<LassoTrainer>,
           .estimator = lasso_estimator,
-          .path = lasso_path};
+          .path = lasso_path,
+          .stops_early = [](const Options&) { return false; }};
 }
 
 }  // namespace sx

@@ -31,11 +31,11 @@ class ExactTrainer final : public Trainer {
   [[nodiscard]] int64_t epoch_limit() const override { return kEpochs; }
   void advance(const Steps& /*steps*/) override { ++epoch_; }
   void exchange(Archive& archive) override {
-    archive.fixed(solution_);
-    archive.numbers({&epoch_});
+    archive.fixed("solution", solution_);
+    archive.numbers({{"step", &epoch_}});
   }
   [[nodiscard]] bool converged() const override { return epoch_ >= kEpochs; }
-  [[nodiscard]] bool instant() const override { return true; }
+  [[nodiscard]] bool closed_form() const override { return true; }
   [[nodiscard]] ModelPtr model() const override { return objective_->model(weights_at(epoch_)); }
   [[nodiscard]] Notes notes() const override { return notes_; }
 
@@ -45,14 +45,16 @@ class ExactTrainer final : public Trainer {
             [objective = objective_, before = weights_at(epoch_ - 1), after = weights_at(epoch_),
              rate = converged() ? 1 : kRate, begun = epoch_ > 0] {
               Explanation result{
-                  {"w ← w − η·H⁻¹∇J,  η = " + brief(rate),
+                  {"w ← w − η·H⁻¹g,  η = " + brief(rate),
                    Tr::tr("Dividing by the curvature H aims straight at the exact solution. One step with η "
                           "= 1 would reach it; playing takes smaller ones, to show the way.")},
                   {},
                   {}};
-              if (begun)
-                result.grids.push_back(
-                    step_grid(*objective, before, objective->evaluate(before).gradient, after));
+              if (!begun) return result;
+              StepColumn change{"−η·H⁻¹g", after};
+              for (int i = 0; i < length(after); ++i) change.cells[i] -= before[i];
+              result.grids.push_back(
+                  step_grid(*objective, before, objective->evaluate(before).gradient, after, {change}));
               return result;
             }};
   }
@@ -123,7 +125,10 @@ Algorithm linear_algorithm() {
           .epoch_name = Tr::tr("epoch"),
           .declare = declare_linear,
           .start = start_least_squares,
-          .estimator = least_squares_estimator};
+          .estimator = least_squares_estimator,
+          .stops_early = [](const Options& given) {
+            return given.contains("optimizer") && given.at("optimizer") != "exact";
+          }};
 }
 
 Algorithm ridge_algorithm() {

@@ -171,4 +171,8 @@ const Matrix& terms_by_row(const Dataset& data) {
   });
 }
 
+QString weight_heading(const Dataset& data) {
+  return data.preparation.scaling == Scaling::None ? Tr::tr("weight") : Tr::tr("scaled weight");
+}
+
 }  // namespace sx

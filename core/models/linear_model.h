@@ -28,6 +28,8 @@ class LinearModel final : public Model {
 // As --init and --intercept say.
 Vector first_weights(const Dataset& data, const Settings& settings);
 // The name of an entry of Weights::values.
+// For a column of weights, saying whether they are on scaled features.
+QString weight_heading(const Dataset& data);
 QString weight_label(const Dataset& data, int index);
 // For steps that visit rows in random order: a column (1, terms…, target) for each training row.
 const Matrix& terms_by_row(const Dataset& data);

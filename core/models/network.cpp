@@ -5,7 +5,7 @@ namespace {
 
 constexpr int kMostUnitsDrawn = 16;  // in a layer
 
-struct Fitted {
+struct Weighted {
   Network network;
   Vector weights;
 
@@ -27,7 +27,7 @@ struct Fitted {
 // A response without bounds is measured against its peak over some of the training rows.
 class UnitModel final : public Model {
  public:
-  UnitModel(const DatasetPtr& data, std::shared_ptr<const Fitted> fitted, int unit)
+  UnitModel(const DatasetPtr& data, std::shared_ptr<const Weighted> fitted, int unit)
       : Model(data, Loss::Squared),
         fitted_(std::move(fitted)),
         layer_(fitted_->network.layer_of_unit(unit)),
@@ -72,7 +72,7 @@ class UnitModel final : public Model {
     });
   }
 
-  std::shared_ptr<const Fitted> fitted_;
+  std::shared_ptr<const Weighted> fitted_;
   int layer_, place_;
   bool squashed_ = false;  // a class's score s is shown as 2σ(s) − 1
   Scale scale_;
@@ -80,9 +80,9 @@ class UnitModel final : public Model {
 
 class NetworkModel final : public Model {
  public:
-  NetworkModel(const DatasetPtr& data, Fitted fitted)
+  NetworkModel(const DatasetPtr& data, Weighted fitted)
       : Model(data, data->classifies() ? Loss::Log : Loss::Squared),
-        fitted_(std::make_shared<const Fitted>(std::move(fitted))),
+        fitted_(std::make_shared<const Weighted>(std::move(fitted))),
         network_(fitted_->network),
         target_(target_scale(*data)) {}
 
@@ -163,7 +163,7 @@ class NetworkModel final : public Model {
     if (link == Link::Squared) restore_units(target_, out.value(), scores.rows);
   }
 
-  std::shared_ptr<const Fitted> fitted_;
+  std::shared_ptr<const Weighted> fitted_;
   const Network& network_;
   Scale target_;
 };
@@ -214,7 +214,7 @@ Block Network::forward(const Vector& w, Block x, OutBlock workspace, int layer, 
 }
 
 ModelPtr network_model(const DatasetPtr& data, const Network& network, const Vector& weights) {
-  return std::make_shared<NetworkModel>(data, Fitted{network, weights});
+  return std::make_shared<NetworkModel>(data, Weighted{network, weights});
 }
 
 }  // namespace sx

@@ -16,9 +16,9 @@ Optimizer::Optimizer(const Objective& objective, const Settings& settings, const
 }
 
 QString Optimizer::rule() const {
-  if (method_ == Method::Momentum) return "w ← w − η·∇J/n + β·Δw";
+  if (method_ == Method::Momentum) return "w ← w − η·g + β·Δw";
   if (method_ == Method::Adam) return "w ← w − η·m̂ / (√v̂ + ε)";
-  return method_ == Method::Newton ? "w ← w − η·H⁻¹∇J" : "w ← w − η·∇J/n";
+  return method_ == Method::Newton ? "w ← w − η·H⁻¹g" : "w ← w − η·g";
 }
 
 void Optimizer::adjust(const Settings& settings) {
@@ -31,9 +31,45 @@ void Optimizer::adjust(const Settings& settings) {
 }
 
 void Optimizer::exchange(Archive& archive) {
-  archive.fixed(first_);
-  archive.fixed(second_);
-  archive.numbers({&count_});
+  archive.fixed("first_moment", first_);
+  archive.fixed("second_moment", second_);
+  archive.numbers({{"optimizer_steps", &count_}});
+}
+
+QStringList Optimizer::constants() const {
+  QStringList all;
+  const auto first_rate = [this](double intercept) {
+    const auto found = std::ranges::find(objective_->intercept, intercept);
+    return rates_[found == objective_->intercept.end() ? 0 : found - objective_->intercept.begin()];
+  };
+  all << "η = " + brief(first_rate(0));
+  if (first_rate(1) != first_rate(0)) all << Tr::tr("for the intercept %1").arg(brief(first_rate(1)));
+  if (method_ == Method::Momentum) all << "β = " + brief(beta());
+  if (method_ == Method::Adam) all << "ε = 1e−8";
+  return all;
+}
+
+std::vector<StepColumn> Optimizer::working(const Vector& before, const Vector& gradient,
+                                           const Vector& after) const {
+  const auto column = [&](const QString& heading, const std::function<double(int)>& cell) {
+    StepColumn result{heading, Vector(std::min(length(before), kExplainedRows))};
+    for (int i = 0; i < length(result.cells); ++i) result.cells[i] = cell(i) + 0.0;
+    return result;
+  };
+  if (method_ == Method::Newton) return {column("−η·H⁻¹g", [&](int i) { return after[i] - before[i]; })};
+  const bool adam = method_ == Method::Adam;
+  const auto mean = [&](int i) { return adam ? first_[i] / (1 - std::pow(0.9, count_)) : gradient[i]; };
+  const auto root = [&](int i) { return std::sqrt(second_[i] / (1 - std::pow(0.999, count_))); };
+  const auto rate = [&](int i) { return adam ? rates_[i] / (root(i) + 1e-8) : rates_[i]; };
+  const auto stepped = [&](int i) { return before[i] - rate(i) * mean(i); };
+  const auto landed = [&](int i) { return soft_threshold(stepped(i), rate(i) * objective_->l1[i]); };
+  std::vector<StepColumn> columns;
+  if (adam) columns = {column("m̂", mean), column("√v̂", root)};
+  columns.push_back(column(adam ? "−η·m̂/√v̂" : "−η·g", [&](int i) { return -rate(i) * mean(i); }));
+  if (sparse_) columns.push_back(column(Tr::tr("L1 pull"), [&](int i) { return landed(i) - stepped(i); }));
+  if (method_ == Method::Momentum)
+    columns.push_back(column("β·Δw", [&](int i) { return beta() > 0 ? after[i] - first_[i] : 0; }));
+  return columns;
 }
 
 void Optimizer::step(Vector& w, const Vector& gradient) {
@@ -51,8 +87,8 @@ void Optimizer::momentum_step(Vector& w, const Vector& gradient) {
     w[i] = landed;
   }
   count_ = overshoot > 0 ? 1 : count_ + 1;
-  const double beta = (count_ - 1) / (count_ + 2);
-  for (size_t i = 0; i < w.size(); ++i) w[i] += beta * (w[i] - std::exchange(first_[i], w[i]));
+  const double carried = beta();
+  for (size_t i = 0; i < w.size(); ++i) w[i] += carried * (w[i] - std::exchange(first_[i], w[i]));
 }
 
 void Optimizer::adam_step(Vector& w, const Vector& gradient) {

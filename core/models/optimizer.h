@@ -16,6 +16,12 @@ inline double soft_threshold(double value, double threshold) {
   return value - std::clamp(value, -threshold, threshold);
 }
 
+// One of the quantities from which a step is worked out, for the first weights.
+struct StepColumn {
+  QString heading;
+  Vector cells;
+};
+
 class Optimizer {
  public:
   Optimizer(const Objective& objective, const Settings& settings, const Vector& start);
@@ -24,6 +30,10 @@ class Optimizer {
   [[nodiscard]] bool stochastic() const { return method_ >= Method::Sgd && method_ <= Method::Adam; }
   [[nodiscard]] bool frozen(int index) const { return rates_[index] == 0; }
   [[nodiscard]] QString rule() const;
+  // Of the last step: the values in its rule, and the changes that lead from `before` to `after`.
+  [[nodiscard]] QStringList constants() const;
+  [[nodiscard]] std::vector<StepColumn> working(const Vector& before, const Vector& gradient,
+                                                const Vector& after) const;
   void adjust(const Settings& settings);
   void exchange(Archive& archive);
 
@@ -32,6 +42,7 @@ class Optimizer {
   Evaluation newton_step(Vector& w, const Evaluation& here, const Vector& gradient) const;
 
  private:
+  [[nodiscard]] double beta() const { return (count_ - 1) / (count_ + 2); }
   void momentum_step(Vector& w, const Vector& gradient);
   void adam_step(Vector& w, const Vector& gradient);
 

@@ -28,6 +28,7 @@ struct Parameter {
   QStringList resets;   // parameters whose chosen values mean nothing once this one changes
   double value = 0;
 
+  [[nodiscard]] bool is_limit() const { return live && whole; }  // on the epochs or trees
   [[nodiscard]] QString text() const {
     return choices.empty() ? exact(value) : choices[static_cast<int>(value)];
   }

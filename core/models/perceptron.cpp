@@ -38,10 +38,10 @@ class PerceptronTrainer final : public Trainer {
   }
 
   void exchange(Archive& archive) override {
-    archive.fixed(w_);
-    archive.fixed(before_);
-    archive.resizable(log_);
-    archive.numbers({&updates_, &mistakes_, &row_, &moved_});
+    archive.fixed("weights", w_);
+    archive.fixed("before", before_);
+    archive.resizable("log", log_);
+    archive.numbers({{"updates", &updates_}, {"mistakes", &mistakes_}, {"row", &row_}, {"moved", &moved_}});
     Archive::require(row_ >= -1 && row_ < steps_per_epoch() && log_.size() % kEntry == 0 &&
                      (updates_ == 0) == log_.empty());
     for (size_t i = 0; i < log_.size(); i += kEntry) {
@@ -111,7 +111,7 @@ class PerceptronTrainer final : public Trainer {
     if (moved()) {
       result.lines << Tr::tr("Row %1 is “%2” but scored %3, so η·y = %4.")
                           .arg(number, name, brief(log_[log_.size() - 2]), brief(log_.back()));
-      Grid grid{{Tr::tr("weight"), Tr::tr("before"), "x", "η·y·x", Tr::tr("after")}, {}};
+      Grid grid{{weight_heading(*data_), Tr::tr("before"), "x", "η·y·x", Tr::tr("after")}, {}};
       for (int j = intercept_ ? 0 : 1; j < std::min(width(), kExplainedRows); ++j) {
         const int i = output * width() + j;
         const double x = j == 0 ? 1 : row_terms(row)[j - 1];

@@ -66,11 +66,11 @@ void Smo::step() {
 void Smo::exchange(Archive& archive) {
   for (const int field : {Slope, Beta}) {
     Vector values(dual_.col(field), dual_.col(field) + x_.rows);
-    archive.fixed(values);
+    archive.fixed(field == Slope ? "slopes" : "betas", values);
     Archive::require(!archive.restoring() || all_finite(values));
     std::ranges::copy(values, dual_.col(field));
   }
-  archive.numbers({&move_.rising, &move_.falling, &move_.amount});
+  archive.numbers({{"rising", &move_.rising}, {"falling", &move_.falling}, {"amount", &move_.amount}});
   Archive::require(move_.amount == 0 || (move_.rising >= 0 && move_.rising < x_.rows && move_.falling >= 0 &&
                                          move_.falling < x_.rows));
   worst_ = kernel::violation(dual_);

@@ -79,7 +79,7 @@ class SvmTrainer final : public Trainer {
     MarkedRows marked;
     if (const Smo* solver = moving()) {
       const Smo::Move& move = solver->last_move();
-      Grid grid{{Tr::tr("row"), Tr::tr("class"), Tr::tr("α before"), Tr::tr("α after")}, {}};
+      Grid grid{{Tr::tr("row"), Tr::tr("class"), Tr::tr("α before"), "Δα", Tr::tr("α after")}, {}};
       for (const auto& [index, change] :
            {std::pair(move.rising, move.amount), std::pair(move.falling, -move.amount)}) {
         const int row = solver->rows()[static_cast<int>(index)];
@@ -87,7 +87,7 @@ class SvmTrainer final : public Trainer {
         marked.rows.push_back(data_->train.ids[row]);
         grid.rows.push_back({QString::number(marked.rows.back() + 1),
                              data_->target_label(data_->train.y()[row]), brief(std::abs(beta - change)),
-                             brief(std::abs(beta))});
+                             brief(std::abs(beta) - std::abs(beta - change)), brief(std::abs(beta))});
       }
       result.grids.push_back(grid);
     }

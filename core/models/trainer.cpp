@@ -8,29 +8,42 @@ void Archive::require(bool sound) {
   if (!sound) throw Error(say::kDamagedProject);
 }
 
-void Archive::resizable(Vector& values) {
-  if (!restoring()) return saving_->push_back(std::make_shared<const Vector>(values));
-  require(next_ < restoring_->size());
-  values = *(*restoring_)[next_++];
+template <class Lists>
+const auto& Archive::next(const Lists& lists, const char* name) {
+  const auto found = lists.find(name);
+  size_t& used = restored_[name];
+  require(found != lists.end() && used < found->second.size());
+  return found->second[used++];
 }
 
-void Archive::fixed(Vector& values) {
-  require(!restoring() || (next_ < restoring_->size() && (*restoring_)[next_]->size() == values.size()));
-  resizable(values);
+void Archive::resizable(const char* name, Vector& values) {
+  if (!restoring()) return saving_->arrays[name].push_back(std::make_shared<const Vector>(values));
+  values = *next(restoring_->arrays, name);
 }
 
-void Archive::numbers(std::initializer_list<double*> values) {
-  Vector packed;
-  for (const double* value : values) packed.push_back(*value);
-  fixed(packed);
-  for (int i = 0; double* value : values) *value = packed[i++];
+void Archive::fixed(const char* name, Vector& values) {
+  if (!restoring()) return resizable(name, values);
+  const Vector& saved = *next(restoring_->arrays, name);
+  require(saved.size() == values.size());
+  values = saved;
 }
 
-void Archive::rest(std::vector<Array>& arrays) {
+void Archive::numbers(std::initializer_list<std::pair<const char*, double*>> named) {
+  for (const auto& [name, value] : named) {
+    if (restoring()) {
+      *value = next(restoring_->numbers, name);
+    } else {
+      saving_->numbers[name].push_back(*value);
+    }
+  }
+}
+
+void Archive::shared(const char* name, std::vector<Array>& arrays) {
   if (restoring()) {
-    arrays.assign(restoring_->begin() + static_cast<ptrdiff_t>(next_), restoring_->end());
+    const auto found = restoring_->arrays.find(name);
+    arrays = found == restoring_->arrays.end() ? std::vector<Array>{} : found->second;
   } else {
-    saving_->insert(saving_->end(), arrays.begin(), arrays.end());
+    saving_->arrays[name] = arrays;
   }
 }
 

@@ -9,7 +9,12 @@ namespace sx {
 
 // Immutable arrays, so that checkpoints share the ones that do not change, such as finished trees.
 using Array = std::shared_ptr<const Vector>;
-using State = std::vector<Array>;
+
+// By name. A name that is exchanged several times has an entry for each.
+struct State {
+  std::map<std::string, std::vector<Array>, std::less<>> arrays;
+  std::map<std::string, Vector, std::less<>> numbers;
+};
 
 // Saves or restores members, so that one list of them serves both ways. Restoring throws Error on a mismatch.
 class Archive {
@@ -18,16 +23,19 @@ class Archive {
   explicit Archive(const State& restoring) : restoring_(&restoring) {}
 
   [[nodiscard]] bool restoring() const { return restoring_ != nullptr; }
-  void fixed(Vector& values);  // keeps its size
-  void resizable(Vector& values);
-  void numbers(std::initializer_list<double*> values);
-  void rest(std::vector<Array>& arrays);  // last in the list
+  void fixed(const char* name, Vector& values);  // keeps its size
+  void resizable(const char* name, Vector& values);
+  void numbers(std::initializer_list<std::pair<const char*, double*>> named);
+  void shared(const char* name, std::vector<Array>& arrays);  // without copying them
   static void require(bool sound);
 
  private:
+  template <class Lists>
+  const auto& next(const Lists& lists, const char* name);
+
   State* saving_ = nullptr;
   const State* restoring_ = nullptr;
-  size_t next_ = 0;
+  std::map<std::string_view, size_t> restored_;
 };
 
 // Some steps within one epoch. Randomness is drawn from the seed and the epoch, so it is no part of the
@@ -56,9 +64,13 @@ class Trainer {
 
   [[nodiscard]] virtual bool converged() const = 0;  // asked at the end of an epoch
   [[nodiscard]] virtual bool diverged() const { return false; }
+  // Whether, having converged in the sense of making no progress, it is plainly at no minimum.
+  [[nodiscard]] virtual bool stalled() const { return false; }
   [[nodiscard]] virtual bool moved() const { return true; }  // whether the last step changed anything
   // Whether the result is wanted at once, with play only showing the way there.
-  [[nodiscard]] virtual bool instant() const { return false; }
+  [[nodiscard]] virtual bool instant() const { return closed_form(); }
+  // Whether a formula gives the result, so that the steps are no epochs of training.
+  [[nodiscard]] virtual bool closed_form() const { return false; }
   // Whether the model is complete from the start, and the steps only demonstrate it.
   [[nodiscard]] virtual bool demonstrates() const { return false; }
 

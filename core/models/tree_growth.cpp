@@ -104,7 +104,6 @@ bool TreeGrowth::split_next() {
   Leaf left = examine(leaf.samples.first(stay), leaf.depth + 1);
   Leaf right = examine(leaf.samples.subspan(stay), leaf.depth + 1);
   Tree::add_fork(cells_, width_, leaf.node, leaf.fork);
-  parents_.push_back(leaf.node);
   frontier_.pop();
   plant(std::move(left));
   plant(std::move(right));

@@ -13,8 +13,8 @@ class TreeGrowth {
   // False once no leaf can be split. A cancelled call changes nothing.
   bool split_next();
   [[nodiscard]] bool complete() const { return frontier_.empty(); }
-  [[nodiscard]] int splits() const { return length(parents_); }
-  [[nodiscard]] int parent_of(int node) const { return parents_[(node - 1) / 2]; }
+  [[nodiscard]] int splits() const { return tree().size() / 2; }
+  [[nodiscard]] const Vector& cells() const { return cells_; }
   [[nodiscard]] Tree tree() const { return {cells_, width_}; }
 
  private:
@@ -39,7 +39,6 @@ class TreeGrowth {
   double slack_;
   std::vector<Sample> samples_, spare_;
   Vector cells_;
-  std::vector<int> parents_;  // the node that each split divided
   std::priority_queue<Leaf> frontier_;
 };
 

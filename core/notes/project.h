@@ -28,4 +28,25 @@ inline constexpr Code kScriptTable{
 inline constexpr Code kUnknownFormat{
     QT_TRANSLATE_NOOP("sx::Tr", "“%1” does not end in a known format. Use one of: %2.")};
 
+inline constexpr Code kNoResult{QT_TRANSLATE_NOOP(
+    "sx::Tr", "This run diverged, so it has no result. Train it again with a lower learning rate.")};
+inline constexpr Code kRespelled{
+    QT_TRANSLATE_NOOP("sx::Tr", "In “%1”, “%2” is read as the trained label “%3”.")};
+inline constexpr Code kNewerSetting{QT_TRANSLATE_NOOP(
+    "sx::Tr", "This project was saved by a newer Separatrix: it uses “%1”. Update the program to open it.")};
+inline constexpr Code kScoreDiffers{QT_TRANSLATE_NOOP(
+    "sx::Tr", "This project's model was saved with a loss of %1, but now gives %2, so it was not opened.")};
+inline constexpr Code kSameOutput{
+    QT_TRANSLATE_NOOP("sx::Tr", "--%1 and --%2 both name “%3”. Give each output its own name.")};
+inline constexpr Code kChangedOnDisk{QT_TRANSLATE_NOOP(
+    "sx::Tr",
+    "“%1” was changed by another window or program, so it was not saved. Use “Save project as” to "
+    "keep both or to replace it.")};
+inline constexpr Code kNoRecovery{
+    QT_TRANSLATE_NOOP("sx::Tr", "No recovery copy can be kept, so save your work yourself. %1")};
+inline constexpr Code kNoDisplay{QT_TRANSLATE_NOOP(
+    "sx::Tr",
+    "The window needs a display, and none could be opened. Commands such as “separatrix fit FILE” "
+    "need none; see --help.")};
+
 }  // namespace sx::say

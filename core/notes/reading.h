@@ -86,8 +86,14 @@ inline constexpr Code kCaseVariants{
     QT_TRANSLATE_NOOP("sx::Tr", "“%1” has labels that differ only in case, kept apart: “%2” and “%3”.")};
 inline constexpr Code kSimilarLabels{
     QT_TRANSLATE_NOOP("sx::Tr", "“%1” has labels that are nearly the same, kept apart: “%2” and “%3”.")};
-inline constexpr Code kSentinel{QT_TRANSLATE_NOOP("sx::Tr",
-                                                  "%1 repeats far from the other values in %2. If it stands "
-                                                  "for a missing value, treat it as one (--missing=%3).")};
+inline constexpr Code kSentinel{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "%1 repeats far from the other values in %2. If it stands "
+                      "for a missing value, treat it as one (--missing-in '%3').")};
+
+inline constexpr Code kChangedWhileRead{QT_TRANSLATE_NOOP(
+    "sx::Tr", "“%1” was cut short by another program while it was being read. Open it again.")};
+inline constexpr Code kBadMissingIn{QT_TRANSLATE_NOOP(
+    "sx::Tr", "--missing-in has “%1”, but takes COLUMN=VALUE with one of these columns: %2.")};
 
 }  // namespace sx::say

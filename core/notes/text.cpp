@@ -38,4 +38,24 @@ QString listed(const QStringList& items, int most) {
   return Tr::tr("%1 and %2 more").arg(items.mid(0, most).join(", "), grouped(items.size() - most));
 }
 
+QStringList split_list(const QString& text) {
+  QStringList items{QString()};
+  for (qsizetype i = 0; i < text.size(); ++i) {
+    if (text[i] == ',') {
+      items << QString();
+    } else {
+      const bool escape =
+          text[i] == '\\' && i + 1 < text.size() && (text[i + 1] == ',' || text[i + 1] == '\\');
+      items.back() += text[escape ? ++i : i];
+    }
+  }
+  for (QString& item : items) item = item.trimmed();
+  items.removeAll(QString());
+  return items;
+}
+
+QString join_list(QStringList items) {
+  return items.replaceInStrings("\\", "\\\\").replaceInStrings(",", "\\,").join(',');
+}
+
 }  // namespace sx

@@ -19,4 +19,8 @@ QString grouped(qint64 count);
 // "a, b, c and 4 more".
 QString listed(const QStringList& items, int most = 6);
 
+// Lists are separated by commas; a comma or backslash in an item follows a backslash.
+QStringList split_list(const QString& text);
+QString join_list(QStringList items);
+
 }  // namespace sx

@@ -37,6 +37,10 @@ inline constexpr Code kTooFewForFolds{
 inline constexpr Code kOutOfMemory{QT_TRANSLATE_NOOP("sx::Tr", "The machine ran out of memory.")};
 
 // Notes
+inline constexpr Code kStalled{QT_TRANSLATE_NOOP(
+    "sx::Tr",
+    "Training stalled at epoch %1 with a loss above that of a constant answer: its steps overshoot. "
+    "Try a lower learning rate, such as %2.")};
 inline constexpr Code kDiverged{
     QT_TRANSLATE_NOOP("sx::Tr",
                       "Training diverged after epoch %1, so it stopped at its last finite state. Try a lower "

@@ -3,18 +3,13 @@
 #include <QtEndian>
 
 #include "core/notes/reading.h"
+#include "core/table/generators.h"
 #include "core/table/sentinels.h"
 
 namespace sx::cbor {
 namespace {
 
 constexpr int kMostAddedRows = 1'000'000;
-
-QStringList to_strings(const QCborValue& value) {
-  QStringList strings;
-  for (const QCborValue item : value.toArray()) strings << item.toString();
-  return strings;
-}
 
 QCborValue of(const History& history) {
   Vector flat;
@@ -33,11 +28,6 @@ History to_history(const QCborValue& value) {
     history.push(record);
   }
   return history;
-}
-
-int64_t whole_in(const QCborValue& value, int64_t low, int64_t high) {
-  Archive::require(value.isInteger() && value.toInteger() >= low && value.toInteger() <= high);
-  return value.toInteger();
 }
 
 QCborValue of(const std::vector<Place>& places) {
@@ -86,17 +76,35 @@ std::shared_ptr<const Arrangement> to_arrangement(const QCborValue& value) {
   return std::make_shared<Arrangement>(std::move(found));
 }
 
-// A file that names no projection has two columns or the principal components. On the best pair, with nothing
-// else chosen, it is as the table opened.
-View without_projection(View view, bool principal, const Dataset& data) {
-  View opening = opening_view(data);
-  if (!principal && view == View{{opening.axes.x, opening.axes.y}}) return opening;
-  view.axes.held = !view.axes.slice.empty();
-  return principal ? View{view.choosing(ProjectionKind::Components).axes, view.range, view.equal_aspect}
-                   : view;
+// A name holds a list of indices into the timeline's arrays, or numbers of its own.
+State to_state(const QCborValue& value, const std::vector<Array>& arrays) {
+  State state;
+  for (const auto& [key, entry] : value.toMap()) {
+    const std::string name = key.toString().toStdString();
+    if (!entry.isArray()) state.numbers[name] = to_numbers(entry);
+    for (const QCborValue index : entry.toArray())
+      state.arrays[name].push_back(arrays[whole_in(index, 0, length(arrays) - 1)]);
+  }
+  return state;
+}
+
+void apply_options(Experiment& experiment, const QCborValue& options) {
+  for (const auto& [name, value] : to_options(options)) set_option(experiment, name, value);
+  if (!experiment.recipe.model.isEmpty()) algorithm_named(experiment.recipe.model);
 }
 
 }  // namespace
+
+QStringList to_strings(const QCborValue& value) {
+  QStringList strings;
+  for (const QCborValue item : value.toArray()) strings << item.toString();
+  return strings;
+}
+
+int64_t whole_in(const QCborValue& value, int64_t low, int64_t high) {
+  Archive::require(value.isInteger() && value.toInteger() >= low && value.toInteger() <= high);
+  return value.toInteger();
+}
 
 QCborValue of(std::span<const double> values) {
   QByteArray bytes(static_cast<qsizetype>(values.size_bytes()), Qt::Uninitialized);
@@ -131,6 +139,8 @@ QCborMap of(const Table& table) {
                         {"kind", static_cast<int>(column.kind)},
                         {"named", column.named},
                         {"missing_word", column.missing_word},
+                        {"decimal", column.decimal == 0 ? QString() : QString(column.decimal)},
+                        {"grouped", column.grouped},
                         {"levels", QCborArray::fromStringList(column.levels)},
                         {"values", of(column.values)}};
   }
@@ -146,10 +156,11 @@ TablePtr to_table(const QCborValue& value) {
   table->has_header = value["has_header"].toBool();
   for (const QString& text : to_strings(value["notes"])) table->notes.emplace_back(kVerbatim, text);
   for (const QCborValue saved : value["columns"].toArray()) {
-    const Column& column = table->columns.emplace_back(
-        Column{saved["name"].toString(), static_cast<Kind>(whole_in(saved["kind"], 0, 2)),
-               to_numbers(saved["values"]), to_strings(saved["levels"]), saved["named"].toBool(),
-               saved["missing_word"].toString()});
+    const Column& column = table->columns.emplace_back(Column{
+        saved["name"].toString(), static_cast<Kind>(whole_in(saved["kind"], 0, 2)),
+        to_numbers(saved["values"]), to_strings(saved["levels"]), saved["named"].toBool(),
+        saved["missing_word"].toString(),
+        saved["decimal"] == "," ? ',' : (saved["decimal"] == "." ? '.' : '\0'), saved["grouped"].toBool()});
     const auto is_level = [&](double v) {
       return std::isnan(v) || (v >= 0 && v < length(column.levels) && v == std::floor(v));
     };
@@ -166,7 +177,8 @@ QCborArray of(const Edits& edits) {
   QCborArray all;
   for (const auto& [row, edit] : edits.asKeyValueRange()) {
     QCborMap cells;
-    for (const auto& [column, value] : edit.cells) cells[column] = value;
+    for (const auto& [column, cell] : edit.cells)
+      cells[column] = std::visit([](const auto& held) { return QCborValue(held); }, cell);
     all << QCborMap{{"row", row}, {"erased", edit.erased}, {"cells", cells}};
   }
   return all;
@@ -179,12 +191,33 @@ Edits to_edits(const QCborValue& value, const Table& table) {
     edit.erased = saved["erased"].toBool();
     for (const auto& [column, cell] : saved["cells"].toMap()) {
       const auto index = static_cast<int>(whole_in(column, 0, length(table.columns) - 1));
-      const double number = edit.cells[index] = cell.toDouble();
-      Archive::require(table.columns[index].numeric() || std::isnan(number) || number == std::floor(number));
+      edit.cells[index] = cell.isString() ? EditedCell(cell.toString()) : EditedCell(cell.toDouble());
     }
   }
   Archive::require(fits_in_memory(8.0 * next_row_id(table, edits) * length(table.columns)));
   return edits;
+}
+
+Experiment to_experiment(const QCborValue& root) {
+  Experiment experiment;
+  apply_options(experiment, root["options"]);
+  Source& source = experiment.source;
+  source.title = root["title"].toString();
+  source.stored = to_table(root["table"]);
+  if (const QCborValue generator = root["generator"]; generator.isMap()) {
+    source.generator = generator_named(generator["name"].toString()).name;
+    source.size = source.stored->rows();
+    source.noise = generator["noise"].toDouble();
+    Archive::require(std::isfinite(source.noise) && source.noise >= 0);
+  }
+  experiment.edits = to_edits(root["edits"], *source.stored);
+  for (const QCborValue pin : root["pinned"].toArray()) {
+    Experiment pinned;
+    apply_options(pinned, pin);
+    experiment.pinned.push_back(pinned.recipe);
+  }
+  Archive::require(length(experiment.pinned) <= kMostPinned);
+  return experiment;
 }
 
 QCborMap of(const View& view) {
@@ -222,15 +255,11 @@ View to_view(const QCborValue& value, const Dataset& data) {
     Archive::require(r.size() == 4 && all_finite(r) && r[0] < r[1] && r[2] < r[3]);
     view.range = {Range{r[0], r[1]}, Range{r[2], r[3]}};
   }
-  if (value["projection"].isUndefined()) {
-    view = without_projection(view, value["principal"].toBool(), data);
-  } else {
-    view.axes.kind = kind(value["projection"]);
-    view.automatic = value["automatic"].toBool();
-    if (value["arrangement"].isMap()) view.axes.arrangement = to_arrangement(value["arrangement"]);
-    if (value["pending"].isString()) view = view.choosing(kind(value["pending"]));
-    Archive::require(view.chosen() == view.axes.kind || length(data.encoding.inputs) > 2);
-  }
+  view.axes.kind = kind(value["projection"]);
+  view.automatic = value["automatic"].toBool();
+  if (value["arrangement"].isMap()) view.axes.arrangement = to_arrangement(value["arrangement"]);
+  if (value["pending"].isString()) view = view.choosing(kind(value["pending"]));
+  Archive::require(view.chosen() == view.axes.kind || length(data.encoding.inputs) > 2);
   return axes_fit(view.axes, data) ? view : opening_view(data);
 }
 
@@ -245,10 +274,16 @@ QCborMap of(const Timeline& timeline) {
   QCborArray checkpoints;
   std::map<const Vector*, qint64> numbers;  // an array that checkpoints share is stored once
   for (const auto& checkpoint : timeline.checkpoints) {
-    QCborArray state;
-    for (const Array& array : checkpoint->state) {
-      if (numbers.try_emplace(array.get(), arrays.size()).second) arrays << of(*array);
-      state << numbers[array.get()];
+    QCborMap state;
+    for (const auto& [name, values] : checkpoint->state.numbers)
+      state[QString::fromStdString(name)] = of(values);
+    for (const auto& [name, list] : checkpoint->state.arrays) {
+      QCborArray indices;
+      for (const Array& array : list) {
+        if (numbers.try_emplace(array.get(), arrays.size()).second) arrays << of(*array);
+        indices << numbers[array.get()];
+      }
+      state[QString::fromStdString(name)] = indices;
     }
     checkpoints << QCborMap{
         {"step", qint64{checkpoint->step}}, {"state", state}, {"weights", of(checkpoint->weights)}};
@@ -269,8 +304,7 @@ Timeline to_timeline(const QCborValue& value, const Plan& plan) {
   timeline.end = whole_in(value["end"], 0, int64_t{1} << 53);
   timeline.position = whole_in(value["position"], 0, timeline.end);
   timeline.result = whole_in(value["result"], 0, timeline.end);
-  timeline.outcome =
-      static_cast<Outcome>(whole_in(value["outcome"], 0, static_cast<int>(Outcome::StoppedEarly)));
+  timeline.outcome = static_cast<Outcome>(whole_in(value["outcome"], 0, static_cast<int>(Outcome::Stalled)));
   timeline.history = to_history(value["history"]);
   timeline.abandoned = to_history(value["abandoned"]);
   for (const QCborValue change : value["changes"].toArray()) {
@@ -281,15 +315,13 @@ Timeline to_timeline(const QCborValue& value, const Plan& plan) {
     timeline.changes.push_back(
         {whole_in(change["step"], 0, timeline.end), std::make_shared<Settings>(settings)});
   }
-  State arrays;
+  std::vector<Array> arrays;
   for (const QCborValue array : value["arrays"].toArray())
     arrays.push_back(std::make_shared<Vector>(to_numbers(array)));
   for (const QCborValue saved : value["checkpoints"].toArray()) {
-    auto checkpoint = std::make_shared<Checkpoint>(
-        Checkpoint{whole_in(saved["step"], 0, timeline.end), {}, to_numbers(saved["weights"])});
-    for (const QCborValue number : saved["state"].toArray())
-      checkpoint->state.push_back(arrays[whole_in(number, 0, length(arrays) - 1)]);
-    timeline.checkpoints.push_back(checkpoint);
+    timeline.checkpoints.push_back(std::make_shared<Checkpoint>(
+        Checkpoint{whole_in(saved["step"], 0, timeline.end), to_state(saved["state"], arrays),
+                   to_numbers(saved["weights"])}));
   }
   return timeline;
 }
@@ -306,7 +338,7 @@ Options with_settled(const Plan& plan, Options given, const QCborValue& settled)
   Settings today = replan(plan, plan.data, given).settings;
   for (int i = 0; i < length(today.table); ++i) {
     const Parameter parameter = today.table[i];
-    const QString saved = settled[parameter.name].toString(parameter.name == "slack" ? "0" : QString());
+    const QString saved = settled[parameter.name].toString();
     // A default that is computed from the data differs in its last bits between processors.
     if (saved.isEmpty() ||
         std::abs(parameter.parse(saved) - parameter.value) <= 1e-9 * std::abs(parameter.value))

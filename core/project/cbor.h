@@ -7,6 +7,8 @@
 
 namespace sx::cbor {
 
+int64_t whole_in(const QCborValue& value, int64_t low, int64_t high);
+QStringList to_strings(const QCborValue& value);
 QCborValue of(std::span<const double> values);
 Vector to_numbers(const QCborValue& value);
 QCborMap of(const Options& options);
@@ -15,6 +17,7 @@ QCborMap of(const Table& table);
 TablePtr to_table(const QCborValue& value);
 QCborArray of(const Edits& edits);
 Edits to_edits(const QCborValue& value, const Table& table);
+Experiment to_experiment(const QCborValue& root);  // of a whole project
 QCborMap of(const View& view);
 View to_view(const QCborValue& value, const Dataset& data);
 QCborMap of(const Timeline& timeline);

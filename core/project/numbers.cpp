@@ -20,8 +20,10 @@ void write_history(const Snapshot& snapshot, QIODevice& out) {
   if (likelihood) header << "train_log_likelihood";
   out.write(csv_line(header));
   const History& history = snapshot.timeline.history;
-  for (int epoch = 0; epoch < history.size(); ++epoch) {
-    QStringList cells{QString::number(epoch)};
+  // The steps of a closed form only show the way to it, so its history is the solution alone.
+  const int first = snapshot.closed_form ? history.size() - 1 : 0;
+  for (int epoch = first; epoch < history.size(); ++epoch) {
+    QStringList cells{QString::number(epoch - first)};
     for (const auto& column : columns) cells << cell(history[epoch][column.second]);
     if (likelihood) cells << cell(-history[epoch][TrainLoss] * data.train.size());
     out.write(csv_line(cells));
@@ -31,13 +33,15 @@ void write_history(const Snapshot& snapshot, QIODevice& out) {
 void write_weights(const Model& model, QIODevice& out) {
   const Dataset& data = model.data();
   const Weights* weights = model.weights();
+  QStringList names = data.label_names() << data.target_name();
+  for (const Feature& feature : data.encoding.features) names << feature.name;
   if (weights == nullptr) {
-    out.write(csv_line({"feature", "importance"}));
+    out.write(csv_header({"feature", "importance"}, names));
     for (int f = 0; const double importance : model.importances())
       out.write(csv_line({data.encoding.features[f++].name, cell(importance)}));
     return;
   }
-  out.write(csv_line({"output", "term", "weight", "coefficient"}));
+  out.write(csv_header({"output", "term", "weight", "coefficient"}, names));
   for (int k = 0; k < weights->outputs; ++k) {
     const Polynomial scaled = on_scaled_terms(data.terms, weights->of(k));
     const QString output =

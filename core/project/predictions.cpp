@@ -3,7 +3,10 @@
 #include "core/math/job.h"
 #include "core/notes/preparing.h"
 #include "core/notes/project.h"
+#include "core/notes/reading.h"
 #include "core/table/csv_writer.h"
+#include "core/table/decode.h"
+#include "core/table/number.h"
 #include "core/training/setup.h"
 
 namespace sx {
@@ -28,20 +31,27 @@ bool names_every_input(const Dataset& data, const Table& table) {
   return table.has_header && std::ranges::all_of(data.encoding.inputs, is_there);
 }
 
-// What training knew settles what a few new rows may leave in doubt.
-ReadOptions reading_for(const Dataset& data, QByteArrayView bytes, ReadOptions reading) {
-  for (const Input& input : data.encoding.inputs) {
-    if (input.levels.contains("NA")) reading.keep << "NA";
-  }
-  // Over columns of labels, a header looks like one more row.
-  const auto is_named = [&](const Column& column) {
+// Over columns of labels, a header looks like one more row.
+bool begins_with_names(const Dataset& data, QByteArrayView bytes, ReadOptions reading) {
+  reading.decimal = '.';  // no doubt about a number matters here
+  reading.missing_in.clear();
+  const Table start = read_table(bytes, reading, kPreviewRows);
+  return !start.has_header && std::ranges::any_of(start.columns, [&](const Column& column) {
     return std::ranges::count(data.encoding.inputs, column.label(column.values[0]), &Input::name) > 0;
-  };
-  if (!reading.header && data.table->has_header) {
-    const Table start = read_table(bytes, reading, kPreviewRows);
-    if (!start.has_header && std::ranges::any_of(start.columns, is_named)) reading.header = true;
-  }
-  return reading;
+  });
+}
+
+// A single column has no separator, so its commas belong to its numbers.
+bool is_one_column(const Dataset& data, QByteArrayView bytes, const ReadOptions& reading) {
+  if (length(data.encoding.inputs) != 1) return false;
+  const Column& known = data.table->columns[data.encoding.inputs[0].column];
+  const Decoded decoded = decode(bytes, reading.encoding);
+  std::string_view rest = decoded.text;
+  std::string_view line = trimmed(take_line(rest));
+  if (to_text(line).remove('"').compare(known.name, Qt::CaseInsensitive) == 0) return true;
+  if (known.decimal != ',' && !known.grouped) return false;
+  while ((line.empty() || parse_number(line)) && !rest.empty()) line = trimmed(take_line(rest));
+  return line.empty() || parse_number(line);
 }
 
 int matching_column(const Dataset& data, const Table& table, int input, bool by_name) {
@@ -60,36 +70,95 @@ int matching_column(const Dataset& data, const Table& table, int input, bool by_
   throw Error(say::kWrongColumnCount, columns - 1, length(table.columns));
 }
 
-std::vector<int> matching_columns(const Dataset& data, const Table& table, Notes& notes) {
+std::vector<int> matching_columns(const Dataset& data, const Table& table) {
   const bool by_name = (table.has_header && data.table->has_header) || names_every_input(data, table);
-  std::vector<int> columns;
-  for (const Input& input : data.encoding.inputs) {
-    columns.push_back(matching_column(data, table, length(columns), by_name));
-    const Column& column = table.columns[columns.back()];
-    const int gaps = column.missing();
-    if (!input.categorical && !column.numeric() && gaps < table.rows())
-      throw Error(say::kColumnNotNumeric, input.name);
-    if (!input.categorical && gaps > 0) notes.emplace_back(say::kFilledNewGaps, input.name, gaps);
+  std::vector<int> columns(data.encoding.inputs.size());
+  for (int input = 0; input < length(columns); ++input) {
+    columns[input] = matching_column(data, table, input, by_name);
+    if (std::count(columns.begin(), columns.begin() + input, columns[input]) > 0)
+      throw Error(say::kMissingColumn, data.encoding.inputs[input].name);
   }
   return columns;
 }
 
+std::shared_ptr<const Schema> schema_of(const Dataset& data) {
+  auto schema = std::make_shared<Schema>();
+  for (const Input& input : data.encoding.inputs)
+    schema->labels += QSet(input.levels.begin(), input.levels.end());
+  schema->labels.remove({});
+  schema->match = [&data](const Table& table) {
+    std::vector<Schema::Match> matches(table.columns.size());
+    const QStringList names = table.names();
+    for (const Column& known : data.table->columns) {
+      if (const qsizetype j = names.indexOf(known.name); j >= 0 && known.named) matches[j] = {&known};
+    }
+    for (int input = 0; const int j : matching_columns(data, table))
+      matches[j] = {&data.table->columns[data.encoding.inputs[input++].column], true};
+    return matches;
+  };
+  return schema;
+}
+
+// What a spreadsheet leaves of a label: TRUE for True, 1 for 01.
+QString plain_spelling(const QString& label) {
+  const Number number = parse_short_number(label.toStdString());
+  return number ? exact(number.value) : label.toCaseFolded();
+}
+
+// An unknown label that differs from just one known label in spelling alone is that one.
+void respell(Column& column, const Column& known, Notes& notes) {
+  QMultiHash<QString, QString> alike;
+  for (const QString& level : known.levels) alike.insert(plain_spelling(level), level);
+  bool noted = false;
+  for (QString& level : column.levels) {
+    const QStringList found = alike.values(plain_spelling(level));
+    if (found.empty() && is_missing_label(level)) level.clear();
+    if (found.size() != 1 || found[0] == level) continue;
+    if (!std::exchange(noted, true)) notes.emplace_back(say::kRespelled, column.name, level, found[0]);
+    level = found[0];
+  }
+}
+
+void conform(Column& column, const Input& input, const Dataset& data, Notes& notes) {
+  if (input.categorical) return respell(column, data.table->columns[input.column], notes);
+  if (!column.numeric()) throw Error(say::kColumnNotNumeric, input.name);
+  if (const int gaps = column.missing(); gaps > 0) notes.emplace_back(say::kFilledNewGaps, input.name, gaps);
+}
+
+// With a decimal point, as the predictions beside it have.
+QString with_point(QString cell, const Column& column) {
+  if (!column.numeric() || !(cell.contains(',') || column.decimal == ',')) return cell;
+  Affix affix;
+  const NumberForm form = parse_number(cell.toStdString(), &affix).form;
+  const bool comma = form == NumberForm::Comma || (form > NumberForm::Comma && column.decimal == ',');
+  return comma ? cell.remove('.').replace(',', '.') : cell;
+}
+
+// What the cells hold beyond ASCII, if anything.
+QStringList other_characters(QByteArrayView bytes, const ReadOptions& reading) {
+  const Decoded decoded = decode(bytes, reading.encoding);
+  const size_t first =
+      std::ranges::find_if(decoded.text, [](char c) { return (c & 0x80) != 0; }) - decoded.text.begin();
+  return {to_text(decoded.text.substr(first, 4))};
+}
+
 // The prediction and each class's probability, all empty where the value is NaN.
-QByteArray answer_line(const Model& model, const Prediction& predicted, int row) {
+QStringList answer_cells(const Model& model, const Prediction& predicted, int row) {
   const double value = predicted.value()[row];
   QStringList cells(1 + model.classes());
-  if (std::isnan(value)) return csv_line(cells);
+  if (std::isnan(value)) return cells;
   cells[0] = model.data().classifies() ? model.data().target_label(value) : exact(value);
   for (int c = 0; c < model.classes(); ++c)
     cells[1 + c] =
         exact(model.probabilistic() ? predicted.support()(row, c) : static_cast<double>(value == c));
-  return csv_line(cells);
+  return cells;
 }
 
 }  // namespace
 
 ReadOptions reading_like(const Experiment& trained_on, ReadOptions options) {
   options.missing += trained_on.source.reading.missing;
+  options.missing_in += trained_on.source.reading.missing_in;
   options.keep += trained_on.source.reading.keep;
   return options;
 }
@@ -98,10 +167,20 @@ Notes write_predictions(const Model& model, const Source& source, QIODevice& out
   const Dataset& data = model.data();
   Notes notes;
   with_bytes(source, [&](QByteArrayView bytes) {
-    const ReadOptions reading = reading_for(data, bytes, source.reading);
-    const Table table = read_table(bytes, reading);
+    ReadOptions reading = source.reading;
+    if (reading.separator == 0 && is_one_column(data, bytes, reading)) reading.separator = ';';
+    for (const QString& item : reading.missing_in) {
+      if (!data.table->names().contains(item.section('=', 0, -2)))
+        throw UsageError(say::kBadMissingIn, item, listed(data.table->names()));
+    }
+    if (!reading.header && data.table->has_header && begins_with_names(data, bytes, reading))
+      reading.header = true;
+    reading.schema = schema_of(data);
+    Table table = read_table(bytes, reading);
     notes = table.notes;
-    const std::vector<int> columns = matching_columns(data, table, notes);
+    const std::vector<int> columns = matching_columns(data, table);
+    for (int input = 0; const int j : columns)
+      conform(table.columns[j], data.encoding.inputs[input++], data, notes);
     const std::vector<int> rows = indices(table.rows());
     std::ranges::copy(data.encoding.unseen(table, columns, rows), std::back_inserter(notes));
     const Matrix features = data.encoding.encode(table, columns, rows);
@@ -126,13 +205,12 @@ Notes write_predictions(const Model& model, const Source& source, QIODevice& out
 
     QStringList header = table.names() << "prediction";
     for (int c = 0; c < model.classes(); ++c) header << "p(" + data.labels[c].name + ')';
-    out.write(csv_line(header));
+    out.write(csv_header(header, other_characters(bytes, reading)));
     int row = 0;
-    read_cells(bytes, reading, [&](const QStringList& cells) {
+    read_cells(bytes, reading, [&](QStringList cells) {
+      for (int j = 0; j < length(cells); ++j) cells[j] = with_point(cells[j], table.columns[j]);
       report_progress(static_cast<double>(row) / table.rows());
-      QByteArray line = csv_line(cells);
-      line.back() = ',';
-      out.write(line + answer_line(model, predicted, row++));
+      out.write(csv_line(cells + answer_cells(model, predicted, row++)));
     });
   });
   return notes;

@@ -3,10 +3,12 @@
 #include <QFile>
 
 #include "core/notes/project.h"
+#include "core/notes/training.h"
 #include "core/project/cbor.h"
 #include "core/project/envelope.h"
+#include "core/project/format1.h"
+#include "core/project/preparation.h"
 #include "core/table/csv_writer.h"
-#include "core/table/generators.h"
 
 namespace sx {
 namespace {
@@ -16,46 +18,36 @@ Options spelled_out(const Setup& setup) {
   Experiment experiment = setup.experiment;
   experiment.roles = {setup.data().target_name(), setup.data().input_names(), setup.data().roles.task};
   experiment.recipe.model = setup.plan().algorithm.name;
-  return options_of(experiment);
-}
-
-void apply_options(Experiment& experiment, const QCborValue& options) {
-  for (const auto& [name, value] : cbor::to_options(options)) set_option(experiment, name, value);
+  return every_option(experiment);
 }
 
 Project project_of(const QCborValue& root) {
-  Experiment experiment;
-  apply_options(experiment, root["options"]);
-  Source& source = experiment.source;
-  source.title = root["title"].toString();
-  source.stored = cbor::to_table(root["table"]);
-  if (const QCborValue generator = root["generator"]; generator.isMap()) {
-    source.generator = generator_named(generator["name"].toString()).name;
-    source.size = source.stored->rows();
-    source.noise = generator["noise"].toDouble();
-    Archive::require(std::isfinite(source.noise) && source.noise >= 0);
-  }
-  experiment.edits = cbor::to_edits(root["edits"], *source.stored);
-  for (const QCborValue pin : root["pinned"].toArray()) {
-    Experiment pinned;
-    apply_options(pinned, pin);
-    experiment.pinned.push_back(pinned.recipe);
-  }
-  const SetupPtr draft = set_up(experiment);
+  Experiment experiment = cbor::to_experiment(root);
+  std::vector<FittedPtr> preparations;
+  for (const QCborValue saved : root["preparations"].toArray())
+    preparations.push_back(cbor::to_fitted(saved));
   const QCborArray runs = root["runs"].toArray();
-  Archive::require(length(experiment.pinned) <= kMostPinned && runs.size() == length(draft->plans) &&
-                   runs.size() == length(experiment.pinned) + 1);
+  std::vector<FittedPtr> fitted;
+  for (const QCborValue run : runs) {
+    const bool blocked = run["preparation"].isUndefined() && !run["timeline"].isMap();
+    fitted.push_back(blocked ? nullptr
+                             : preparations[cbor::whole_in(run["preparation"], 0, length(preparations) - 1)]);
+  }
+  const SetupPtr draft = set_up(experiment, nullptr, fitted);
+  Archive::require(runs.size() == length(draft->plans) && runs.size() == length(experiment.pinned) + 1);
   for (int i = 0; i < runs.size(); ++i) {
     Options& parameters = (i == 0 ? experiment.recipe : experiment.pinned[i - 1]).parameters;
     parameters = cbor::with_settled(draft->plans[i], parameters, runs[i]["settled"]);
   }
-  Project project{set_up(experiment, draft.get()), cbor::to_view(root["view"], draft->data()), {}};
+  Project project{set_up(experiment, draft.get(), fitted), cbor::to_view(root["view"], draft->data()), {}};
   for (int i = 0; i < runs.size(); ++i) {
     std::optional<Timeline>& timeline = project.timelines.emplace_back();
     if (!runs[i]["timeline"].isMap()) continue;
     timeline = cbor::to_timeline(runs[i]["timeline"], project.setup->plans[i]);
     // A run that cannot be taken up fails here, not later.
-    const ModelPtr model = Run(project.setup->plans[i], *timeline).snapshot()->model;
+    Run run(project.setup->plans[i], *timeline);
+    run.check_score();
+    const ModelPtr model = run.snapshot()->model;
     const size_t weights = model->weights() != nullptr ? model->weights()->values.size() : 0;
     for (const auto& checkpoint : timeline->checkpoints)
       Archive::require(checkpoint->weights.empty() || checkpoint->weights.size() == weights);
@@ -68,6 +60,19 @@ Project project_of(const QCborValue& root) {
 Run Project::run() const {
   if (!timelines[0]) throw Error(say::kNothingTrained);
   return {setup->plan(), *timelines[0]};
+}
+
+SnapshotPtr Project::trained(bool as_shown) const {
+  SnapshotPtr run = this->run().snapshot();
+  if (!as_shown) run = result_of(run);
+  if (!run->has_learned() || (run->timeline.end == 0 && run->timeline.outcome == Outcome::EpochLimit))
+    throw Error(say::kNothingTrained);
+  return run;
+}
+
+QByteArray project_stamp(const QString& path) {
+  QFile file(path);
+  return file.size() > 0 && file.open(QIODevice::ReadOnly) ? file.read(envelope::kSize) : QByteArray();
 }
 
 bool is_project(const QString& path) {
@@ -83,11 +88,18 @@ QByteArray project_bytes(const Project& project) {
   const Source& source = setup.experiment.source;
   QCborArray pinned;
   QCborArray runs;
+  QCborArray preparations;
+  std::map<FittedPtr, qint64> places;  // runs that share a preparation store it once
   for (int i = 0; i < length(setup.plans); ++i) {
     QCborMap run{{"settled", cbor::settled_values(setup.plans[i].settings)}};
+    if (!setup.plans[i].blocker) {
+      const FittedPtr& fitted = setup.plans[i].data->fitted();
+      if (places.try_emplace(fitted, preparations.size()).second) preparations << cbor::of(*fitted);
+      run[QString("preparation")] = places[fitted];
+    }
     if (project.timelines[i]) run[QString("timeline")] = cbor::of(*project.timelines[i]);
     runs << run;
-    if (i > 0) pinned << cbor::of(options_of(setup.experiment.pinned[i - 1]));
+    if (i > 0) pinned << cbor::of(every_option({.recipe = setup.experiment.pinned[i - 1]}));
   }
   QCborMap root{{"title", source.title},
                 {"table", cbor::of(*setup.source)},
@@ -95,6 +107,7 @@ QByteArray project_bytes(const Project& project) {
                 {"options", cbor::of(spelled_out(setup))},
                 {"pinned", pinned},
                 {"view", cbor::of(project.view)},
+                {"preparations", preparations},
                 {"runs", runs}};
   if (!source.generator.isEmpty())
     root[QString("generator")] = QCborMap{{"name", source.generator}, {"noise", source.noise}};
@@ -104,16 +117,23 @@ QByteArray project_bytes(const Project& project) {
 Project parse_project(QByteArrayView bytes) {
   const QByteArrayView body = envelope::body_of(bytes);
   try {
-    return project_of(QCborValue::fromCbor(body.data(), body.size()));
-  } catch (const UsageError&) {
-    throw Error(say::kDamagedProject);  // the options came from the file, not from the user
+    QCborMap root = QCborValue::fromCbor(body.data(), body.size()).toMap();
+    if (envelope::version_of(bytes) == 1) root = upgraded_from_format_1(std::move(root));
+    return project_of(root);
+  } catch (const UsageError& error) {
+    // The options came from the file, not from the user. One that is unknown here is of a later version.
+    const Note& cause = error.note();
+    if (cause.is(say::kBadChoice)) throw Error(say::kNewerSetting, cause.arguments[1]);
+    if (cause.is(say::kNotForModel)) throw Error(say::kNewerSetting, cause.arguments[0]);
+    throw Error(say::kDamagedProject);
   }
 }
 
-void save_project(const Project& project, const QString& path) {
+QByteArray save_project(const Project& project, const QString& path) {
   const QByteArray bytes = project_bytes(project);
   if (bytes.size() > kMostBytes) throw Error(say::kProjectTooLarge);
   save_file(path, [&](QIODevice& out) { out.write(bytes); });
+  return bytes.first(envelope::kSize);
 }
 
 Project load_project(const QString& path) {

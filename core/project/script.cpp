@@ -1,10 +1,12 @@
 #include "core/project/script.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QFileInfo>
 
 #include "core/project/python.h"
 #include "core/table/csv_writer.h"
+#include "core/table/number.h"
 
 namespace sx {
 namespace {
@@ -47,6 +49,24 @@ struct Pipeline {
   QStringList constants;
   QStringList steps;
 };
+
+// So that the pipeline takes the rows of a file as it came.
+void add_missing(const Table& table, const ReadOptions& reading, Pipeline& pipeline) {
+  QStringList entries;
+  for (const Column& column : std::span(table.columns).first(table.columns.size() - 1)) {
+    QStringList gaps;
+    for (const QString& word : reading.missing_for(column.name)) {
+      const Number number = parse_number(word.toStdString());
+      const bool numeric = column.numeric() && number && std::isfinite(number.value);
+      gaps << (numeric ? exact(number.value) : literal(word)) + (column.numeric() ? ": np.nan" : R"(: "")");
+    }
+    if (!gaps.empty()) entries << literal(column.name) + ": {" + gaps.join(", ") + '}';
+  }
+  if (entries.empty()) return;
+  pipeline.constants << "# To score another table, first drop its rows that have a missing target."
+                     << "missing = {" + entries.join(", ") + '}';
+  pipeline.steps << "pre.FunctionTransformer(lambda rows: rows.replace(missing))";
+}
 
 void add_encoding(const Dataset& data, Pipeline& pipeline) {
   const QStringList numbers = input_names(data.encoding, false);
@@ -106,7 +126,7 @@ QStringList reading_lines(const Dataset& data, const Table& table, const QString
   if (guarded_names || guarded_cells)
     lines << "# In the file, an apostrophe guards text that a spreadsheet would run as a formula.";
   if (guarded_names) lines << python::wrapped("table.columns = " + literal(table.names()));
-  if (guarded_cells) lines << R"py(table = table.replace(r"^'(?=\s*[-=+@])", "", regex=True))py";
+  if (guarded_cells) lines << R"py(table = table.replace(r"^'(?=\s*[-=+@＝＋－＠])", "", regex=True))py";
   QStringList numeric;
   if (!input_names(data.encoding, false).empty()) numeric << "numbers";
   if (!data.classifies()) numeric << "[target]";
@@ -118,15 +138,18 @@ QStringList reading_lines(const Dataset& data, const Table& table, const QString
                       .arg(literal(table.columns.back().name));
 }
 
-QString script_text(const Plan& plan, const Table& table, const QString& file_name) {
+QString script_text(const Plan& plan, const ReadOptions& reading, const Table& table,
+                    const QString& file_name) {
   const Dataset& data = *plan.data;
   Pipeline pipeline{{"target = " + literal(data.target_name())}, {}};
+  add_missing(table, reading, pipeline);
   add_encoding(data, pipeline);
   add_terms(data, pipeline);
   const QStringList estimator = plan.algorithm.estimator(data, plan.settings);
   QStringList caveats = estimator.mid(2);
+  const QString definition = caveats.value(0).startsWith("class ") ? caveats.takeFirst() : QString();
   if (data.validation.size() > 0)
-    caveats << "Separatrix may stop early on the validation rows; this fit does not.";
+    caveats << "The validation rows are left out; this fit does not look at them.";
 
   QStringList imports = estimator[0].split("; ");
   imports << "from sklearn import preprocessing as pre" << "from sklearn.compose import ColumnTransformer"
@@ -139,9 +162,11 @@ QString script_text(const Plan& plan, const Table& table, const QString& file_na
   lines << imports << "";
   for (const QString& constant : pipeline.constants) lines << python::wrapped(constant);
   lines << "" << reading_lines(data, table, file_name) << "";
+  if (!definition.isEmpty()) lines << "" << definition << "" << "";
   for (const QString& caveat : caveats) lines << python::comment(caveat);
-  lines << "model = make_pipeline(" << "    " + pipeline.steps.takeFirst() + ',';
-  for (const QString& step : pipeline.steps << estimator[1]) lines << python::wrapped(step + ',', 4);
+  lines << "model = make_pipeline(";
+  for (const QString& step : pipeline.steps << estimator[1])
+    lines << (step.contains('\n') ? "    " + step + ',' : python::wrapped(step + ',', 4));
   lines << ")" << "model.fit(train, train[target])" << ""
         << R"(for name, rows in (("train", train), ("test", test)):)" << "    if len(rows):"
         << QString(R"(        print(name, "%1", model.score(rows, rows[target])))")
@@ -168,23 +193,45 @@ Table table_with_parts(const Dataset& data) {
   return table;
 }
 
-}  // namespace
-
-QString script_table_path(const QString& script_path) {
-  const QFileInfo script(script_path);
-  return QDir::cleanPath(script.dir().filePath(script.completeBaseName() + ".table.csv"));
+// A name that is free, or that holds these very rows.
+QString place_for(const QByteArray& rows, const QString& script_path) {
+  const QFileInfo script(is_stream(script_path) ? "model.py" : script_path);
+  for (int copy = 1;; ++copy) {
+    const QString ending = copy == 1 ? ".table.csv" : QString(".table-%1.csv").arg(copy);
+    QFile file(QDir::cleanPath(script.dir().filePath(script.completeBaseName() + ending)));
+    if (!file.exists() ||
+        (file.size() == rows.size() && file.open(QIODevice::ReadOnly) && file.readAll() == rows))
+      return file.fileName();
+  }
 }
 
-void export_script(const Plan& plan, const QString& path) {
-  if (plan.blocker) throw Error(plan.blocker);
-  const Table table = table_with_parts(*plan.data);
-  const QString table_path = script_table_path(path);
-  const QByteArray text = script_text(plan, table, QFileInfo(table_path).fileName()).toUtf8();
+// A run that was stopped on the way is limited to what it did.
+Plan plan_so_far(const Snapshot& run) {
+  Options given = run.plan.settings.given();
+  const bool whole = run.finished() && run.timeline.outcome != Outcome::StoppedEarly;
+  for (const Parameter& parameter : run.plan.settings.table) {
+    if (!whole && parameter.is_limit()) given[parameter.name] = exact(std::ceil(run.epoch()));
+  }
+  return replan(run.plan, run.plan.data, given);
+}
+
+}  // namespace
+
+QString export_script(const Snapshot& run, const ReadOptions& reading, const QString& path) {
+  const Table table = table_with_parts(*run.plan.data);
+  QBuffer rows;
+  rows.open(QIODevice::WriteOnly);
+  write_table(table, rows);
+  const QString table_path = place_for(rows.data(), path);
+  const QByteArray text =
+      script_text(plan_so_far(run), reading, table, QFileInfo(table_path).fileName()).toUtf8();
   // One inside the other, so that a failure leaves neither file without its partner.
   save_file(path, [&](QIODevice& script) {
     script.write(text);
-    save_file(table_path, [&](QIODevice& out) { write_table(table, out); });
+    if (!QFileInfo::exists(table_path))
+      save_file(table_path, [&](QIODevice& out) { out.write(rows.data()); });
   });
+  return table_path;
 }
 
 }  // namespace sx

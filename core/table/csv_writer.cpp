@@ -18,8 +18,8 @@ class Checked : public File {
  public:
   explicit Checked(const QString& path) : File(path) {}
 
-  void fill(const std::function<void(QIODevice&)>& write) {
-    if (!File::open(QIODevice::WriteOnly)) fail(File::errorString());
+  void fill(const std::function<void(QIODevice&)>& write, QIODevice::OpenMode mode = QIODevice::WriteOnly) {
+    if (!File::open(mode)) fail(File::errorString());
     write(*this);
     if (!File::flush() && fault_.isEmpty()) fault_ = File::errorString();
     if (!fault_.isEmpty()) fail(fault_);
@@ -45,7 +45,7 @@ class Checked : public File {
 bool looks_like_formula(const QString& cell) {
   static const QRegularExpression number(R"(^([+-]([\d.,]+([eE][+-]?\d+)?%?|[iI]nf)|-+)\z)");
   const QStringView text = QStringView(cell).trimmed();
-  if (text.isEmpty() || !QStringView(u"=+-@").contains(text[0])) return false;
+  if (text.isEmpty() || !QStringView(u"=+-@＝＋－＠").contains(text[0])) return false;
   const QByteArray bytes = text.toUtf8();  // most are plain negative numbers, which need no pattern
   return !parse_short_number({bytes.constData(), static_cast<size_t>(bytes.size())}) &&
          !number.match(text).hasMatch();
@@ -56,7 +56,10 @@ QByteArray csv_line(const QStringList& cells) {
   QString line;
   line.reserve(24 * cells.size());
   for (const QString& cell : cells) {
-    const bool quoted = std::ranges::any_of(cell, needs_quotes);
+    // Unquoted, a line's first cell could be taken for a comment, or its only one for no line at all.
+    const bool misleads = line.isEmpty() && (cell.startsWith('#') || cell.startsWith('%') ||
+                                             cell.startsWith("//") || (cell.isEmpty() && cells.size() == 1));
+    const bool quoted = misleads || std::ranges::any_of(cell, needs_quotes);
     if (quoted) line += '"';
     if (looks_like_formula(cell)) line += '\'';
     line += quoted ? QString(cell).replace('"', "\"\"") + '"' : cell;
@@ -66,8 +69,17 @@ QByteArray csv_line(const QStringList& cells) {
   return (line += '\n').toUtf8();
 }
 
+QByteArray csv_header(const QStringList& names, const QStringList& later_text) {
+  const auto ascii = [](const QString& text) {
+    return std::ranges::all_of(text, [](QChar c) { return c.unicode() < 128; });
+  };
+  return (std::ranges::all_of(names + later_text, ascii) ? "" : "\xEF\xBB\xBF") + csv_line(names);
+}
+
 void write_table(const Table& table, QIODevice& out) {
-  out.write(csv_line(table.names()));
+  QStringList labels;
+  for (const Column& column : table.columns) labels += column.levels;
+  out.write(csv_header(table.names(), labels));
   for (int row = 0; row < table.rows(); ++row) {
     check_cancelled();
     report_progress(static_cast<double>(row) / table.rows());
@@ -78,9 +90,21 @@ void write_table(const Table& table, QIODevice& out) {
   }
 }
 
+bool is_stream(const QString& path) {
+  static const QRegularExpression descriptor(R"(^/(dev/std(out|err)|(dev|proc/\w+)/fd/\d+)\z)");
+  const QFileInfo info(path);
+  return (info.exists() && !info.isFile() && !info.isDir()) ||
+         descriptor.match(info.absoluteFilePath()).hasMatch();
+}
+
+void require_writable(const QString& path) {
+  if (!is_stream(path)) Checked<QSaveFile>(path).fill([](QIODevice&) {});
+}
+
 void save_file(const QString& path, const std::function<void(QIODevice&)>& write) {
-  // A pipe or a device is written to, not replaced.
-  if (const QFileInfo info(path); info.exists() && !info.isFile()) return Checked<QFile>(path).fill(write);
+  if (is_stream(path))
+    return Checked<QFile>(path).fill(write,
+                                     QFileInfo(path).isFile() ? QIODevice::Append : QIODevice::WriteOnly);
   Checked<QSaveFile> file(path);
   file.fill(write);
   if (!file.commit()) file.fail(file.errorString());

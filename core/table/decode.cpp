@@ -71,7 +71,9 @@ Decoded decode(QByteArrayView bytes, const QString& encoding) {
   const auto marked = QStringConverter::encodingForData(bytes);
   const QByteArray name = marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : encoding.toUtf8();
   if (!name.isEmpty() && QStringConverter::encodingForName(name.constData()) != QStringConverter::Utf8) {
-    QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
+    // Windows adds thousands of syllables to EUC-KR, which a strict decoder reads as other characters.
+    QStringDecoder decoder(name.toUpper() == "EUC-KR" ? "windows-949" : name.constData(),
+                           QStringConverter::Flag::Stateless);
     if (!decoder.isValid()) throw UsageError(say::kUnknownEncoding, encoding);
     keep(transcode(bytes, decoder, QString::fromUtf8(name)));
   }

@@ -1,6 +1,27 @@
 #include "core/table/edits.h"
 
+#include "core/table/number.h"
+
 namespace sx {
+namespace {
+
+double value_in(const Column& column, const EditedCell& cell) {
+  const auto* number = std::get_if<double>(&cell);
+  if (number != nullptr && column.numeric()) return *number;
+  const QString label = number != nullptr ? exact(*number) : std::get<QString>(cell);
+  if (column.numeric()) {
+    const Number spelled = parse_number(label.toStdString());
+    return spelled ? spelled.value : kNaN;
+  }
+  const qsizetype level = column.levels.indexOf(label);
+  return level < 0 ? kNaN : static_cast<double>(level);
+}
+
+}  // namespace
+
+EditedCell edited_cell(const Column& column, double value) {
+  return column.numeric() ? EditedCell(value) : EditedCell(column.label(value));
+}
 
 int next_row_id(const Table& source, const Edits& edits) {
   return std::max(source.rows(), edits.empty() ? 0 : edits.lastKey() + 1);
@@ -15,10 +36,9 @@ TablePtr apply_edits(const TablePtr& source, const Edits& edits) {
   table->erased.resize(rows, true);
   for (const auto& [row, edit] : edits.asKeyValueRange()) {
     table->erased[row] = edit.erased;
-    for (const auto& [index, value] : edit.cells) {
-      if (index < 0 || index >= length(table->columns)) continue;
-      Column& column = table->columns[index];
-      if (column.numeric() || (value >= 0 && value < length(column.levels))) column.values[row] = value;
+    for (const auto& [index, cell] : edit.cells) {
+      if (index >= 0 && index < length(table->columns))
+        table->columns[index].values[row] = value_in(table->columns[index], cell);
     }
   }
   return table;

@@ -258,6 +258,10 @@ void skip_units(Layout& layout, Rows body, const Profile& profile) {
     const SampleRow& row = body.front();
     if (row.open_quote || contents_of(row, profile).numbers > 0) return;
     if (!is_wordy(body, profile) && !only_dashes(row)) return;
+    const auto is_known = [&](const QString& cell) {
+      return layout.schema->labels.contains(cell) || (cell.size() > 1 && is_missing_label(cell));
+    };
+    if (layout.schema != nullptr && std::ranges::any_of(row.cells, is_known)) return;
     layout.notes.emplace_back(say::kSkippedUnits, row.line);
     advance_past(layout, row);
   }
@@ -266,7 +270,9 @@ void skip_units(Layout& layout, Rows body, const Profile& profile) {
 }  // namespace
 
 Layout find_layout(std::string_view text, const ReadOptions& options) {
-  Layout layout{.body = text};
+  Layout layout{.schema = options.schema.get(), .body = text};
+  while (options.schema && (layout.body.ends_with('\n') || layout.body.ends_with('\r')))
+    layout.body.remove_suffix(1);  // the empty lines at the end are no rows
   if (options.skip) advance(layout, qint64{*options.skip} + 1);
   if (is_arff(layout.body)) return arff_layout(layout.body, layout.first_line, options);
   const char declared = take_separator_line(layout);
@@ -304,6 +310,7 @@ Layout find_layout(std::string_view text, const ReadOptions& options) {
 
   if (const int used = std::max(profile.extent, top.extent); used > kMostColumns)
     throw Error(say::kTooManyColumns, used, kMostColumns);
+  layout.dialect.blank_lines = options.schema != nullptr;
   layout.names.resize(layout.width);
   layout.numeric = profile.numeric;
   layout.numeric.resize(layout.width);

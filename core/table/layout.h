@@ -15,6 +15,7 @@ struct Layout {
   bool has_header = false;
   bool arff = false;
   bool total_is_label = false;  // "Total" begins ordinary rows too
+  const Schema* schema = nullptr;
   std::string_view body;
   qint64 first_line = 1;  // of the body
   Notes notes;

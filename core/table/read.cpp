@@ -13,20 +13,17 @@
 namespace sx {
 namespace {
 
-// Smaller files are copied, so that another program may rewrite them meanwhile.
-constexpr qint64 kMapAbove = qint64{1} << 24;
-
 // A column that proves to hold labels, some of them numbers, is scanned again for their spelling.
-Scan scan_until_settled(const Layout& layout, const ReadOptions& options, std::optional<int> most_rows) {
-  std::vector<Accept> accept;
-  accept.reserve(layout.width);
-  for (const bool nominal : layout.nominal)
-    accept.push_back(nominal ? Accept::Nothing : Accept::NumbersWithUnits);
-  while (true) {
-    Scan scan = scan_body(layout, accept, most_rows);
-    const std::vector<Accept> used = accept;
-    for (int j = 0; j < layout.width; ++j) accept[j] = suitable_accept(scan.columns[j], used[j], options);
-    if (accept == used) return scan;
+void settle(Scan& scan, std::vector<Accept> used, const Layout& layout,
+            const std::vector<ReadOptions>& options, std::optional<int> most_rows) {
+  for (std::vector<Accept> accept = used;; used = accept) {
+    for (int j = 0; j < layout.width; ++j) {
+      accept[j] = layout.nominal[j] && scan.columns[j].evidence.numbers() > 0
+                      ? Accept::Nothing
+                      : suitable_accept(scan.columns[j], used[j], options[j]);
+    }
+    if (accept == used) return;
+    scan = scan_body(layout, accept, most_rows);
   }
 }
 
@@ -59,6 +56,13 @@ void add_columns(Table& table, const QStringList& names) {
   }
 }
 
+void require_named_columns(const Table& table, const ReadOptions& options) {
+  for (const QString& item : options.missing_in) {
+    if (!table.names().contains(item.section('=', 0, -2)))
+      throw UsageError(say::kBadMissingIn, item, listed(table.names()));
+  }
+}
+
 void append(Notes& notes, const Notes& more) { notes.insert(notes.end(), more.begin(), more.end()); }
 
 }  // namespace
@@ -69,38 +73,71 @@ void with_file(const QString& path, const std::function<void(QByteArrayView)>& u
   if (info.isDir()) throw Error(say::kIsFolder, path);
   if (info.size() > kMostBytes) throw Error(say::kFileTooLarge);
   QFile file(path);
-  if (!file.open(QIODevice::ReadOnly)) throw Error(say::kCannotOpen, path, file.errorString());
+  if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+    throw Error(say::kCannotOpen, path, file.errorString());
+  // Copied, not mapped, since another program may cut the file short meanwhile. A pipe tells no size.
+  constexpr qint64 kBlock = 1 << 22;
   const qint64 size = file.size();
-  if (const uchar* mapped = size > kMapAbove ? file.map(0, size) : nullptr) {
-    use(QByteArrayView(mapped, size));
-    return;
-  }
-  QByteArray bytes;  // a pipe tells no size, so the limit is checked as it is read
-  for (QByteArray block; !(block = file.read(1 << 20)).isEmpty(); bytes += block) {
+  QByteArray bytes;
+  bytes.reserve(size + kBlock);
+  use_large_pages(bytes.data(), size);
+  for (qint64 got = 1; got > 0;) {
     check_cancelled();
-    if (bytes.size() + block.size() > kMostBytes) throw Error(say::kFileTooLarge);
+    const qint64 held = bytes.size();
+    if (held > kMostBytes) throw Error(say::kFileTooLarge);
+    bytes.resize(held + kBlock);
+    got = file.read(bytes.data() + held, kBlock);
+    if (got < 0) throw Error(say::kCannotOpen, path, file.errorString());
+    bytes.resize(held + got);
   }
-  if (file.error() != QFile::NoError) throw Error(say::kCannotOpen, path, file.errorString());
+  if (bytes.size() < size) throw Error(say::kChangedWhileRead, path);
   use(bytes);
+}
+
+QStringList ReadOptions::missing_for(const QString& column) const {
+  QStringList values = missing;
+  for (const QString& item : missing_in) {
+    if (item.section('=', 0, -2) == column) values << item.section('=', -1);
+  }
+  return values;
 }
 
 Table read_table(QByteArrayView bytes, const ReadOptions& options, std::optional<int> most_rows) {
   const Decoded decoded = decode(bytes, options.encoding);
-  const Layout layout = find_layout(decoded.text, options);
-  Scan scan = scan_until_settled(layout, options, most_rows);
+  Layout layout = find_layout(decoded.text, options);
+  std::vector<Accept> accept;
+  accept.reserve(layout.width);
+  for (const bool nominal : layout.nominal)
+    accept.push_back(nominal ? Accept::Nothing : Accept::NumbersWithUnits);
+  Scan scan = scan_body(layout, accept, most_rows);
 
   Table table{.notes = layout.notes, .has_header = layout.has_header};
   append(table.notes, scan.irregularities.notes());
+  const std::vector<int> kept = kept_columns(layout, scan);
   QStringList names;
-  std::vector<RawColumn> raw;
-  for (const int j : kept_columns(layout, scan)) {
-    names << normal_label(layout.names[j]).simplified();
-    raw.push_back(std::move(scan.columns[j]));
-  }
-  if (length(raw) < layout.width) table.notes.emplace_back(say::kEmptyColumns, layout.width - length(raw));
+  for (const int j : kept) names << normal_label(layout.names[j]).simplified();
+  if (length(kept) < layout.width) table.notes.emplace_back(say::kEmptyColumns, layout.width - length(kept));
   add_columns(table, names);
+  if (!options.schema) require_named_columns(table, options);
+
+  const auto matches =
+      options.schema ? options.schema->match(table) : std::vector<Schema::Match>(kept.size());
+  std::vector<ReadOptions> own(layout.width);
+  for (int i = 0; i < length(kept); ++i) {
+    const Column* known = matches[i].column;
+    own[kept[i]] = {.missing = options.missing_for(known != nullptr ? known->name : table.columns[i].name),
+                    .keep = options.keep};
+    if (known == nullptr || known->numeric() || !matches[i].needed) continue;
+    layout.nominal[kept[i]] = true;
+    own[kept[i]].keep += known->levels;
+  }
+  settle(scan, accept, layout, own, most_rows);
+  std::vector<TypedFrom> raw;
+  raw.reserve(kept.size());
+  for (int i = 0; i < length(kept); ++i)
+    raw.push_back({std::move(scan.columns[kept[i]]), own[kept[i]], matches[i]});
   type_columns(table, raw, layout.dialect.separator, options);
-  append(table.notes, note_sentinels(table.columns));
+  if (!options.schema) append(table.notes, note_sentinels(table.columns));
   return table;
 }
 
@@ -124,8 +161,9 @@ bool options_may_help(const Note& error) {
   return std::ranges::find(codes, error.code) != codes.end();
 }
 
-void treat_as_missing(Table& table, const QStringList& values) {
-  for (Column& column : table.columns) blank_values(column, values);
+void treat_as_missing(Table& table, const ReadOptions& options) {
+  require_named_columns(table, options);
+  for (Column& column : table.columns) blank_values(column, options.missing_for(column.name));
   std::erase_if(table.notes, [](const Note& note) { return note.is(say::kSentinel); });
   append(table.notes, note_sentinels(table.columns));
 }

@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "core/table/table.h"
+#include "core/table/schema.h"
 
 namespace sx {
 
@@ -17,7 +17,13 @@ struct ReadOptions {
   std::optional<bool> header;
   std::optional<int> skip;  // lines above the table
   QStringList missing;      // further words or numbers that stand for a missing value
+  QStringList missing_in;   // the same for one column each, as COLUMN=VALUE
   QStringList keep;         // usual spellings of a missing value that are labels here, such as NA
+  // If set, known columns are read as in training, and a row of gaps alone is a row.
+  std::shared_ptr<const Schema> schema;
+
+  // What stands for a missing value in one column, from both lists.
+  [[nodiscard]] QStringList missing_for(const QString& column) const;
   bool operator==(const ReadOptions&) const = default;
 };
 
@@ -34,7 +40,7 @@ void read_cells(QByteArrayView bytes, const ReadOptions& options,
 // Whether other ReadOptions might read a file that failed with this error.
 bool options_may_help(const Note& error);
 
-// Blanks the cells that equal one of `values` and renews the notes on far-out values.
-void treat_as_missing(Table& table, const QStringList& values);
+// Blanks the cells that the options call missing, and renews the notes on far-out values.
+void treat_as_missing(Table& table, const ReadOptions& options);
 
 }  // namespace sx

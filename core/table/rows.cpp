@@ -47,7 +47,11 @@ const Record* RowReader::next() {
     } else if (layout_.arff && trimmed(record_.source).starts_with('{')) {
       throw Error(say::kSparseArff, record_.line);
     } else if (std::ranges::none_of(record_.cells, is_filled)) {
-      seen_.blank.add({1, record_.line});
+      if (layout_.schema != nullptr && std::max(1, length(record_.cells)) >= layout_.width) {
+        record_.cells.resize(layout_.width);
+        return &record_;
+      }
+      if (!trimmed(record_.source).empty()) seen_.blank.add({1, record_.line});
     } else if (!layout_.arff && is_aside()) {
       seen_.skipped.add({1, record_.line});
     } else {
@@ -72,6 +76,7 @@ bool RowReader::is_aside() const {
   if (layout_.width < 2 || parse_short_number(cells[0])) return false;
   if (std::ranges::equal(cells, layout_.header)) return true;
   const std::string_view first = cells[0];
+  if (layout_.schema != nullptr && layout_.schema->labels.contains(to_text(trimmed(first)))) return false;
   const bool alone = std::none_of(cells.begin() + 1, cells.end(), is_filled);
   if (alone && (cells.size() == 1 || layout_.numeric[0]))
     return !parse_number(first) && !is_missing_number(to_text(first));

@@ -5,10 +5,6 @@
 #include <numeric>
 #include <unordered_map>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
 #include "core/math/job.h"
 #include "core/notes/reading.h"
 #include "core/table/decode.h"
@@ -103,14 +99,7 @@ Chunk single_chunk(const Layout& layout, std::optional<int> most_rows) {
 
 void allocate(RawColumn& column, size_t rows) {
   column.values.reserve(rows);
-#ifdef __linux__
-  // Faulting in small pages would take as long as parsing.
-  constexpr size_t kPage = 4096;
-  void* start = column.values.data();
-  size_t bytes = rows * sizeof(double);
-  if (bytes > 1024 * kPage && std::align(kPage, kPage, start, bytes) != nullptr)
-    madvise(start, bytes, MADV_HUGEPAGE);
-#endif
+  use_large_pages(column.values.data(), rows * sizeof(double));
   column.values.resize(rows);
   column.forms.resize(rows);
 }

@@ -81,9 +81,12 @@ Notes note_sentinels(const std::vector<Column>& columns) {
   for (int j = 0; j < length(columns); ++j)
     for (const double value : found[j]) names[value] << columns[j].name;
   Notes notes;
-  for (const auto& [value, where] : names)
-    notes.push_back(
-        Note(say::kSentinel, value, listed(where), exact(value)).with({{"missing", exact(value)}}));
+  for (const auto& [value, where] : names) {
+    QStringList items;
+    for (const QString& name : where) items << name + '=' + exact(value);
+    notes.push_back(Note(say::kSentinel, value, listed(where), join_list(items))
+                        .with({{"missing-in", join_list(items)}}));
+  }
   return notes;
 }
 

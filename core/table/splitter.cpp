@@ -52,7 +52,7 @@ bool Splitter::next(Record& record) {
   while (!rest_.empty()) {
     const std::string_view line = take_line(rest_);
     record.line = line_++;
-    if (trimmed(line).empty()) continue;
+    if (trimmed(line).empty() && !dialect_.blank_lines) continue;
     record.cells.clear();
     record.source = line;
     record.open_quote = false;

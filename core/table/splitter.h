@@ -12,6 +12,7 @@ namespace sx {
 struct Dialect {
   char separator = ',';  // ' ' means runs of spaces and tabs
   char quote = '"';
+  bool blank_lines = false;  // are records too
 };
 
 struct Record {

@@ -10,7 +10,7 @@ int Column::missing() const {
 
 QString Column::label(double value) const {
   if (std::isnan(value)) return {};
-  return numeric() ? exact(value) : levels[static_cast<int>(value)];
+  return numeric() ? exact(value) : levels.value(static_cast<int>(value));
 }
 
 int Table::find(const QString& name) const {

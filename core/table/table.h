@@ -20,6 +20,8 @@ struct Column {
   QStringList levels;    // a category's are sorted by code point
   bool named = true;     // false where the file gave no name
   QString missing_word;  // for text: the first word, such as NA, that was taken as missing
+  char decimal = 0;      // for numbers: the decimal mark, where the cells settle it
+  bool grouped = false;  // whether the other mark, in a cell like 1,250, groups thousands
 
   [[nodiscard]] bool numeric() const { return kind == Kind::Number; }
   [[nodiscard]] int missing() const;

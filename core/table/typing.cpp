@@ -67,31 +67,48 @@ std::optional<bool> is_decimal(char mark, const Evidence& evidence, Marks file, 
   return std::nullopt;
 }
 
-// Settles the doubtful cells, and returns whether any comma is a decimal mark.
-bool settle_marks(RawColumn& raw, const QString& name, Marks file, char separator, char given, Notes& notes) {
+// What the whole file shows of its decimal mark.
+struct FileMarks : Marks {
+  char separator = 0;
+  char given = 0;
+  bool as_trained = true;  // no column shows a mark that training did not
+};
+
+std::optional<bool> is_decimal(char mark, const TypedFrom& raw, const FileMarks& file) {
+  if (file.given != 0) return mark == file.given;
+  const Column* known = raw.match.column;
+  if (known != nullptr && file.as_trained && (known->decimal == mark || known->grouped))
+    return known->decimal == mark;
+  return is_decimal(mark, raw.evidence, file, file.separator);
+}
+
+// Settles the doubtful cells, and returns whether any comma is a decimal mark. A doubt in a column that is
+// only `passed` through may stand.
+bool settle_marks(Column& column, TypedFrom& raw, const FileMarks& file, bool passed, Notes& notes) {
   const Marks own = marks_of(raw.evidence);
-  if (own.dot && own.comma) notes.emplace_back(say::kMixedDecimals, name);
-  bool decimal_comma = own.comma;
+  if (own.dot && own.comma) notes.emplace_back(say::kMixedDecimals, column.name);
+  if (own.dot || own.comma)
+    column.decimal = raw.evidence.count(NumberForm::Dot) >= raw.evidence.count(NumberForm::Comma) ? '.' : ',';
   for (const char mark : {'.', ','}) {
     const NumberForm form = mark == '.' ? NumberForm::DotOrGroup : NumberForm::CommaOrGroup;
     if (raw.evidence.count(form) == 0) continue;
     const Word& example = raw.evidence.doubtful[mark == '.' ? 0 : 1];
     Affix affix;
     const double value = parse_number(example.text.toStdString(), &affix).value;
-    const auto decimal =
-        given != 0 ? std::optional(mark == given) : is_decimal(mark, raw.evidence, file, separator);
+    const std::optional<bool> decimal = is_decimal(mark, raw, file);
+    if (!decimal && passed) continue;
     if (!decimal)
-      throw Error(say::kAmbiguousNumber, example.text, example.tally.line, name, exact(value),
+      throw Error(say::kAmbiguousNumber, example.text, example.tally.line, column.name, exact(value),
                   exact(as_thousands(value)));
-    if (*decimal) {
-      decimal_comma |= mark == ',';
-      continue;
-    }
+    column.decimal = *decimal == (mark == '.') ? '.' : ',';
+    if (*decimal) continue;
+    column.grouped = true;
     for (int i = 0; i < length(raw.values); ++i)
       if (raw.forms[i] == form) raw.values[i] = as_thousands(raw.values[i]);
-    if (given == 0) notes.emplace_back(say::kThousands, name, example.text, exact(as_thousands(value)));
+    if (file.given == 0)
+      notes.emplace_back(say::kThousands, column.name, example.text, exact(as_thousands(value)));
   }
-  return decimal_comma;
+  return own.comma || (column.decimal == ',' && raw.evidence.count(NumberForm::CommaOrGroup) > 0);
 }
 
 void make_numbers(Column& column, RawColumn& raw, const ReadOptions& options, Notes& notes) {
@@ -203,21 +220,33 @@ Accept suitable_accept(const RawColumn& column, Accept used, const ReadOptions& 
   return holds_numbers(column, options) ? used : Accept::Nothing;
 }
 
-void type_columns(Table& table, std::vector<RawColumn>& raw, char separator, const ReadOptions& options) {
-  Marks file;
-  for (const RawColumn& column : raw) {
+void type_columns(Table& table, std::vector<TypedFrom>& raw, char separator, const ReadOptions& common) {
+  FileMarks file{{}, separator, common.decimal};
+  for (const TypedFrom& column : raw) {
     const int lead = column.evidence.count(NumberForm::Dot) - column.evidence.count(NumberForm::Comma);
     file.dot |= lead > 0;
     file.comma |= lead < 0;
+    // Between commas, 1.250 shows a decimal point as plainly as 1.25 does.
+    const Column* known = column.match.column;
+    const bool point = lead > 0 || (separator == ',' && column.evidence.count(NumberForm::DotOrGroup) > 0 &&
+                                    known != nullptr && !known->grouped);
+    if (!point && lead == 0) continue;
+    const auto trained_so = [mark = point ? '.' : ','](const TypedFrom& other) {
+      return other.match.column != nullptr && other.match.column->decimal == mark;
+    };
+    file.as_trained &=
+        known != nullptr && known->decimal != 0 ? trained_so(column) : std::ranges::any_of(raw, trained_so);
   }
   std::vector<Notes> notes(raw.size());
   bool decimal_comma = false;
   for (int j = 0; j < length(raw); ++j)
-    decimal_comma |= settle_marks(raw[j], table.columns[j].name, file, separator, options.decimal, notes[j]);
-  if (decimal_comma && options.decimal != ',') table.notes.emplace_back(say::kDecimalComma);
+    decimal_comma |=
+        settle_marks(table.columns[j], raw[j], file, common.schema && !raw[j].match.needed, notes[j]);
+  if (decimal_comma && common.decimal != ',') table.notes.emplace_back(say::kDecimalComma);
 
   parallel_for(length(raw), [&](int j) {
     Column& column = table.columns[j];
+    const ReadOptions& options = raw[j].options;
     const auto is_gap = [&](const Word& word) {
       return options.missing.contains(word.text) ||
              (is_missing_label(word.text) && !options.keep.contains(word.text));

@@ -93,6 +93,8 @@ std::vector<Field> fields() {
       value_field("LINES  to skip above the table", {.name = "skip", .valid = {0, kMostRows}, .whole = true},
                   AT(source.reading.skip)),
       list_field("missing", "A,B  further words or numbers that mean missing", AT(source.reading.missing)),
+      list_field("missing-in", "COLUMN=VALUE,…  the same, each for one column",
+                 AT(source.reading.missing_in)),
       list_field("keep", "A,B  words such as NA that are labels here", AT(source.reading.keep)),
       {"sample",
        "NAME  a built-in table or generator instead of a file",
@@ -176,7 +178,15 @@ Experiment blank_experiment(Task task) {
 
 void set_option(Experiment& experiment, const QString& name, const QString& value) {
   for (const Field& field : fields()) {
-    if (field.name == name) return field.set(experiment, name, value);
+    if (field.name != name) continue;
+    Source& source = experiment.source;
+    const std::tuple before(source.size, source.noise, experiment.seed);
+    field.set(experiment, name, value);
+    if (source.generator.isEmpty()) return;
+    // A project's generated rows are made afresh. Edits belong to row numbers, which a new size changes.
+    if (before != std::tuple(source.size, source.noise, experiment.seed)) source.stored.reset();
+    if (std::get<0>(before) != source.size) experiment.edits.clear();
+    return;
   }
   experiment.recipe.parameters[name] = value;
   if (value.isEmpty()) experiment.recipe.parameters.erase(name);
@@ -186,9 +196,19 @@ void apply_remedy(Experiment& experiment, const Remedy& changes) {
   for (const auto& [name, value] : changes) {
     if (name == "model") experiment.recipe.parameters.clear();
     if (name == "degree") experiment.recipe.preparation.terms.clear();
-    const QString held = name == "missing" || name == "keep" ? options_of(experiment)[name] : QString();
+    const QString held = adds_on(name) ? options_of(experiment)[name] : QString();
     set_option(experiment, name, held.isEmpty() ? value : held + ',' + value);
   }
+}
+
+bool adds_on(const QString& option) { return QStringList{"missing", "missing-in", "keep"}.contains(option); }
+
+Options every_option(const Experiment& experiment) {
+  Options options = experiment.recipe.parameters;
+  for (const Field& field : fields()) {
+    if (field.get) options[field.name] = field.get(experiment);
+  }
+  return options;
 }
 
 Options options_of(const Experiment& experiment) {
@@ -205,26 +225,6 @@ std::vector<std::pair<QString, QString>> experiment_options() {
   std::vector<std::pair<QString, QString>> result;
   for (const Field& field : fields()) result.emplace_back(field.name, field.help);
   return result;
-}
-
-QStringList split_list(const QString& text) {
-  QStringList items{QString()};
-  for (qsizetype i = 0; i < text.size(); ++i) {
-    if (text[i] == ',') {
-      items << QString();
-    } else {
-      const bool escape =
-          text[i] == '\\' && i + 1 < text.size() && (text[i + 1] == ',' || text[i + 1] == '\\');
-      items.back() += text[escape ? ++i : i];
-    }
-  }
-  for (QString& item : items) item = item.trimmed();
-  items.removeAll(QString());
-  return items;
-}
-
-QString join_list(QStringList items) {
-  return items.replaceInStrings("\\", "\\\\").replaceInStrings(",", "\\,").join(',');
 }
 
 }  // namespace sx

@@ -52,17 +52,16 @@ std::vector<std::pair<QString, QString>> sample_tables();
 // An empty value restores the default. A name that is not the experiment's own is taken as a parameter of
 // the model. Throws UsageError.
 void set_option(Experiment& experiment, const QString& name, const QString& value);
-// As a user's next move: in order, a new model dropping the old one's parameters, `missing` and `keep` adding
-// on.
+// As a user's next move: in order, a new model dropping the old one's parameters.
 void apply_remedy(Experiment& experiment, const Remedy& changes);
+// Whether an option given again adds to its list.
+bool adds_on(const QString& option);
+// Of a model's parameters, only those that were given.
+Options every_option(const Experiment& experiment);
 // The options that differ from the defaults, but for the source's own.
 Options options_of(const Experiment& experiment);
 Options options_of(const Recipe& recipe);
 // Name and help of the options that are not a model's parameters.
 std::vector<std::pair<QString, QString>> experiment_options();
-
-// Lists are separated by commas; a comma or backslash in an item follows a backslash.
-QStringList split_list(const QString& text);
-QString join_list(QStringList items);
 
 }  // namespace sx

@@ -1,6 +1,10 @@
 #include "core/training/run.h"
 
+#include <QElapsedTimer>
+#include <QScopeGuard>
+
 #include "core/math/job.h"
+#include "core/notes/project.h"
 #include "core/notes/training.h"
 
 namespace sx {
@@ -11,8 +15,9 @@ constexpr int kDenseEpochs = 128;  // where the weights move most, every epoch i
 }  // namespace
 
 QString outcome_name(Outcome outcome) {
-  return QStringList{"running", "converged", "epoch-limit", "diverged",
-                     "stopped-early"}[static_cast<int>(outcome)];
+  return QStringList{
+      "running", "converged", "epoch-limit", "diverged", "stopped-early", "stalled"}[static_cast<int>(
+      outcome)];
 }
 
 QString outcome_text(Outcome outcome) {
@@ -20,8 +25,11 @@ QString outcome_text(Outcome outcome) {
                      Tr::tr("converged"),
                      Tr::tr("reached the limit"),
                      Tr::tr("diverged"),
-                     Tr::tr("stopped early")}[static_cast<int>(outcome)];
+                     Tr::tr("stopped early"),
+                     Tr::tr("stalled")}[static_cast<int>(outcome)];
 }
+
+QString Snapshot::epoch_name() const { return closed_form ? Tr::tr("step") : plan.algorithm.epoch_name; }
 
 Run::Run(Plan plan, bool keep_history)
     : plan_(std::move(plan)), keep_history_(keep_history), trainer_(plan_.start()) {
@@ -42,7 +50,35 @@ Run::Run(Plan plan, Timeline saved)
                    t.result <= t.end && t.history.size() == t.end / steps_per_epoch() + 1 &&
                    std::ranges::is_sorted(t.changes, {}, &Change::step) &&
                    std::ranges::is_sorted(t.checkpoints, {}, &Checkpoint::step));
+  replay_to(t.checkpoints.back()->step);  // which knows all that was fitted
   replay_to(t.position);
+}
+
+// At a checkpoint, since another processor might replay from one a little differently.
+void Run::check_score() {
+  const Dataset& data = *plan_.data;
+  int64_t step = 0;
+  for (const auto& checkpoint : timeline_.checkpoints) {
+    if (checkpoint->step <= timeline_.fit_step() && checkpoint->step % steps_per_epoch() == 0)
+      step = checkpoint->step;
+  }
+  const bool tested = data.test.size() > 0;
+  const Rows& rows = tested ? data.test : data.train;
+  double loss = 0;
+  if (trainer_->demonstrates()) {
+    step = std::min<int64_t>(step, 32);  // its scores are of the rows so far, and each row is slow
+    for (replay_to(0); trainer_step_ < step;) stride_towards(step);
+    loss = trainer_->score(rows).loss;
+  } else {
+    replay_to(step);
+    loss = trainer_->Trainer::score(rows).loss;
+  }
+  replay_to(position());
+  const Measure measure = tested ? TestLoss : TrainLoss;
+  const double saved = timeline_.history[static_cast<int>(step / steps_per_epoch())][measure];
+  const double first = std::isfinite(timeline_.history[0][measure]) ? timeline_.history[0][measure] : 0;
+  if (std::isfinite(saved) && !(std::abs(loss - saved) <= 1e-4 * saved + 1e-7 * first))
+    throw Error(say::kScoreDiffers, saved, loss);
 }
 
 const Settings& Run::settings_at(int64_t step) const {
@@ -87,11 +123,16 @@ void Run::advance(int64_t steps) {
   if (finished()) return;
   const int64_t goal = position() + std::min(steps, std::numeric_limits<int64_t>::max() - position());
   seek(timeline_.outcome == Outcome::Running ? goal : std::min(goal, timeline_.result));
+  QElapsedTimer timer;
+  timer.start();
+  const auto count_time =
+      qScopeGuard([&] { timeline_.seconds += static_cast<double>(timer.nsecsElapsed()) / 1e9; });
   while (position() < goal && timeline_.outcome == Outcome::Running) {
     stride_towards(goal);
     if (trainer_->diverged()) {
-      // Back to the last whole epoch, so that the result does not depend on the pace.
-      forget_after(position() / steps_per_epoch() * steps_per_epoch());
+      // Back to the last whole epoch or change of settings, so that the result does not depend on the pace.
+      forget_after(
+          std::max(position() / steps_per_epoch() * steps_per_epoch(), timeline_.changes.back().step));
       return conclude(Outcome::Diverged);
     }
     if (trainer_step_ % steps_per_epoch() == 0) {
@@ -143,6 +184,7 @@ void Run::judge() {
     timeline_.position = static_cast<int64_t>(best_) * steps_per_epoch();
     return conclude(Outcome::StoppedEarly);
   }
+  if (converged && trainer_->stalled()) return conclude(Outcome::Stalled);
   if (over) conclude(converged ? Outcome::Converged : Outcome::EpochLimit);
 }
 
@@ -160,8 +202,10 @@ void Run::add_checkpoint() {
   auto checkpoint = std::make_shared<Checkpoint>(Checkpoint{trainer_step_});
   Archive archive(checkpoint->state);
   trainer_->exchange(archive);
-  for (const Array& array : checkpoint->state)
-    checkpoint->bytes += 16 + (array.use_count() == 1 ? 8.0 * length(*array) : 0);
+  for (const auto& [name, arrays] : checkpoint->state.arrays) {
+    for (const Array& array : arrays)
+      checkpoint->bytes += 16 + (array.use_count() == 1 ? 8.0 * length(*array) : 0);
+  }
   if (plan_.algorithm.linear && keep_history_) checkpoint->weights = trainer_->model()->weights()->values;
   all.insert(after, checkpoint);
 
@@ -233,19 +277,32 @@ ModelPtr Run::model() {
 SnapshotPtr Run::snapshot() {
   auto shot = std::make_shared<Snapshot>(Snapshot{plan_, timeline_, model()});
   shot->plan.settings = settings_at(position());
+  // The last step is explained by the settings that it had.
+  trainer_->adjust(settings_at(std::max<int64_t>(0, position() - 1)));
   shot->step = trainer_->last_step();
+  trainer_->adjust(*(adjusted_ = &settings_at(position())));
   shot->notes = trainer_->notes();
   shot->steps_per_epoch = steps_per_epoch();
   shot->epoch_limit = trainer_->epoch_limit();
   shot->demonstrates = trainer_->demonstrates();
   shot->instant = trainer_->instant();
+  shot->closed_form = trainer_->closed_form();
   const Parameter* rate = shot->plan.settings.find("learning-rate");
-  if (timeline_.outcome == Outcome::Diverged && finished() && rate != nullptr) {
+  const bool diverged = timeline_.outcome == Outcome::Diverged;
+  if ((diverged || timeline_.outcome == Outcome::Stalled) && finished() && rate != nullptr) {
     const double lower = std::min(rate->value / 10, rate->fallback);
-    shot->notes.push_back(Note(say::kDiverged, position() / steps_per_epoch(), brief(lower, 2))
-                              .with({{"intercept-rate", {}}, {rate->name, QString::number(lower, 'g', 2)}}));
+    shot->notes.push_back(
+        Note(diverged ? say::kDiverged : say::kStalled, position() / steps_per_epoch(), brief(lower, 2))
+            .with({{"intercept-rate", {}}, {rate->name, QString::number(lower, 'g', 2)}}));
   }
   return shot;
+}
+
+SnapshotPtr result_of(const SnapshotPtr& shown) {
+  if (shown->timeline.outcome == Outcome::Diverged) throw Error(say::kNoResult);
+  Timeline timeline = shown->timeline;
+  timeline.position = timeline.fit_step();
+  return timeline.position == shown->timeline.position ? shown : Run(shown->plan, timeline).snapshot();
 }
 
 ModelPtr fit(const Plan& plan) {

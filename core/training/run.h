@@ -5,7 +5,7 @@
 
 namespace sx {
 
-enum class Outcome : uint8_t { Running, Converged, EpochLimit, Diverged, StoppedEarly };
+enum class Outcome : uint8_t { Running, Converged, EpochLimit, Diverged, StoppedEarly, Stalled };
 QString outcome_name(Outcome outcome);  // as in JSON
 QString outcome_text(Outcome outcome);  // for people
 
@@ -32,6 +32,10 @@ struct Timeline {
   History abandoned;            // the run that this one branched from
   std::vector<Change> changes;  // the first is at step 0
   std::vector<std::shared_ptr<const Checkpoint>> checkpoints;
+  double seconds = 0;  // of work so far; not saved
+
+  // The result, or for an unfinished run the furthest step.
+  [[nodiscard]] int64_t fit_step() const { return outcome == Outcome::Running ? end : result; }
 };
 
 // A run as it stood at one step. Immutable, so any thread may read it.
@@ -45,11 +49,15 @@ struct Snapshot {
   int64_t epoch_limit = 0;
   bool demonstrates = false;
   bool instant = false;
+  bool closed_form = false;
 
   [[nodiscard]] double epoch() const { return static_cast<double>(timeline.position) / steps_per_epoch; }
   [[nodiscard]] bool finished() const {
     return timeline.outcome != Outcome::Running && timeline.position == timeline.result;
   }
+  // False at the first step of a run that has yet to train.
+  [[nodiscard]] bool has_learned() const { return timeline.position > 0 || demonstrates || finished(); }
+  [[nodiscard]] QString epoch_name() const;
 };
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
 
@@ -79,6 +87,9 @@ class Run {
   // Live parameters act from the next step. In the past, this starts a branch.
   void change(const Settings& settings);
 
+  // Throws Error unless the model still earns the score that the history gives it.
+  void check_score();
+
   [[nodiscard]] ModelPtr model();
   [[nodiscard]] SnapshotPtr snapshot();
 
@@ -105,6 +116,8 @@ class Run {
   int searched_ = 0;
 };
 
+// The run at its fit, whatever step is on show. It may take a replay. Throws Error if it diverged.
+SnapshotPtr result_of(const SnapshotPtr& shown);
 // The model at the end of the plan's run.
 ModelPtr fit(const Plan& plan);
 

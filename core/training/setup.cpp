@@ -7,30 +7,49 @@ namespace sx {
 namespace {
 
 // Of the parts of a Preparation that this kind of model uses.
-Preparation effective(Preparation preparation, const Algorithm& algorithm) {
+Preparation effective(const Recipe& recipe, const Algorithm& algorithm, bool validates) {
+  Preparation preparation = recipe.preparation;
   if (!algorithm.linear)
     preparation = {.scaling = preparation.scaling,
                    .balanced = preparation.balanced,
                    .validation = preparation.validation};
+  if (!validates) preparation.validation = 0;
   return preparation;
 }
 
-Plan plan_for(const Setup& setup, const Recipe& recipe, const Roles& roles,
-              const std::vector<Plan>& reusable) {
+Plan plan_for(const Setup& setup, const Recipe& recipe, const Roles& roles, const std::vector<Plan>& reusable,
+              const FittedPtr& saved) {
   const Experiment& experiment = setup.experiment;
   Plan plan{algorithm_named(recipe.model.isEmpty() ? default_model(roles.task) : recipe.model)};
-  const Preparation preparation = effective(recipe.preparation, plan.algorithm);
+  // A saved run keeps its validation rows, whatever use it makes of them.
+  const bool had_validation = std::ranges::any_of(reusable, [&](const Plan& other) {
+    return other.algorithm.name == plan.algorithm.name && other.settings.given() == recipe.parameters &&
+           other.data->validation.size() > 0;
+  });
+  const Preparation preparation = effective(
+      recipe, plan.algorithm,
+      saved ? saved->split.contains(2) : had_validation || plan.algorithm.stops_early(recipe.parameters));
+  const Dataset* same_rows = nullptr;
   for (const Plan& other : reusable) {
     const Dataset& data = *other.data;
+    if (data.roles != roles || data.preparation.validation != preparation.validation) continue;
+    same_rows = &data;
     const bool same_encoding = other.algorithm.linear == plan.algorithm.linear ||
                                std::ranges::none_of(data.encoding.inputs, &Input::categorical);
-    if (data.roles == roles && data.preparation == preparation && same_encoding) plan.data = other.data;
+    if (data.preparation == preparation && same_encoding && (!saved || data.fitted() == saved))
+      plan.data = other.data;
   }
   if (!plan.data) {
     Partition partition = partition_rows(*setup.source, *setup.table, roles, experiment.split,
                                          preparation.validation, experiment.seed);
+    // A project's own split serves every model that is tried on it.
+    if (same_rows != nullptr) {
+      partition.train = same_rows->train.ids;
+      partition.test = same_rows->test.ids;
+      partition.validation = same_rows->validation.ids;
+    }
     plan.data = std::make_shared<Dataset>(setup.table, roles, std::move(partition), preparation,
-                                          plan.algorithm.linear);
+                                          plan.algorithm.linear, saved);
   }
   try {
     plan.settings = settle(plan.algorithm, *plan.data, recipe.parameters, experiment.seed);
@@ -75,11 +94,12 @@ void with_bytes(const Source& source, const std::function<void(QByteArrayView)>&
 }
 
 TablePtr load_table(const Source& source, uint64_t seed) {
-  if (source.stored && source.reading.missing.empty()) return source.stored;
+  if (source.stored && source.reading.missing.empty() && source.reading.missing_in.empty())
+    return source.stored;
   auto table = std::make_shared<Table>();
   if (source.stored) {
     *table = *source.stored;
-    treat_as_missing(*table, source.reading.missing);
+    treat_as_missing(*table, source.reading);
   } else if (!source.generator.isEmpty()) {
     *table = generate(generator_named(source.generator), source.size, source.noise, Random(seed));
   } else {
@@ -99,7 +119,7 @@ Roles roles_for(const Experiment& experiment, const Table& table) {
   return assign_roles(table, choice);
 }
 
-SetupPtr set_up(const Experiment& experiment, const Setup* previous) {
+SetupPtr set_up(const Experiment& experiment, const Setup* previous, const std::vector<FittedPtr>& saved) {
   auto setup = std::make_shared<Setup>(Setup{experiment});
   const Setup nothing;
   const Setup& old = previous != nullptr ? *previous : nothing;
@@ -113,13 +133,16 @@ SetupPtr set_up(const Experiment& experiment, const Setup* previous) {
   const Roles roles = roles_for(experiment, *setup->source);
   std::vector<Plan> reusable =
       same_table && same_seed && old.experiment.split == experiment.split ? old.plans : std::vector<Plan>{};
-  setup->plans.push_back(plan_for(*setup, experiment.recipe, roles, reusable));
+  const auto next_saved = [&] {
+    return setup->plans.size() < saved.size() ? saved[setup->plans.size()] : nullptr;
+  };
+  setup->plans.push_back(plan_for(*setup, experiment.recipe, roles, reusable, next_saved()));
   setup->experiment.pinned.clear();
   for (const Recipe& recipe : experiment.pinned) {
     reusable.push_back(setup->plans.back());
     try {
       if (!recipe.model.isEmpty() && !algorithm_named(recipe.model).does(roles.task)) continue;
-      setup->plans.push_back(plan_for(*setup, recipe, roles, reusable));
+      setup->plans.push_back(plan_for(*setup, recipe, roles, reusable, next_saved()));
       setup->experiment.pinned.push_back(recipe);
     } catch (const Error&) {
       continue;  // a pin that the new columns or task leave without meaning is dropped

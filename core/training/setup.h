@@ -36,7 +36,9 @@ TablePtr load_table(const Source& source, uint64_t seed);
 // The roles, once a model that does only one task has had its say.
 Roles roles_for(const Experiment& experiment, const Table& table);
 // Redoes only the stages that differ from `previous`, of which only the table need be set. Throws Error.
-SetupPtr set_up(const Experiment& experiment, const Setup* previous = nullptr);
+// Each plan for which something is `saved` takes that instead of splitting and fitting anew.
+SetupPtr set_up(const Experiment& experiment, const Setup* previous = nullptr,
+                const std::vector<FittedPtr>& saved = {});
 // The same plan with other parameters or other data.
 Plan replan(const Plan& plan, DatasetPtr data, const Options& parameters);
 

@@ -168,10 +168,6 @@
         <translation>每一步让权重沿目标函数 J 的负梯度方向移动：</translation>
     </message>
     <message>
-        <source>Rows in this step: %1.</source>
-        <translation>本步用了 %1 行。</translation>
-    </message>
-    <message>
         <source>row</source>
         <translation>行</translation>
     </message>
@@ -226,14 +222,6 @@
     <message>
         <source>weight</source>
         <translation>权重</translation>
-    </message>
-    <message>
-        <source>gradient</source>
-        <translation>梯度</translation>
-    </message>
-    <message>
-        <source>numeric</source>
-        <translation>数值梯度</translation>
     </message>
     <message>
         <source>after</source>
@@ -1042,10 +1030,6 @@
     <message>
         <source>“%1” has labels that are nearly the same, kept apart: “%2” and “%3”.</source>
         <translation>“%1”中有几乎相同的标签，仍按不同标签处理：“%2”和“%3”。</translation>
-    </message>
-    <message>
-        <source>%1 repeats far from the other values in %2. If it stands for a missing value, treat it as one (--missing=%3).</source>
-        <translation>%1 在 %2 中反复出现，且远离其他取值。如果它表示缺失值，请按缺失值处理（--missing=%3）。</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
@@ -2866,6 +2850,126 @@
     <message>
         <source>How far past halfway a threshold stands, so that a value exactly halfway goes left however it is rounded.</source>
         <translation>阈值超出中点的幅度，使恰在中点的值无论如何舍入都走向左侧。</translation>
+    </message>
+    <message>
+        <source>go back to the start</source>
+        <translation>回到起点</translation>
+    </message>
+    <message>
+        <source>solved exactly</source>
+        <translation>已精确求解</translation>
+    </message>
+    <message>
+        <source>scoring…</source>
+        <translation>正在评分…</translation>
+    </message>
+    <message>
+        <source>at %1 %2:</source>
+        <translation>截至%1 %2：</translation>
+    </message>
+    <message>
+        <source>%1 on the way to the solution</source>
+        <translation>趋近精确解途中的%1</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Replace it?</source>
+        <translation>“%1”已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Use the step on show, not the result</source>
+        <translation>使用当前显示的步，而非最终结果</translation>
+    </message>
+    <message>
+        <source>Δw is how far w − η·g has moved since the last step.</source>
+        <translation>Δw 是 w − η·g 自上一步以来的变化量。</translation>
+    </message>
+    <message>
+        <source>η is halved until the objective falls.</source>
+        <translation>η 不断减半，直到目标函数下降。</translation>
+    </message>
+    <message>
+        <source>g by calculus</source>
+        <translation>g（求导）</translation>
+    </message>
+    <message>
+        <source>g by nudging</source>
+        <translation>g（差分）</translation>
+    </message>
+    <message>
+        <source>Balancing</source>
+        <translation>平衡方式</translation>
+    </message>
+    <message>
+        <source>With balanced classes, whether each is drawn equally often or its rows are weighted.</source>
+        <translation>平衡类别时，是等概率抽取各类别，还是给各行加权。</translation>
+    </message>
+    <message>
+        <source>for the intercept %1</source>
+        <translation>截距为 %1</translation>
+    </message>
+    <message>
+        <source>L1 pull</source>
+        <translation>L1 收缩</translation>
+    </message>
+    <message>
+        <source>This run diverged, so it has no result. Train it again with a lower learning rate.</source>
+        <translation>这次训练已发散，没有结果。请降低学习率后重新训练。</translation>
+    </message>
+    <message>
+        <source>In “%1”, “%2” is read as the trained label “%3”.</source>
+        <translation>在“%1”中，“%2”被读作训练时的标签“%3”。</translation>
+    </message>
+    <message>
+        <source>This project was saved by a newer Separatrix: it uses “%1”. Update the program to open it.</source>
+        <translation>此项目由更新版本的 Separatrix 保存：它用到了“%1”。请更新程序后再打开。</translation>
+    </message>
+    <message>
+        <source>This project&apos;s model was saved with a loss of %1, but now gives %2, so it was not opened.</source>
+        <translation>此项目的模型保存时损失为 %1，现在却是 %2，因此未予打开。</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 both name “%3”. Give each output its own name.</source>
+        <translation>--%1 和 --%2 都指向“%3”。请给每个输出各起一个名字。</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another window or program, so it was not saved. Use “Save project as” to keep both or to replace it.</source>
+        <translation>“%1”已被另一个窗口或程序修改，因此没有保存。请用“项目另存为”保留两份，或将其替换。</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so save your work yourself. %1</source>
+        <translation>无法保留恢复副本，请自行保存。%1</translation>
+    </message>
+    <message>
+        <source>The window needs a display, and none could be opened. Commands such as “separatrix fit FILE” need none; see --help.</source>
+        <translation>窗口需要显示设备，但无法打开。“separatrix fit FILE”等命令不需要显示设备；参见 --help。</translation>
+    </message>
+    <message>
+        <source>%1 repeats far from the other values in %2. If it stands for a missing value, treat it as one (--missing-in &apos;%3&apos;).</source>
+        <translation>在 %2 中，%1 反复出现且远离其他值。如果它表示缺失值，请按缺失值处理（--missing-in &apos;%3&apos;）。</translation>
+    </message>
+    <message>
+        <source>“%1” was cut short by another program while it was being read. Open it again.</source>
+        <translation>“%1”在读取过程中被另一个程序截短。请重新打开。</translation>
+    </message>
+    <message>
+        <source>--missing-in has “%1”, but takes COLUMN=VALUE with one of these columns: %2.</source>
+        <translation>--missing-in 给的是“%1”，但应为 COLUMN=VALUE，列名取自：%2。</translation>
+    </message>
+    <message>
+        <source>Training stalled at epoch %1 with a loss above that of a constant answer: its steps overshoot. Try a lower learning rate, such as %2.</source>
+        <translation>训练在第 %1 轮停滞，损失比恒定答案还高：步子迈得过大。请尝试更低的学习率，例如 %2。</translation>
+    </message>
+    <message>
+        <source>stalled</source>
+        <translation>已停滞</translation>
+    </message>
+    <message>
+        <source>Rows in this step: %1. Their mean gradient, with any penalty, is g.</source>
+        <translation>本步的行数：%1。它们的平均梯度（含惩罚项）即 g。</translation>
+    </message>
+    <message>
+        <source>The L1 pull then moves each weight towards zero by η·λ/n, and no further.</source>
+        <translation>随后 L1 收缩把每个权重向零移动 η·λ/n，到零为止。</translation>
     </message>
 </context>
 </TS>

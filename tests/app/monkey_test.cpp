@@ -59,10 +59,10 @@ class Monkey : public Driver {
   void answer(QDialog& dialog) {
     auto* files = qobject_cast<QFileDialog*>(&dialog);
     if (auto* question = qobject_cast<QMessageBox*>(&dialog))
-      return question->buttons()[random_.below(3)]->click();
+      return question->buttons()[random_.below(length(question->buttons()))]->click();
     if (files == nullptr) return dialog.done(random_.below(2));
     // An animation is left to its own test, being slow.
-    if (random_.below(4) == 0 || files->defaultSuffix() == "gif") return files->reject();
+    if (random_.below(4) == 0 || files->nameFilters()[0].contains("gif")) return files->reject();
     const QFileInfoList known = QDir(folder.path()).entryInfoList({"*.csv", "*.separatrix"}, QDir::Files);
     answer_file_dialog(files->acceptMode() == QFileDialog::AcceptOpen
                            ? known[random_.below(length(known))].filePath()
@@ -149,7 +149,7 @@ class Monkey : public Driver {
     EXPECT_EQ(parse_project(project_bytes(document().project())).setup->table->rows(),
               dataset().table->rows());
     if (!document().snapshot()) return;
-    export_script(run().plan, folder.filePath("fit.py"));
+    export_script(run(), {}, folder.filePath("fit.py"));
     QBuffer numbers;
     numbers.open(QIODevice::WriteOnly);
     write_history(run(), numbers);
@@ -158,7 +158,30 @@ class Monkey : public Driver {
     EXPECT_FALSE(QString(numbers.data()).contains(QRegularExpression(R"(\b(nan|inf)\b)")));
   }
 
+  // For each run on show, on some of the training rows.
+  bool reopens_the_same() {
+    const Playback shown = document().playback();
+    if (!shown.setup || std::exchange(reopened_, shown.snapshots) == shown.snapshots) return true;
+    const Project opened = parse_project(project_bytes(document().project()));
+    const auto predictions = [](const Model& model) {
+      const Rows& rows = model.data().train;
+      const Prediction said = predict_all(model, gather_rows(rows.features, even_sample(rows.size(), 100)));
+      Vector all = row_major(said.support());
+      all.insert(all.end(), said.value(), said.value() + std::min(rows.size(), 100));
+      std::ranges::replace_if(all, [](double v) { return std::isnan(v); }, kInfinity);
+      return all;
+    };
+    for (int i = 0; i < length(shown.snapshots); ++i) {
+      if (shown.snapshots[i] &&
+          predictions(*shown.snapshots[i]->model) !=
+              predictions(*sx::Run(opened.setup->plans[i], *opened.timelines[i]).model()))
+        return false;
+    }
+    return true;
+  }
+
  private:
+  std::vector<SnapshotPtr> reopened_;
   Random random_{static_cast<uint64_t>(qEnvironmentVariableIntValue("MONKEY_SEED"))};
   int saved_ = 0;
 };
@@ -167,17 +190,10 @@ TEST_F(Monkey, RandomUseLeavesNoStalePicture) {
   for (const auto& [name, text] : degenerate_tables()) write(name + ".csv", text);
   for (const char* name : {"wine.csv", "digits.csv"}) write(name, read(QString(":/data/") + name));
   launch();
-  QTimer escape;  // from the file dialog's own questions, which block
-  QObject::connect(&escape, &QTimer::timeout, [] {
-    auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-    if (question != nullptr && qobject_cast<QFileDialog*>(question->parent()) != nullptr) {
-      question->done(QMessageBox::No);
-    }
-  });
-  escape.start(100);
   for (int i = 1; i <= std::max(300, qEnvironmentVariableIntValue("MONKEY_ACTIONS")); ++i) {
     act();
     QTest::qWait(i % 4);
+    ASSERT_TRUE(reopens_the_same()) << i;
     if (i % 100 != 0 || !window->isVisible()) continue;
     document().player.pause();
     window->dashboard().side->tabs().setCurrentIndex(0);
@@ -191,10 +207,12 @@ class Degenerate : public Monkey, public testing::WithParamInterface<std::pair<Q
 
 TEST_P(Degenerate, GoesThroughEveryModelViewAndExport) {
   launch({write("table.csv", GetParam().second), "--split", "tail"});
-  if (document().experiment().source.title != "table.csv") {
-    EXPECT_THAT(window->dashboard().problem->text(), Says("table.csv"));
+  if (GetParam().first == "identical") {
+    EXPECT_THAT(window->dashboard().problem->text(), testing::AllOf(Says("table.csv"), Says("no feature")));
     return;
   }
+  ASSERT_EQ(document().experiment().source.title, "table.csv")
+      << window->dashboard().problem->text().toStdString();
   trigger("table");
   for (const Algorithm& algorithm : catalog()) {
     if (!algorithm.does(dataset().roles.task)) continue;

@@ -56,7 +56,7 @@ TEST_F(Commands, FitReportsAClassifier) {
   EXPECT_EQ(report["outcome"], "epoch-limit");
   EXPECT_NEAR(report["train"]["log_likelihood"].toDouble(), 6 * std::log(0.5), 1e-12);
   EXPECT_EQ(report["test"]["accuracy"], 0.5);
-  EXPECT_EQ(report["seconds"].toObject().keys(), (QStringList{"fit", "prepare", "read"}));
+  EXPECT_EQ(report["seconds"].toObject().keys(), (QStringList{"fit", "prepare", "read", "score"}));
   EXPECT_EQ(json("fit --sample iris")["weights"].toArray().size(), 3);
   EXPECT_TRUE(json("fit sides.csv --model knn")["weights"].isUndefined());
 }
@@ -126,7 +126,7 @@ TEST_F(Commands, PredictPrintsEachRowWithItsClass) {
   output("fit sides.csv --model knn --k 1 --test 0 --save a.separatrix");
   write("new.csv", "who;u\nAnn;2,5\nBo;-7\n");
   EXPECT_EQ(output("predict a.separatrix new.csv"),
-            "who,u,prediction,p(left),p(right)\nAnn,\"2,5\",right,0,1\nBo,-7,left,1,0\n");
+            "who,u,prediction,p(left),p(right)\nAnn,2.5,right,0,1\nBo,-7,left,1,0\n");
 }
 
 TEST_F(Commands, ExportWritesTheScriptAndItsTable) {

@@ -45,7 +45,7 @@ TEST_F(Reference, UnreadableFilesGetTheirRemedy) {
 
 TEST_F(Reference, AFarOutValueIsPointedOutAndCanBeTakenAsMissing) {
   const QString call = "inspect" + file("tables/AirQualityUCI.csv");
-  EXPECT_TRUE(run(call).err.contains("--missing=-200"));
+  EXPECT_TRUE(run(call).err.contains("C6H6(GT)=-200"));
   const QJsonValue benzene = json(call + "--missing=-200")["columns"][5];
   EXPECT_EQ(benzene["name"], "C6H6(GT)");
   EXPECT_NEAR(benzene["mean"].toDouble(), 10.08, 0.005);

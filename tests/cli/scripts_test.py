@@ -28,13 +28,19 @@ NUMBERS = ['size, "net" (µm)', "=1+1", "path\\n {0} %1 '''"]
 CATEGORY = "颜色"
 CLASSES = ["-low", "None, really", '高 "x"']
 
-# Target, options, and how far a probability or value may differ. At None the script must say why.
+
+class Noise(float):
+    """For a model that draws other random numbers: the root mean square by which its probabilities may differ, or
+    its values as a share of their deviation, or for the perceptron the share of its labels. The script must say why."""
+
+
+# Target, options, and how far a probability or value may differ.
 CASES = [
     ("part", "--model logistic --tolerance 1e-9", 1e-4),
     ("part", "--model logistic --tolerance 1e-9 --degree 2 --balanced yes --scale minmax", 1e-4),
     ("two", "--model logistic --tolerance 1e-9 --penalty l1 --lambda 5", 1e-4),
     ("two", "--model logistic --optimizer newton --tolerance 1e-9 --lambda 0 --intercept no", 1e-4),
-    ("two", "--model perceptron", None),
+    ("two", "--model perceptron", Noise(0.12)),
     ("class", "--model linear", 1e-8),
     ("class", "--model linear --degree 9 --features 2", 1e-6),
     ("class", "--model linear --terms =1+1^2,=1+1 --scale none", 1e-8),
@@ -43,18 +49,19 @@ CASES = [
     ("class", "--model lasso --lambda 20 --degree 2 --scale-terms no --tolerance 1e-10", 1e-6),
     ("two", "--model knn --k 7", 1e-9),
     ("class", "--model knn --weights distance --metric manhattan", 1e-6),
-    ("part", "--model mlp", None),
-    ("class", "--model mlp", None),
+    ("part", "--model mlp", Noise(0.06)),
+    ("class", "--model mlp", Noise(0.12)),
     ("two", "--model svm --tolerance 1e-6", 0),
     ("two", "--model svm --kernel polynomial --balanced yes --tolerance 1e-6", 0),
     ("part", "--model tree --depth 3 --leaf-size 10", 1e-9),
     ("class", "--model tree --depth 3 --leaf-size 10", 1e-9),
-    ("part", "--model forest", None),
-    ("class", "--model forest", None),
+    ("part", "--model forest", Noise(0.06)),
+    ("class", "--model forest", Noise(0.08)),
     ("two", "--model boosting --trees 10 --depth 2", 1e-4),
     ("class", "--model boosting --trees 10 --depth 2", 1e-4),
     ("part", "--model bayes --smoothing 1e-3", 1e-9),
-    ("part", "--model bayes --covariance full --features 1,2,3", 0.05),
+    ("part", "--model bayes --covariance full --features 1,2,3", 1e-6),
+    ("part", "--model bayes --covariance full --balanced yes --split tail --test 0.95", 1e-6),
 ]
 
 
@@ -91,33 +98,42 @@ class Scripts(unittest.TestCase):
                 with self.subTest(target=target, options=options):
                     self.compare(folder, target, options, tolerance)
 
+    def test_a_script_takes_a_file_as_it_came(self):
+        with tempfile.TemporaryDirectory() as name, contextlib.redirect_stdout(io.StringIO()):
+            rows, project, script = (Path(name) / file for file in ("rows.csv", "saved", "model.py"))
+            lines = [f"{-200 if i % 5 == 0 else i},{-1 if i % 7 == 0 else i % 4},{i % 3 - 1},{2 * i}" for i in range(40)]
+            rows.write_text("\n".join(["a,b,c,y", *lines]))
+            separatrix("fit", rows, "--missing=-200", "--missing-in", "b=-1", "--save", project)
+            separatrix("export", project, "--output", script)
+            ours = pd.read_csv(io.StringIO(separatrix("predict", project, rows)))["prediction"]
+            np.testing.assert_allclose(runpy.run_path(str(script))["model"].predict(pd.read_csv(rows)), ours, atol=1e-8)
+
     def compare(self, folder, target, options, tolerance):
         rows, project, script = folder / "rows.csv", folder / "saved", folder / "it's a model.py"
         separatrix("fit", rows, "--target", target, "--features", "1,2,3,4", *options.split(), "--save", project)
         separatrix("export", project, "--output", script)
-        ours = pd.read_csv(io.StringIO(separatrix("predict", project, rows)), dtype=str, keep_default_na=False)
+        ours = pd.read_csv(io.StringIO(separatrix("predict", project, rows).lstrip("\ufeff")), dtype=str, keep_default_na=False)
         with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings():
             warnings.simplefilter("ignore")
             names = runpy.run_path(str(script))
             model, table = names["model"], names["table"]
             theirs = model.predict(table)
         text = script.read_text(encoding="utf-8")
-        self.assertLess(len(text.splitlines()), 60)
-        self.assertEqual(len(names["test"]), 0 if "--test 0" in options else 48)
-        if tolerance is None:
+        self.assertLess(len(text.splitlines()), 80)
+        self.assertEqual(len(names["test"]), 228 if "--test 0.95" in options else 0 if "--test 0" in options else 48)
+        noisy = isinstance(tolerance, Noise)
+        if noisy:
             self.assertIn("\n# scikit-learn", text)
         if target == "class":
-            values = ours["prediction"].astype(float)
-            if tolerance is None:
-                self.assertLess(np.std(theirs - values), 0.2 * np.std(values))
-            else:
-                np.testing.assert_allclose(theirs, values, rtol=0, atol=tolerance)
-            return
-        agreement = np.mean(theirs == ours["prediction"].str.lstrip("'"))
-        self.assertGreaterEqual(agreement, 0.85 if tolerance is None else 1 if tolerance < 0.01 else 0.98)
-        if tolerance:
-            shares = ours[[f"p({label})" for label in model.classes_]].astype(float)
-            np.testing.assert_allclose(model.predict_proba(table), shares, rtol=0, atol=tolerance)
+            values = ours["prediction"].astype(float).to_numpy()
+            gaps = (theirs - values) / (np.std(values) if noisy else 1)
+        else:
+            differing = np.mean(theirs != ours["prediction"].str.lstrip("'"))
+            self.assertLessEqual(differing, 0.12 if noisy else 0)
+            if not tolerance or not hasattr(model, "predict_proba"):
+                return self.assertLessEqual(differing, tolerance)
+            gaps = model.predict_proba(table) - ours[[f"p({label})" for label in model.classes_]].astype(float).to_numpy()
+        self.assertLessEqual(np.sqrt(np.mean(gaps ** 2)) if noisy else np.abs(gaps).max(), tolerance)
 
 
 if __name__ == "__main__":

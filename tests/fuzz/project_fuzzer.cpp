@@ -79,8 +79,9 @@ extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t mos
       QByteArrayView(data, static_cast<qsizetype>(size)).toByteArray().mid(sx::envelope::kSize);
   const QCborValue root = QCborValue::fromCbor(body);
   if (!root.isMap() || random.below(4) == 0) return LLVMFuzzerMutate(data, size, most);
-  const QByteArray file =
-      sx::envelope::around(mutated(root, random).toCbor()).left(static_cast<qsizetype>(most));
+  const QByteArray file = sx::envelope::around(mutated(root, random).toCbor(),
+                                               sx::envelope::version_of({data, static_cast<qsizetype>(size)}))
+                              .left(static_cast<qsizetype>(most));
   std::ranges::copy(file, data);
   return file.size();
 }
@@ -89,7 +90,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   const QByteArrayView file(data, static_cast<qsizetype>(size));
   if (file.size() < sx::envelope::kSize) return -1;
   try {
-    use(sx::parse_project(sx::envelope::around(file.sliced(sx::envelope::kSize))));
+    use(sx::parse_project(
+        sx::envelope::around(file.sliced(sx::envelope::kSize), sx::envelope::version_of(file))));
   } catch (const sx::Error& error) {
     if (error.note().text().isEmpty()) std::abort();
   }

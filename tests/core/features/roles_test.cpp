@@ -98,9 +98,9 @@ TEST(ReferenceRoles, EachTableGetsItsTargetAndConvergesByDefault) {
 }
 
 TEST(ReferenceRoles, SmallFilesGiveTheirStatedFits) {
-  NEEDS_REFERENCE_DATA();
   const auto small = [](const QString& name, const QString& options = {}) {
-    return from_reference("small/" + name + ".csv", "--test 0 " + options);
+    return set_up(
+        with_options({.source = Source::file(own_data("small/" + name + ".csv"))}, "--test 0 " + options));
   };
   const auto near = [](const Vector& values) {
     return testing::Pointwise(testing::DoubleNear(1e-9), values);

@@ -140,7 +140,9 @@ class EveryLearner : public testing::TestWithParam<Learner> {
     State state;
     Archive archive(state);
     trainer->exchange(archive);
-    for (Array& array : state) array = std::make_shared<const Vector>(*array);
+    for (auto& [name, arrays] : state.arrays) {
+      for (Array& array : arrays) array = std::make_shared<const Vector>(*array);
+    }
     return state;
   }
 };
@@ -226,7 +228,11 @@ TEST_P(EveryLearner, ASavedStateGoesOnInAFreshTrainerAsItWouldHave) {
 TEST_P(EveryLearner, AStateThatWasCutShortIsRefused) {
   const Plan plan = plan_on(easy_table(90));
   State state = state_after(plan, 2);
-  state[0] = std::make_shared<const Vector>(state[0]->begin(), state[0]->end() - 1);
+  if (state.arrays.empty()) state.numbers.begin()->second.pop_back();
+  for (auto& [name, arrays] : state.arrays) {
+    if (!arrays[0]->empty())
+      arrays[0] = std::make_shared<const Vector>(arrays[0]->begin(), arrays[0]->end() - 1);
+  }
   Archive archive(std::as_const(state));
   EXPECT_EQ(error_of([&] { plan.start()->exchange(archive); }), &say::kDamagedProject);
 }
@@ -356,7 +362,19 @@ TEST_P(EveryLearner, AHundredClasses) {
 }
 
 TEST_P(EveryLearner, AThousandColumns) {
-  EXPECT_GT(train_score(*watch(plan_on(easy_table(40, 1000)), 30)), 0.3);
+  // Every fourth column tells the classes apart, or is the target with some noise.
+  Random random(5);
+  const QByteArray table = table_of(60, [&](int i) {
+    const double y = GetParam().classifies ? i % 3 : random.normal();
+    Vector row(1000);
+    for (int j = 0; j < 1000; ++j)
+      row[j] =
+          0.3 * random.normal() + (j % 4 != 0 ? 0 : (GetParam().classifies ? 2.0 * (j / 4 % 3 == y) : y));
+    row.push_back(y);
+    return row;
+  });
+  const SnapshotPtr end = watch(plan_on(table), 100);
+  EXPECT_GT(score_on(*end->model, end->model->data().test).value, GetParam().classifies ? 0.9 : 0.5);
 }
 
 }  // namespace sx

@@ -63,10 +63,9 @@ TEST(Regression, FeaturesEnterTheLassoInTheKnownOrder) {
 }
 
 TEST(Regression, EveryCertifiedNistValueHasSevenDigits) {
-  NEEDS_REFERENCE_DATA();
   for (const auto& [name, degree] :
        {std::pair("Norris", 1), {"Longley", 1}, {"Wampler1", 5}, {"Filip", 10}}) {
-    QFile file(reference(QString("nist/%1.dat").arg(name)));
+    QFile file(own_data(QString("nist/%1.dat").arg(name)));
     ASSERT_TRUE(file.open(QIODevice::ReadOnly));
     const QByteArrayList lines = file.readAll().split('\n');
     Vector certified;

@@ -2,7 +2,7 @@
 # Adds a small project to saved/ for each model that lacks one. Files that exist are never rewritten.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
-format=1
+format=2
 
 for model in $(build/separatrix --help | sed -n 's/^  --model \([a-z]*\)$/\1/p'); do
   file=tests/core/project/saved/$format-$model.separatrix

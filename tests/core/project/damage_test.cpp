@@ -54,7 +54,9 @@ TEST(DamagedProject, IsRefusedWhicheverByteChanges) {
 
 TEST(DamagedProject, IsToldApartFromANewerOne) {
   QByteArray file = sound_file();
-  file[envelope::kSignature.size()] = 2;
+  EXPECT_EQ(refusal(rewritten(file, "options/model", "oracle")), &say::kNewerSetting);
+  EXPECT_EQ(refusal(rewritten(file, "options/dropout", "0.5")), &say::kNewerSetting);
+  file[envelope::kSignature.size()] = envelope::kVersion + 1;
   EXPECT_EQ(refusal(file), &say::kNewerProject);
 }
 
@@ -67,9 +69,14 @@ TEST(DamagedProject, IsRefusedWhereItsPartsDisagree) {
       {"table/columns/1/name", "x1"},
       {"table/columns/0/kind", 1},
       {"table/columns/0/kind", 7},
-      {"options/model", "oracle"},
       {"options/target", "absent"},
-      {"options/degree", "2"},
+      {"preparations", QCborArray()},
+      {"preparations/0/split", QByteArray(11, 1)},
+      {"preparations/0/split", QByteArray(12, 9)},
+      {"preparations/0/inputs/0/column", 1},
+      {"preparations/0/inputs/0/features/0/scale", 0.0},
+      {"preparations/0/terms/0/factors", QCborArray{2}},
+      {"preparations/0/classes/0", "other"},
       {"generator/noise", -1.0},
       {"edits", QCborArray{QCborMap{{"row", 2'000'000'000}}}},
       {"edits", QCborArray{QCborMap{{"row", 1}, {"cells", QCborMap{{9, 1.0}}}}}},
@@ -82,8 +89,8 @@ TEST(DamagedProject, IsRefusedWhereItsPartsDisagree) {
       {timeline + "changes", QCborArray()},
       {timeline + "checkpoints", QCborArray()},
       {timeline + "checkpoints/1/weights", cbor::of(Vector{1})},
-      {timeline + "checkpoints/3/state", QCborArray{9999}},
-      {timeline + "checkpoints/3/state", QCborArray{0}},
+      {timeline + "checkpoints/3/state/weights", QCborArray{9999}},
+      {timeline + "checkpoints/3/state/rate", QCborArray()},
   };
   for (const auto& [path, value] : faults)
     EXPECT_EQ(refusal(rewritten(file, path, value)), &say::kDamagedProject) << path.toStdString();
@@ -92,11 +99,38 @@ TEST(DamagedProject, IsRefusedWhereItsPartsDisagree) {
 TEST(DamagedProject, IsRefusedWhereItCountsRowsThatAreNotThere) {
   QByteArray file = sound_file("--model knn");  // two test rows, so three checkpoints
   const QString timeline = "runs/0/timeline/";
-  EXPECT_EQ(refusal(rewritten(file, timeline + "arrays/2", cbor::of(Vector{0.5, 0, 0}))),
+  EXPECT_EQ(refusal(rewritten(file, timeline + "checkpoints/2/state/rows", cbor::of(Vector{0.5}))),
             &say::kDamagedProject);
   file = rewritten(file, timeline + "history", cbor::of(Vector(size_t{4} * MeasureCount)));
   for (const char* key : {"end", "position"}) file = rewritten(file, timeline + key, 3);
   EXPECT_EQ(refusal(file), &say::kDamagedProject);
+}
+
+TEST(DamagedProject, IsRefusedWhereItsModelNoLongerEarnsItsScore) {
+  for (const char* model : {"logistic", "knn", "tree", "bayes"}) {
+    const QByteArray file = sound_file(QString("--rows 60 --model ") + model);
+    const bool refits = model == QString("knn");  // on the rows, which move along with the queries
+    const QByteArray moved = refits ? rewritten(file, "preparations/0/inputs/0/features/0/scale", 1e-3)
+                                    : rewritten(file, "preparations/0/inputs/1/features/0/offset", 5.0);
+    EXPECT_EQ(refusal(moved), &say::kScoreDiffers) << model;
+  }
+}
+
+// As if a later version split, scaled and grew trees otherwise.
+TEST(Project, OpensByWhatItStoresNotByItsOptions) {
+  for (const QString model : {"logistic", "tree", "bayes"}) {
+    const Project project = project_after(from_sample("iris", "--model " + model), 4);
+    QByteArray file = rewritten(project_bytes(project), "options/test", "0.5");
+    file = rewritten(file, "options/scale", "minmax");
+    // A training row moves, which a refit would follow.
+    Vector moved = project.setup->table->columns[3].values;
+    for (const int row : project.setup->data().train.ids) moved[row] = 1;
+    if (model != "logistic") file = rewritten(file, "table/columns/3/values", cbor::of(moved));
+    const ModelPtr opened = parse_project(file).trained()->model;
+    EXPECT_EQ(opened->data().test.ids, project.setup->data().test.ids);
+    EXPECT_EQ(score_on(*opened, opened->data().test).loss,
+              score_on(*project.trained()->model, project.setup->data().test).loss);
+  }
 }
 
 TEST(DamagedProject, IgnoresKeysThatItDoesNotKnow) {

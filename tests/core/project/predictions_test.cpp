@@ -57,6 +57,7 @@ TEST(Predictions, MatchColumnsByNameAndKeepTheOthers) {
 TEST(Predictions, MatchNamesInAnotherCaseUnlessInDoubt) {
   expect_values(predicted(plane(), "B,A\n1,10\n"), {24});
   EXPECT_EQ(error_of([] { predicted(plane("a,A,y\n"), "A,c\n1,2\n"); }), &say::kMissingColumn);
+  EXPECT_EQ(error_of([] { predicted(plane("aB,Ab,y\n"), "AB,c\n1,2\n"); }), &say::kMissingColumn);
 }
 
 TEST(Predictions, MatchColumnsByPositionWithoutAHeader) {
@@ -102,6 +103,33 @@ TEST(Predictions, FillGapsFromTrainingAndLeaveInfiniteRowsBlank) {
   EXPECT_EQ(answer.lines[2], "5,inf,");
   EXPECT_TRUE(has_note(answer.notes, say::kFilledNewGaps));
   EXPECT_TRUE(has_note(answer.notes, say::kUnpredictedRows));
+}
+
+TEST(Predictions, KnowLabelsAsASpreadsheetRespellsThem) {
+  const SetupPtr setup =
+      from_text("on,code,y\nTrue,01,11\nFalse,01,1\nTrue,02,12\nFalse,X,3\nTrue,Y,14\nFalse,02,2\n",
+                "--model linear --test 0");
+  expect_values(predicted(setup, "on,code\nTRUE,1\nFALSE,02\n"), {11, 2});
+  expect_values(predicted(from_text("code,y\n01,1\nX,5\n01,1\nX,5\nY,7\n", "--model linear --test 0"),
+                          "code\nX\n01\n01\nY\n01\n"),
+                {5, 1, 1, 7, 1});
+}
+
+TEST(Predictions, KeepTheDecimalMarkOfTrainingAndWriteOneMark) {
+  const SetupPtr setup =
+      from_text("a,y\n\"2,657\",\"5,314\"\n\"0,5\",1\n\"1,5\",3\n", "--model linear --test 0");
+  expect_values(predicted(setup, "a,who\n\"1,250\",p\n"), {2.5});
+  EXPECT_THAT(predicted(setup, "a;b\n2,6;1.000,5\n").lines[1].toStdString(),
+              testing::StartsWith("2.6,1000.5,5."));
+  for (const char* alone : {"a\n1,5\n2,250\n", "1,5\n2,250\n"})
+    expect_values(predicted(setup, alone), {3, 4.5});
+  // A file that plainly has the other mark is read by its own.
+  expect_values(predicted(setup, "a,b\n\"1,250\",1.0\n"), {2500});
+  expect_values(predicted(setup, "a,b\n0.5,1\n1.250,1\n"), {1, 2.5});
+}
+
+TEST(Predictions, AnswerARowOfGapsToo) {
+  expect_values(predicted(plane(), "a,b\n0,0\n,\n\n2,0\n\n"), {1, 6, 5});
 }
 
 TEST(Predictions, GiveOneRowForEachRowInOrder) {

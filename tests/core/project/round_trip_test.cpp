@@ -113,7 +113,7 @@ TEST(Project, KeepsPinnedRuns) {
 TEST(Project, KeepsMovedErasedAndAddedPoints) {
   Experiment experiment = from_sample("moons", "--rows 30 --noise 0.3 --test 0")->experiment;
   experiment.edits = {
-      {2, {.erased = true}}, {5, {.cells = {{0, 0.1}}}}, {37, {.cells = {{0, 7}, {1, 8}, {2, 1}}}}};
+      {2, {.erased = true}}, {5, {.cells = {{0, 0.1}}}}, {37, {.cells = {{0, 7.0}, {1, 8.0}, {2, 1.0}}}}};
   const Project opened = reopened(project_after(set_up(experiment), 5));
   EXPECT_EQ(opened.setup->experiment.edits, experiment.edits);
   EXPECT_EQ(opened.setup->data().train.size(), 30);
@@ -124,7 +124,7 @@ TEST(Project, KeepsMovedErasedAndAddedPoints) {
 
 TEST(Project, KeepsADrawingThatCannotTrainYet) {
   Experiment experiment = blank_experiment(Task::Classify);
-  for (const Edits& edits : {Edits{}, Edits{{0, {.cells = {{0, 1}, {1, 2}, {2, 0}}}}}}) {
+  for (const Edits& edits : {Edits{}, Edits{{0, {.cells = {{0, 1.0}, {1, 2.0}, {2, "A"}}}}}}) {
     experiment.edits = edits;
     const Project opened = reopened({set_up(experiment), {}, {std::nullopt}});
     EXPECT_EQ(opened.setup->experiment.edits, edits);
@@ -176,6 +176,16 @@ TEST(Project, KeepsTheRemedyForAFarOutValue) {
   apply_remedy(mended, note->remedy);
   EXPECT_EQ(set_up(mended)->table->columns[0].missing(), 10);
   EXPECT_TRUE(set_up(mended)->source->notes.empty());
+}
+
+TEST(Project, PredictsByItsResultAndRefusesWithoutOne) {
+  Project project = project_after(from_sample("moons", "--model boosting --trees 20"), 20);
+  const Vector result = predictions_of(*project.run().model());
+  project.timelines[0]->position = 2;
+  EXPECT_EQ(predictions_of(*reopened(project).trained()->model), result);
+  EXPECT_EQ(reopened(project).trained(true)->timeline.position, 2);
+  EXPECT_EQ(error_of([] { std::ignore = project_after(from_sample("moons"), 0).trained(); }),
+            &say::kNothingTrained);
 }
 
 TEST(Project, PrefersTheSavedValueToAChangedDefault) {

@@ -11,7 +11,8 @@ namespace {
 
 Table read_reference(const QString& name, const ReadOptions& options = {}) {
   Table table;
-  with_file(reference(name), [&](QByteArrayView bytes) { table = read_table(bytes, options); });
+  with_file(QFileInfo::exists(own_data(name)) ? own_data(name) : reference(name),
+            [&](QByteArrayView bytes) { table = read_table(bytes, options); });
   return table;
 }
 
@@ -84,8 +85,7 @@ TEST(ReferenceFiles, HaveTheirStatedShapes) {
   }
 }
 
-TEST(ReferenceFiles, HoldTheirStatedValues) {
-  NEEDS_REFERENCE_DATA();
+TEST(SmallFiles, HoldTheirStatedValues) {
   EXPECT_EQ(spelled(read_reference("small/decimal_comma_three_places.csv")),
             "dose,effect|0.125,1.25|0.5,2|1.375,3.75|2.25,5.5|3,7");
   EXPECT_DOUBLE_EQ(
@@ -95,13 +95,17 @@ TEST(ReferenceFiles, HoldTheirStatedValues) {
   EXPECT_EQ(read_reference("small/NA_is_a_class.csv").columns[2].levels.join(','), "AS,EU,NA");
   EXPECT_THAT(read_reference("small/inf_values.csv").columns[1].values,
               testing::ElementsAre(2, kInfinity, 6, -kInfinity, 10));
+  EXPECT_EQ(read_reference("nist/Longley.dat", {.skip = 60}).rows(), 16);
+}
+
+TEST(ReferenceFiles, HoldTheirStatedValues) {
+  NEEDS_REFERENCE_DATA();
   EXPECT_EQ(column_named(read_reference("tables/titanic_train.csv"), "Age").missing(), 177);
   EXPECT_EQ(column_named(read_reference("tables/co2_mm_mlo.csv"), "average").values[0], 315.70);
   const Table air = read_reference("tables/AirQualityUCI.csv", {.missing = {"-200"}});
   EXPECT_NEAR(summarize(column_named(air, "C6H6(GT)").values).mean, 10.08, 0.005);
   EXPECT_EQ(note_in(air, say::kBlankRows), Note(say::kBlankRows, 114));
   EXPECT_FALSE(note_in(air, say::kSentinel));
-  EXPECT_EQ(read_reference("nist/Longley.dat", {.skip = 60}).rows(), 16);
 }
 
 TEST(ReferenceFiles, WorkbookAndGbkGetTheirMessages) {

@@ -169,7 +169,8 @@ TEST(Memory, AMillionEpochsStayUnder200MB) {
   size_t bytes = run.timeline().history.size() * sizeof(EpochRecord);
   int64_t last = 0;
   for (const auto& checkpoint : run.timeline().checkpoints) {
-    for (const Array& array : checkpoint->state) bytes += 64 + array->size() * sizeof(double);
+    for (const auto& [name, arrays] : checkpoint->state.arrays)
+      bytes += 160 + arrays[0]->size() * sizeof(double);
     EXPECT_LE(checkpoint->step - last, 4096);
     last = checkpoint->step;
   }

@@ -41,8 +41,8 @@ TEST(SetUp, EditsLeaveOtherRowsWhereTheyWere) {
   Experiment edited = before->experiment;
   edited.edits[test[0]].erased = true;
   edited.edits[train[0]].erased = true;
-  edited.edits[test[1]].cells = {{0, 9.0}, {4, 2.0}};
-  edited.edits[150].cells = {{0, 5.0}, {4, 1.0}};
+  edited.edits[test[1]].cells = {{0, 9.0}, {4, "virginica"}};
+  edited.edits[150].cells = {{0, 5.0}, {4, "versicolor"}};
   const SetupPtr after = set_up(edited, before.get());
   test.erase(test.begin());
   train.erase(train.begin());
@@ -60,13 +60,13 @@ TEST(SetUp, ADrawingIsBlockedUntilItCanBeLearned) {
       SCOPED_TRACE(algorithm.name.toStdString());
       Experiment drawing = with_options(blank_experiment(task), "--degree 3 --model " + algorithm.name);
       EXPECT_TRUE(set_up(drawing)->plan().blocker.is(say::kNoTrainingRows));
-      drawing.edits[0].cells = {{0, 1.0}, {1, 2.0}, {2, 0.0}};
+      drawing.edits[0].cells = {{0, 1.0}, {1, 2.0}, {2, "A"}};
       if (task == Task::Classify) {
         EXPECT_TRUE(set_up(drawing)->plan().blocker.is(say::kOneClass));
       } else {
         EXPECT_NEAR(*ask(*trained(set_up(drawing))->model, {1}).value(), 2, 0.1);
       }
-      drawing.edits[1].cells = {{0, 3.0}, {1, 5.0}, {2, 3.0}};
+      drawing.edits[1].cells = {{0, 3.0}, {1, 5.0}, {2, "D"}};
       const SnapshotPtr two = trained(set_up(drawing));
       EXPECT_NE(two->timeline.outcome, Outcome::Diverged);
       EXPECT_TRUE(std::isfinite(score_on(*two->model, two->plan.data->train).loss));
