@@ -92,7 +92,7 @@ Drawing history_chart(const std::vector<SnapshotPtr>& runs, Charted what, const 
                 .y = score ? score_ruler(data) : Ruler{},
                 .cursors = cursors_of(lead)};
   chart.x.titled = false;
-  chart.title = lead.closed_form ? Tr::tr("%1 on the way to the solution").arg(chart.title)
+  chart.title = lead.closed_form ? Tr::tr("%1 while solving").arg(chart.title)
                                  : (lead.demonstrates ? Tr::tr("%1 so far, by %2") : Tr::tr("%1 per %2"))
                                        .arg(chart.title, chart.x.title);
   if (length(runs) > 1) {

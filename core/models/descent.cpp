@@ -120,7 +120,7 @@ class DescentTrainer final : public Trainer {
       Explanation result{{rule + ",  " + constants.join(", ")},
                          {step_grid(*objective, before, gradient, after, working, visited, numeric)},
                          {}};
-      result.lines << Tr::tr("Rows in this step: %1. Their mean gradient, with any penalty, is g.")
+      result.lines << Tr::tr("Rows in this step: %1. g is their mean gradient.")
                           .arg(grouped(visited.empty() ? data.train.size() : length(visited)));
       if (method == Method::Momentum)
         result.lines << Tr::tr("Δw is how far w − η·g has moved since the last step.");
@@ -302,9 +302,13 @@ void add_linear_descent(Settings& settings, const Dataset& data) {
 Grid step_grid(const Objective& objective, const Vector& before, const Vector& gradient, const Vector& after,
                const std::vector<StepColumn>& working, std::span<const int> rows, bool numeric) {
   const bool beside = numeric && rows.empty();
-  Grid grid{{weight_heading(objective.data()), Tr::tr("before"), "g"}, {}};
-  for (const StepColumn& column : working) grid.header << column.heading;
-  grid.header << Tr::tr("after") << (beside ? Tr::tr("g by calculus") : Tr::tr("g by nudging"));
+  Grid grid{{weight_heading(objective.data()), Tr::tr("before")}, {}};
+  // First the sum, which fits a narrow pane, then what its terms are made of.
+  std::vector<StepColumn> columns = working;
+  const auto inputs = std::ranges::stable_partition(columns, &StepColumn::change).begin();
+  columns.insert(inputs, {{Tr::tr("after"), after}, {"g", gradient}});
+  for (const StepColumn& column : columns) grid.header << column.heading;
+  grid.header << (beside ? Tr::tr("g by calculus") : Tr::tr("g by nudging"));
   // A run on numeric slopes is checked by calculus. Otherwise a fine central difference, four passes over the
   // rows, checks the calculus.
   const double pass =
@@ -317,9 +321,9 @@ Grid step_grid(const Objective& objective, const Vector& before, const Vector& g
       slope =
           (objective.numeric_slope(before, i, rows, step) + objective.numeric_slope(before, i, rows, -step)) /
           2;
-    QStringList cells{objective.label(i), brief(before[i]), brief(gradient[i])};
-    for (const StepColumn& column : working) cells << brief(column.cells[i]);
-    grid.rows.push_back(cells << brief(after[i]) << brief(slope));
+    QStringList cells{objective.label(i), brief(before[i])};
+    for (const StepColumn& column : columns) cells << brief(column.cells[i]);
+    grid.rows.push_back(cells << brief(slope));
   }
   return grid;
 }

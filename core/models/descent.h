@@ -14,7 +14,7 @@ void add_batch_size(Settings& settings, const Dataset& data, int fallback);
 // The rate, limits and switches of a linear model's descent, after its optimizer and λ.
 void add_linear_descent(Settings& settings, const Dataset& data);
 
-// For the first weights: before, the gradient, the `working`, after, and a numeric check of the gradient.
+// For the first weights: before, the `working`, after, the gradient, and a numeric check of the gradient.
 Grid step_grid(const Objective& objective, const Vector& before, const Vector& gradient, const Vector& after,
                const std::vector<StepColumn>& working, std::span<const int> rows = {}, bool numeric = false);
 

@@ -65,6 +65,7 @@ std::vector<StepColumn> Optimizer::working(const Vector& before, const Vector& g
   const auto landed = [&](int i) { return soft_threshold(stepped(i), rate(i) * objective_->l1[i]); };
   std::vector<StepColumn> columns;
   if (adam) columns = {column("m̂", mean), column("√v̂", root)};
+  for (StepColumn& moment : columns) moment.change = false;
   columns.push_back(column(adam ? "−η·m̂/√v̂" : "−η·g", [&](int i) { return -rate(i) * mean(i); }));
   if (sparse_) columns.push_back(column(Tr::tr("L1 pull"), [&](int i) { return landed(i) - stepped(i); }));
   if (method_ == Method::Momentum)

@@ -20,6 +20,7 @@ inline double soft_threshold(double value, double threshold) {
 struct StepColumn {
   QString heading;
   Vector cells;
+  bool change = true;  // is added to the weight, rather than used on the way
 };
 
 class Optimizer {

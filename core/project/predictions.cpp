@@ -6,7 +6,7 @@
 #include "core/notes/reading.h"
 #include "core/table/csv_writer.h"
 #include "core/table/decode.h"
-#include "core/table/number.h"
+#include "core/table/typing.h"
 #include "core/training/setup.h"
 
 namespace sx {
@@ -102,7 +102,7 @@ std::shared_ptr<const Schema> schema_of(const Dataset& data) {
 // What a spreadsheet leaves of a label: TRUE for True, 1 for 01.
 QString plain_spelling(const QString& label) {
   const Number number = parse_short_number(label.toStdString());
-  return number ? exact(number.value) : label.toCaseFolded();
+  return number ? exact(number.value) : folded_label(label);
 }
 
 // An unknown label that differs from just one known label in spelling alone is that one.

@@ -271,8 +271,8 @@ void skip_units(Layout& layout, Rows body, const Profile& profile) {
 
 Layout find_layout(std::string_view text, const ReadOptions& options) {
   Layout layout{.schema = options.schema.get(), .body = text};
-  while (options.schema && (layout.body.ends_with('\n') || layout.body.ends_with('\r')))
-    layout.body.remove_suffix(1);  // the empty lines at the end are no rows
+  // Empty lines and rows at the end are only what a spreadsheet left behind.
+  if (options.schema) layout.body = text.substr(0, text.find('\n', text.find_last_not_of(",;\t \r\n")));
   if (options.skip) advance(layout, qint64{*options.skip} + 1);
   if (is_arff(layout.body)) return arff_layout(layout.body, layout.first_line, options);
   const char declared = take_separator_line(layout);

@@ -148,9 +148,7 @@ bool holds_two_letter_codes(const std::vector<Word>& words) {
 void note_similar_labels(const Column& column, Notes& notes) {
   QHash<QString, QString> folded;
   for (const QString& level : column.levels) {
-    QString key = level.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
-    if (key.endsWith('.')) key.chop(1);
-    QString& earlier = folded[key];
+    QString& earlier = folded[folded_label(level)];
     if (!earlier.isEmpty()) {
       const bool by_case = earlier.compare(level, Qt::CaseInsensitive) == 0;
       notes.emplace_back(by_case ? say::kCaseVariants : say::kSimilarLabels, column.name, earlier, level);
@@ -210,6 +208,11 @@ void make_labels(Column& column, const std::vector<Word>& words, const ReadOptio
 }
 
 }  // namespace
+
+QString folded_label(const QString& label) {
+  const QString folded = label.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
+  return folded.endsWith('.') ? folded.chopped(1) : folded;
+}
 
 Accept suitable_accept(const RawColumn& column, Accept used, const ReadOptions& options) {
   const Evidence& evidence = column.evidence;

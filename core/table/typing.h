@@ -4,6 +4,9 @@
 
 namespace sx {
 
+// The same for labels that differ only in case, width, spacing or a last full stop.
+QString folded_label(const QString& label);
+
 // What the column should have been scanned with, given what `used` found.
 Accept suitable_accept(const RawColumn& column, Accept used, const ReadOptions& options);
 

@@ -2868,10 +2868,6 @@
         <translation>截至%1 %2：</translation>
     </message>
     <message>
-        <source>%1 on the way to the solution</source>
-        <translation>趋近精确解途中的%1</translation>
-    </message>
-    <message>
         <source>“%1” exists already. Replace it?</source>
         <translation>“%1”已存在。要替换吗？</translation>
     </message>
@@ -2964,12 +2960,16 @@
         <translation>已停滞</translation>
     </message>
     <message>
-        <source>Rows in this step: %1. Their mean gradient, with any penalty, is g.</source>
-        <translation>本步的行数：%1。它们的平均梯度（含惩罚项）即 g。</translation>
-    </message>
-    <message>
         <source>The L1 pull then moves each weight towards zero by η·λ/n, and no further.</source>
         <translation>随后 L1 收缩把每个权重向零移动 η·λ/n，到零为止。</translation>
+    </message>
+    <message>
+        <source>%1 while solving</source>
+        <translation>求解途中的%1</translation>
+    </message>
+    <message>
+        <source>Rows in this step: %1. g is their mean gradient.</source>
+        <translation>本步的行数：%1。g 是它们的平均梯度。</translation>
     </message>
 </context>
 </TS>

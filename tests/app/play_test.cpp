@@ -71,7 +71,7 @@ TEST_F(Playing, APerceptronStepShowsItsNumbers) {
 TEST_F(Playing, AGradientStepsTwoSlopesAgree) {
   launch({line_file(), "--task", "regress", "--test", "0", "--scale", "none", "--optimizer", "batch"});
   step(1);
-  EXPECT_THAT(find<Ledger>()->text(), Says("x\t0\t−28\t2.089\t2.089\t−28"));  // −2 times the mean of x·y
+  EXPECT_THAT(find<Ledger>()->text(), Says("x\t0\t2.089\t2.089\t−28\t−28"));  // −2 times the mean of x·y
 }
 
 TEST_F(Playing, TheModelAnswersAClickAndTypedValues) {

@@ -129,7 +129,7 @@ TEST(Predictions, KeepTheDecimalMarkOfTrainingAndWriteOneMark) {
 }
 
 TEST(Predictions, AnswerARowOfGapsToo) {
-  expect_values(predicted(plane(), "a,b\n0,0\n,\n\n2,0\n\n"), {1, 6, 5});
+  expect_values(predicted(plane(), "a,b\n0,0\n,\n\n2,0\n,\n\n"), {1, 6, 5});
 }
 
 TEST(Predictions, GiveOneRowForEachRowInOrder) {
