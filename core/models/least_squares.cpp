@@ -21,23 +21,29 @@ const LeastSquares& decomposition_of(const Dataset& data, const Settings& settin
 class ExactTrainer final : public Trainer {
  public:
   ExactTrainer(const DatasetPtr& data, const Settings& settings)
-      : objective_(std::make_shared<LinearObjective>(data, settings)) {
-    const LeastSquares& problem = decomposition_of(*data, settings);
-    solution_ = problem.solve(settings.number("lambda"));
-    if (settings.number("lambda") == 0 && problem.rank() < data->terms.size())
-      notes_.emplace_back(say::kNotUnique, problem.rank(), data->terms.size());
-  }
+      : objective_(std::make_shared<LinearObjective>(data, settings)),
+        settings_(settings),
+        solution_(objective_->size()) {}
 
   [[nodiscard]] int64_t epoch_limit() const override { return kEpochs; }
-  void advance(const Steps& /*steps*/) override { ++epoch_; }
+  void advance(const Steps& /*steps*/) override {
+    solve();
+    ++epoch_;
+  }
   void exchange(Archive& archive) override {
+    if (!archive.restoring()) solve();
     archive.fixed("solution", solution_);
-    archive.numbers({{"step", &epoch_}});
+    archive.numbers({{"step", &epoch_}, {"rank", &rank_}});
+    Archive::require(rank_ >= 0 && rank_ <= length(solution_));
   }
   [[nodiscard]] bool converged() const override { return epoch_ >= kEpochs; }
   [[nodiscard]] bool closed_form() const override { return true; }
   [[nodiscard]] ModelPtr model() const override { return objective_->model(weights_at(epoch_)); }
-  [[nodiscard]] Notes notes() const override { return notes_; }
+  [[nodiscard]] Notes notes() const override {
+    const int terms = objective_->data().terms.size();
+    if (settings_.number("lambda") > 0 || rank_ < 0 || rank_ >= terms) return {};
+    return {Note(say::kNotUnique, static_cast<int>(rank_), terms)};
+  }
 
   [[nodiscard]] StepRecord last_step() const override {
     return {{},
@@ -63,6 +69,14 @@ class ExactTrainer final : public Trainer {
   static constexpr int kEpochs = 30;
   static constexpr double kRate = 0.2;
 
+  // Not before it is needed, since a saved run brings its solution.
+  void solve() {
+    if (rank_ >= 0) return;
+    const LeastSquares& problem = decomposition_of(objective_->data(), settings_);
+    solution_ = problem.solve(settings_.number("lambda"));
+    rank_ = problem.rank();
+  }
+
   [[nodiscard]] Vector weights_at(double epoch) const {
     Vector w = solution_;
     for (double& value : w) value *= epoch >= kEpochs ? 1 : 1 - std::pow(1 - kRate, epoch);
@@ -70,8 +84,9 @@ class ExactTrainer final : public Trainer {
   }
 
   std::shared_ptr<Objective> objective_;
+  Settings settings_;
   Vector solution_;
-  Notes notes_;
+  double rank_ = -1;  // until it is solved
   double epoch_ = 0;
 };
 

@@ -158,6 +158,18 @@ QCborMap with_fit(const QCborMap& saved, const Plan& plan) {
   return cbor::of(timeline);
 }
 
+// An exact solve kept its solution, but not the rank that it found.
+QCborMap with_rank(const QCborMap& saved, const Plan& plan) {
+  Timeline timeline = cbor::to_timeline(saved, plan);
+  const Vector rank = Run(plan).timeline().checkpoints[0]->state.numbers.at("rank");
+  for (auto& checkpoint : timeline.checkpoints) {
+    auto ranked = std::make_shared<Checkpoint>(*checkpoint);
+    ranked->state.numbers["rank"] = rank;
+    checkpoint = ranked;
+  }
+  return cbor::of(timeline);
+}
+
 QCborMap upgraded_run(QCborMap run, const Recipe& recipe, const DatasetPtr& data, uint64_t seed) {
   const Algorithm algorithm =
       algorithm_named(recipe.model.isEmpty() ? default_model(data->roles.task) : recipe.model);
@@ -170,9 +182,9 @@ QCborMap upgraded_run(QCborMap run, const Recipe& recipe, const DatasetPtr& data
   for (QCborValueRef change : changes)
     change[u"settled"_s] = with_former_parameters(change.toMap().value("settled"), algorithm.name);
   timeline[u"changes"_s] = changes;
-  if (algorithm.name == "tree" || algorithm.name == "bayes")
-    timeline =
-        with_fit(timeline, {algorithm, data, settle(algorithm, *data, cbor::to_options(settled), seed)});
+  const Plan plan{algorithm, data, settle(algorithm, *data, cbor::to_options(settled), seed)};
+  if (algorithm.name == "tree" || algorithm.name == "bayes") timeline = with_fit(timeline, plan);
+  if (plan.settings.choice("optimizer") == "exact") timeline = with_rank(timeline, plan);
   run[u"timeline"_s] = timeline;
   return run;
 }

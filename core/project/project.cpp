@@ -118,7 +118,7 @@ Project parse_project(QByteArrayView bytes) {
   const QByteArrayView body = envelope::body_of(bytes);
   try {
     QCborMap root = QCborValue::fromCbor(body.data(), body.size()).toMap();
-    if (envelope::version_of(bytes) == 1) root = upgraded_from_format_1(std::move(root));
+    if (envelope::version_of(bytes) == 1) root = upgraded_from_format_1(root);
     return project_of(root);
   } catch (const UsageError& error) {
     // The options came from the file, not from the user. One that is unknown here is of a later version.

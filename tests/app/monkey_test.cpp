@@ -190,6 +190,14 @@ TEST_F(Monkey, RandomUseLeavesNoStalePicture) {
   for (const auto& [name, text] : degenerate_tables()) write(name + ".csv", text);
   for (const char* name : {"wine.csv", "digits.csv"}) write(name, read(QString(":/data/") + name));
   launch();
+  QTimer escape;  // from the file dialog's own questions, which block
+  QObject::connect(&escape, &QTimer::timeout, [] {
+    auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    if (question != nullptr && qobject_cast<QFileDialog*>(question->parent()) != nullptr) {
+      question->done(QMessageBox::No);
+    }
+  });
+  escape.start(100);
   for (int i = 1; i <= std::max(300, qEnvironmentVariableIntValue("MONKEY_ACTIONS")); ++i) {
     act();
     QTest::qWait(i % 4);
