@@ -117,7 +117,9 @@ QByteArray project_bytes(const Project& project) {
 Project parse_project(QByteArrayView bytes) {
   const QByteArrayView body = envelope::body_of(bytes);
   try {
-    QCborMap root = QCborValue::fromCbor(body.data(), body.size()).toMap();
+    QCborParserError fault;
+    QCborMap root = QCborValue::fromCbor(body.data(), body.size(), &fault).toMap();
+    Archive::require(fault.error == QCborError::NoError);  // Qt crashes on adding to a map that it half read
     if (envelope::version_of(bytes) == 1) root = upgraded_from_format_1(root);
     return project_of(root);
   } catch (const UsageError& error) {

@@ -52,6 +52,14 @@ TEST(DamagedProject, IsRefusedWhicheverByteChanges) {
   }
 }
 
+TEST(DamagedProject, IsRefusedWhereOnlyItsBodyIsCutShort) {
+  const QByteArray body = envelope::body_of(sound_file()).toByteArray();
+  for (const quint32 version : {1, 2}) {
+    for (qsizetype size = 1; size < body.size(); size += 7)
+      ASSERT_EQ(refusal(envelope::around(body.first(size), version)), &say::kDamagedProject) << size;
+  }
+}
+
 TEST(DamagedProject, IsToldApartFromANewerOne) {
   QByteArray file = sound_file();
   EXPECT_EQ(refusal(rewritten(file, "options/model", "oracle")), &say::kNewerSetting);
