@@ -1,5 +1,6 @@
 // Runs and projects that must not be lost, and scores that must not mislead.
 #include "app/panels/import_dialog.h"
+#include "app/plots/charts.h"
 #include "core/notes/training.h"
 #include "tests/app/driver.h"
 
@@ -191,6 +192,13 @@ TEST_F(Work, DivergenceRaisesItsBannerInALesson) {
   ASSERT_EQ(run().timeline.outcome, Outcome::Diverged);
   EXPECT_TRUE(window->dashboard().diagnosis->isVisible());
   EXPECT_THAT(window->dashboard().diagnosis->text(), Says("diverged"));
+}
+
+TEST_F(Work, AnExactSolveChartsNoTestErrorByEpoch) {
+  launch({"--sample", "line"});
+  const Drawing chart = history_chart(document().playback().snapshots, Charted::Loss, Theme::current());
+  EXPECT_THAT(chart.title, testing::Not(Says("epoch")));
+  EXPECT_THAT(chart.series.back().trace.y, testing::Each(run().timeline.history[30][TestLoss]));
 }
 
 TEST(FileName, EndsAsTheChosenFormatDoes) {
