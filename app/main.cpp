@@ -12,10 +12,10 @@ void report_missing_display(QtMsgType type, const QMessageLogContext& /*context*
   if (type == QtFatalMsg) std::_Exit(sx::guarded([]() -> int { throw sx::Error(sx::say::kNoDisplay); }));
 }
 
-int show_window(const sx::Call& call) {
-  sx::apply_theme(call.value("theme"));
+int show_window(const sx::CommandLine& command_line) {
+  sx::apply_theme(command_line.value("theme"));
   sx::MainWindow window;
-  window.start(call);
+  window.start(command_line);
   window.show();
   return QApplication::exec();
 }
@@ -24,13 +24,13 @@ int show_window(const sx::Call& call) {
 
 int main(int argc, char** argv) {
   return sx::guarded([&] {
-    const sx::Call call = sx::Call::parse({argv, argv + argc});
+    const sx::CommandLine command_line = sx::CommandLine::parse({argv, argv + argc});
     int qt_argc = 1;  // the options are all ours
-    if (!call.command.isEmpty() && call.command != "render") {
+    if (!command_line.command.isEmpty() && command_line.command != "render") {
       const QCoreApplication application(qt_argc, argv);
-      return sx::run_command(call);
+      return sx::run_command(command_line);
     }
-    if (!call.command.isEmpty()) {
+    if (!command_line.command.isEmpty()) {
       qputenv("QT_QPA_PLATFORM", "offscreen");
       qInstallMessageHandler(
           [](QtMsgType, const QMessageLogContext&, const QString&) {});  // standard error is for our notes
@@ -42,6 +42,6 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("separatrix");
     QApplication::setDesktopFileName("separatrix");
     sx::apply_language();
-    return call.command.isEmpty() ? show_window(call) : sx::run_command(call);
+    return command_line.command.isEmpty() ? show_window(command_line) : sx::run_command(command_line);
   });
 }

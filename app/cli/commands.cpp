@@ -22,8 +22,8 @@
 namespace sx {
 namespace {
 
-int inspect(const Call& call) {
-  const auto [saved, opened, experiment] = open_source(call);
+int inspect(const CommandLine& line) {
+  const auto [saved, opened, experiment] = open_source(line);
   Roles roles;
   TablePtr table = opened.source;
   Notes notes = table->notes;
@@ -40,13 +40,13 @@ int inspect(const Call& call) {
   }
   const Report report = inspect_report(*table, roles, notes);
   print(notes);
-  print(call.has("json") ? report.json : report.text);
+  print(line.has("json") ? report.json : report.text);
   return 0;
 }
 
-int fit_command(const Call& call) {
+int fit_command(const CommandLine& line) {
   Timings seconds;
-  Project project = open_call(call, seconds);
+  Project project = open_project(line, seconds);
   QElapsedTimer clock;
   clock.start();
   SnapshotPtr snapshot;
@@ -54,64 +54,64 @@ int fit_command(const Call& call) {
   Report report;
   {
     const ProgressBar progress;
-    Run run = run_of(project, call.has("history") || call.has("save"));
+    Run run = run_of(project, line.has("history") || line.has("save"));
     run.seek(run.timeline().fit_step());
-    if (!run.trainer().demonstrates() || call.has("history")) run.finish();
+    if (!run.trainer().demonstrates() || line.has("history")) run.finish();
     seconds.emplace_back("fit", static_cast<double>(clock.nsecsElapsed()) / 1e9);
     snapshot = run.snapshot();
     notes = project.setup->notes();
     notes.insert(notes.end(), snapshot->notes.begin(), snapshot->notes.end());
-    report = fit_report(*project.setup, *snapshot, notes, call.has("timings") ? seconds : Timings{});
+    report = fit_report(*project.setup, *snapshot, notes, line.has("timings") ? seconds : Timings{});
   }
   print(notes);
-  print(call.has("json") ? report.json : report.text);
-  if (call.has("history"))
-    save_file(call.value("history"), [&](QIODevice& out) { write_history(*snapshot, out); });
-  if (call.has("weights-csv"))
-    save_file(call.value("weights-csv"), [&](QIODevice& out) { write_weights(*snapshot->model, out); });
+  print(line.has("json") ? report.json : report.text);
+  if (line.has("history"))
+    save_file(line.value("history"), [&](QIODevice& out) { write_history(*snapshot, out); });
+  if (line.has("weights-csv"))
+    save_file(line.value("weights-csv"), [&](QIODevice& out) { write_weights(*snapshot->model, out); });
   project.timelines[0] = snapshot->timeline;
-  if (call.has("save")) save_project(project, call.value("save"));
+  if (line.has("save")) save_project(project, line.value("save"));
   return snapshot->timeline.outcome == Outcome::Diverged ? 1 : 0;
 }
 
-int sweep_command(const Call& call) {
+int sweep_command(const CommandLine& line) {
   const auto folds = static_cast<int>(
-      Parameter{.name = "folds", .valid = {2, 1000}, .whole = true}.parse(call.value("folds", "5")));
+      Parameter{.name = "folds", .valid = {2, 1000}, .whole = true}.parse(line.value("folds", "5")));
   Timings seconds;
-  const SetupPtr setup = open_call(call, seconds).setup;
+  const SetupPtr setup = open_project(line, seconds).setup;
   if (setup->plan().blocker) throw Error(setup->plan().blocker);
-  const auto [parameter, values] = parse_sweep(setup->plan(), call.value("over"));
+  const auto [parameter, values] = parse_sweep(setup->plan(), line.value("over"));
   print(setup->notes());
   Report report;
   {
     const ProgressBar progress;
     report = sweep_report(setup->plan(), sweep(setup->plan(), parameter, values, folds));
   }
-  print(call.has("json") ? report.json : report.text);
+  print(line.has("json") ? report.json : report.text);
   return 0;
 }
 
-SnapshotPtr trained_run(const Call& call, const Project& project) {
+SnapshotPtr trained_run(const CommandLine& line, const Project& project) {
   return project.trained(
-      Parameter{.name = "at", .choices = {"result", "shown"}}.parse(call.value("at", "result")) == 1);
+      Parameter{.name = "at", .choices = {"result", "shown"}}.parse(line.value("at", "result")) == 1);
 }
 
-int predict(const Call& call) {
-  const Project project = load_project(call.files[0]);
-  Source source = call.experiment({.source = Source::file(call.files[1])}).source;
+int predict(const CommandLine& line) {
+  const Project project = load_project(line.files[0]);
+  Source source = line.experiment({.source = Source::file(line.files[1])}).source;
   source.reading = reading_like(project.setup->experiment, source.reading);
   QFile out;
   out.open(stdout, QIODevice::WriteOnly);
-  print(write_predictions(*trained_run(call, project)->model, source, out));
+  print(write_predictions(*trained_run(line, project)->model, source, out));
   if (!out.flush() || std::ferror(stdout) != 0)
     throw Error(say::kCannotWrite, "standard output", qt_error_string());
   return 0;
 }
 
-int export_command(const Call& call) {
-  const Project project = load_project(call.files[0]);
-  const QString table = export_script(*trained_run(call, project), project.setup->experiment.source.reading,
-                                      call.value("output"));
+int export_command(const CommandLine& line) {
+  const Project project = load_project(line.files[0]);
+  const QString table = export_script(*trained_run(line, project), project.setup->experiment.source.reading,
+                                      line.value("output"));
   print(Notes{Note(say::kScriptTable, table)});
   return 0;
 }
@@ -124,14 +124,14 @@ QString real_path(const QString& path) {
 }
 
 // Before any work, so that none is lost to a name.
-void check_outputs(const Call& call) {
+void check_outputs(const CommandLine& line) {
   std::map<QString, QString> flags;  // by real path
   for (const QString flag : {"history", "weights-csv", "save", "output", "positions"}) {
-    if (!call.has(flag)) continue;
-    const QString path = call.value(flag);
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(call.files.value(0)) &&
-        !(flag == "save" && is_project(call.files[0])))
-      throw UsageError(say::kWouldOverwrite, call.files[0]);
+    if (!line.has(flag)) continue;
+    const QString path = line.value(flag);
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(line.files.value(0)) &&
+        !(flag == "save" && is_project(line.files[0])))
+      throw UsageError(say::kWouldOverwrite, line.files[0]);
     require_writable(path);
     if (const auto [earlier, first] = flags.emplace(real_path(path), flag); !first && !is_stream(path))
       throw UsageError(say::kSameOutput, earlier->second, flag, path);
@@ -156,16 +156,16 @@ int guarded(const std::function<int()>& work) {
   }
 }
 
-int run_command(const Call& call) {
-  check_outputs(call);
-  if (call.command == "inspect") return inspect(call);
-  if (call.command == "fit") return fit_command(call);
-  if (call.command == "sweep") return sweep_command(call);
-  if (call.command == "predict") return predict(call);
-  if (call.command == "render") return render_command(call);
-  if (call.command == "export") return export_command(call);
-  if (call.command == "help") print(usage_text());
-  if (call.command == "version") print("separatrix " SEPARATRIX_VERSION "\n");
+int run_command(const CommandLine& line) {
+  check_outputs(line);
+  if (line.command == "inspect") return inspect(line);
+  if (line.command == "fit") return fit_command(line);
+  if (line.command == "sweep") return sweep_command(line);
+  if (line.command == "predict") return predict(line);
+  if (line.command == "render") return render_command(line);
+  if (line.command == "export") return export_command(line);
+  if (line.command == "help") print(usage_text());
+  if (line.command == "version") print("separatrix " SEPARATRIX_VERSION "\n");
   return 0;
 }
 

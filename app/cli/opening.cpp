@@ -9,8 +9,8 @@ namespace sx {
 namespace {
 
 // An Experiment keeps its terms while another model is tried, but a command must not ignore an option.
-void refuse_unused_terms(const Call& call, const Algorithm& algorithm) {
-  for (const auto& [name, value] : call.settings) {
+void refuse_unused_terms(const CommandLine& line, const Algorithm& algorithm) {
+  for (const auto& [name, value] : line.settings) {
     if (!algorithm.linear && QStringList{"degree", "terms", "scale-terms"}.contains(name))
       throw UsageError(say::kNotForModel, name, algorithm.name);
   }
@@ -18,28 +18,28 @@ void refuse_unused_terms(const Call& call, const Algorithm& algorithm) {
 
 }  // namespace
 
-Opened open_source(const Call& call) {
-  if (!call.files.empty() && is_project(call.files[0])) {
-    const Project saved = load_project(call.files[0]);
-    return {saved, *saved.setup, call.experiment(saved.setup->experiment)};
+Opened open_source(const CommandLine& line) {
+  if (!line.files.empty() && is_project(line.files[0])) {
+    const Project saved = load_project(line.files[0]);
+    return {saved, *saved.setup, line.experiment(saved.setup->experiment, saved.setup.get())};
   }
   const Experiment experiment =
-      call.experiment(call.files.empty() ? Experiment{} : Experiment{.source = Source::file(call.files[0])});
+      line.experiment(line.files.empty() ? Experiment{} : Experiment{.source = Source::file(line.files[0])});
   return {{}, {experiment, load_table(experiment.source, experiment.seed)}, experiment};
 }
 
-Project open_call(const Call& call, Timings& seconds) {
+Project open_project(const CommandLine& line, Timings& seconds) {
   const ProgressBar progress;
   QElapsedTimer clock;
   clock.start();
-  auto [project, known, experiment] = open_source(call);
+  auto [project, known, experiment] = open_source(line);
   seconds.emplace_back("read", static_cast<double>(clock.nsecsElapsed()) / 1e9);
-  if (!project.setup || !call.settings.empty()) {
+  if (!project.setup || !line.settings.empty()) {
     project.setup = set_up(experiment, &known);
-    refuse_unused_terms(call, project.setup->plan().algorithm);
+    refuse_unused_terms(line, project.setup->plan().algorithm);
     project.timelines.assign(project.setup->plans.size(), {});
     const bool keeps_view = !known.plans.empty() && known.data().roles == project.setup->data().roles;
-    if (!keeps_view && (call.has("save") || call.command == "render"))
+    if (!keeps_view && (line.has("save") || line.command == "render"))
       project.view = opening_view(project.setup->data());
     if (keeps_view) project.view = carried_over(project.view, project.setup->data()).outdated();
   }

@@ -2,12 +2,9 @@
 
 #include "app/cli/opening.h"
 #include "app/cli/terminal.h"
-#include "app/plots/animation.h"
-#include "app/plots/error_charts.h"
-#include "app/plots/graph_drawing.h"
-#include "app/plots/positions.h"
-#include "app/plots/tuning_charts.h"
-#include "app/plots/weight_charts.h"
+#include "app/figures/animation.h"
+#include "app/map/positions.h"
+#include "app/map/scene.h"
 #include "core/notes/project.h"
 #include "core/notes/training.h"
 #include "core/notes/usage.h"
@@ -16,13 +13,15 @@
 namespace sx {
 namespace {
 
-bool is_yes(const Call& call, const QString& flag, const QString& usual) {
-  return Parameter{.name = flag, .choices = {"no", "yes"}}.parse(call.value(flag, usual)) > 0;
+constexpr const char* kDashboard = "dashboard";
+
+bool is_yes(const CommandLine& line, const QString& flag, const QString& usual) {
+  return Parameter{.name = flag, .choices = {"no", "yes"}}.parse(line.value(flag, usual)) > 0;
 }
 
-View view_named(const Dataset& data, const QString& text) {
+Viewpoint viewpoint_named(const Dataset& data, const QString& text) {
   const QStringList inputs = data.input_names();
-  View opening = opening_view(data);
+  Viewpoint opening = opening_view(data);
   const qsizetype kind = text == "columns" ? -1 : projection_names().indexOf(text);
   if (text == "auto") return opening;
   if (kind >= 0 && !opening.pending) throw UsageError(say::kTooFewInputs, text);
@@ -41,119 +40,127 @@ View view_named(const Dataset& data, const QString& text) {
 }
 
 // A saved run as it was left, or a new one at its end.
-SnapshotPtr snapshot_of(const Project& project, int index, bool charted) {
+SnapshotPtr snapshot_of(const Project& project, int index, bool trained, bool charted) {
   const Plan& plan = project.setup->plans[index];
   if (plan.blocker && index > 0) return nullptr;
   if (const std::optional<Timeline>& saved = project.timelines[index]) return Run(plan, *saved).snapshot();
   Run run(plan, charted);
-  if (charted || !run.trainer().demonstrates()) run.finish();
+  if (trained && (charted || !run.trainer().demonstrates())) run.finish();
   return run.snapshot();
 }
 
-// One of the window's side views, on its first choice of weights or parameter. Nothing where the model has
-// none.
-std::optional<Drawing> side_view(const QString& name, const Setup& setup, const Scene& scene) {
-  const Snapshot& run = *scene.snapshot;
-  const Plan& plan = setup.plan();
-  const Dataset& data = *plan.data;
-  const Theme& theme = scene.theme;
-  const auto assess = [&] {
-    return Assessment{run.model, judge(*run.model, data.train), judge(*run.model, data.test)};
-  };
-  const std::vector<Parameter> flexible = tunable(plan, true);
-  std::optional<Drawing> drawing;
-  if (name == "errors" && data.classifies())
-    drawing =
-        confusion_drawing(data, judge(*run.model, data.test.size() > 0 ? data.test : data.train), theme);
-  if (name == "errors" && !data.classifies())
-    drawing = predicted_drawing(assess(), {}, scene.size, scene.ratio, theme);
-  if (name == "roc" && data.classifies()) drawing = roc_drawing(assess(), theme);
-  if (name == "path" && plan.algorithm.linear && plan.settings.find("lambda") != nullptr)
-    drawing = path_drawing(data, coefficient_path(plan), theme);
-  if (name == "space" && plan.algorithm.linear)
-    drawing = space_drawing(run, 1, data.terms.size() > 1 ? 2 : 0, scene.size, theme);
-  if (name == "graph" && !run.model->graph().nodes.empty())
-    drawing = graph_drawing(std::make_shared<GraphPicture>(
-                                GraphPicture::of(*run.model, *FrameBuilder().exact(scene, true), theme)),
-                            theme);
-  if (name == "pictures" && has_weight_pictures(*run.model)) drawing = weights_drawing(*run.model, theme);
-  if (name == "mistakes" && has_mistake_pictures(data))
-    drawing = mistakes_drawing(mistake_pictures(assess(), theme), data, theme);
-  if (name == "sweep" && !flexible.empty())
-    drawing = sweep_drawing(data, flexible[0], sweep_across(plan, flexible[0]), theme);
-  if (name == "bias" && !flexible.empty())
-    draw_bias(setup, flexible[0], theme, [&](const Drawing& chart) { drawing = chart; });
-  return drawing;
+QSize size_of(const CommandLine& line) {
+  const QStringList sides = line.value("size", "1000x800").split('x');
+  const QSize size(sides[0].toInt(), sides.value(1).toInt());
+  if (sides.size() != 2 || !QRect(300, 300, 7701, 7701).contains(size.width(), size.height()))
+    throw UsageError(say::kBadSize, line.value("size"));
+  return size;
+}
+
+// `trained` is false where only the kind of run matters.
+ViewInput input_for(const CommandLine& line, bool trained, bool charted) {
+  const bool held = is_yes(line, "hold", "no");
+  ViewInput input{.theme = Theme::of(line.value("theme") == "dark"),
+                  .size = size_of(line),
+                  .with_points = is_yes(line, "points", "yes")};
+  Timings seconds;
+  const Project project = open_project(line, seconds);
+  input.setup = project.setup;
+  input.choices = project.layout.choices;
+  input.viewpoint =
+      line.has("axes") ? viewpoint_named(project.setup->data(), line.value("axes")) : project.view;
+  if (held && input.viewpoint.chosen() != ProjectionKind::Columns) throw UsageError(say::kHoldNeedsColumns);
+  if (line.has("hold")) input.viewpoint.axes.held = held;
+  if (trained) print(project.setup->notes());
+  const ProgressBar progress;
+  for (int i = 0; i < length(project.setup->plans); ++i)
+    input.runs.push_back(snapshot_of(project, i, trained, charted));
+  return input;
+}
+
+void choose(Poster& poster, const QString& text) {
+  std::map<QString, QStringList> offered;
+  for (const QString& name : poster.stage) {
+    const View view = view_named(name);
+    if (view.choices == nullptr || !applies(view, poster.input)) continue;
+    for (const Choice& choice : view.choices(poster.input)) offered[choice.name] = choice.values;
+  }
+  QStringList names;
+  for (const auto& [name, values] : offered) names << name;
+  for (const QString& item : split_list(text)) {
+    const QString name = item.section('=', 0, 0);
+    const QString value = item.section('=', 1);
+    if (!offered.contains(name))
+      throw UsageError(names.empty() ? Note(say::kNothingToChoose)
+                                     : Note(say::kBadChoice, "choose", name, names.join(", ")));
+    if (!offered[name].contains(value))
+      throw UsageError(say::kBadChoice, "choose " + name, value, listed(offered[name], 20));
+    poster.input.choices[name] = value;
+  }
+}
+
+void save_positions(const Page& page, double pixels, const QString& path) {
+  const auto& [box, drawing] =
+      *std::ranges::find_if(page.drawings, [](const auto& placed) { return placed.second.frame != nullptr; });
+  const Frame& map = *drawing.frame;
+  if (!map.map_at) throw Error(say::kNothingTrained);
+  const QPointF corner = box.topLeft() + QPoint(map.margins.left(), map.margins.top());
+  save_file(path, [&](QIODevice& out) {
+    write_positions(map, (corner * pixels).toPoint(), pixels / map.scene.ratio, out);
+  });
+}
+
+int list_views(const CommandLine& line) {
+  for (const View& view : views_for(input_for(line, false, false))) print(view.name + '\n');
+  print(QString(kDashboard) + '\n');
+  return 0;
 }
 
 }  // namespace
 
-int render_command(const Call& call) {
-  const QStringList size = call.value("size", "1000x800").split('x');
-  Poster poster{.size = {size[0].toInt(), size.value(1).toInt()}};
-  if (size.size() != 2 || !QRect(300, 300, 7701, 7701).contains(poster.size.width(), poster.size.height()))
-    throw UsageError(say::kBadSize, call.value("size"));
+int render_command(const CommandLine& line) {
+  if (line.value("plot") == "list") return list_views(line);
+  const QSize size = size_of(line);
   const double zoom =
-      Parameter{.name = "zoom", .valid = {0.25, 8000.0 / std::max(poster.size.width(), poster.size.height())}}
-          .parse(call.value("zoom", "1"));
-  const QString path = call.value("output");
+      Parameter{.name = "zoom", .valid = {0.25, 8000.0 / std::max(size.width(), size.height())}}.parse(
+          line.value("zoom", "1"));
+  const double seconds =
+      Parameter{.name = "seconds", .valid = {1, 120}}.parse(line.value("seconds", exact(kAnimationSeconds)));
+  const QString path = line.value("output");
   const QString format = figure_format(path, {"png", "svg", "pdf", "gif"});
-  const QString plot = call.value("plot", format == "gif" ? "dashboard" : "main");
-  QStringList plots{"main", "accuracy", "loss", "dashboard"};
-  if (format != "gif")
-    plots += {"errors", "roc", "path", "space", "graph", "sweep", "bias", "pictures", "mistakes"};
-  poster.content =
-      std::min(Poster::Content::Charts,
-               static_cast<Poster::Content>(Parameter{.name = "plot", .choices = plots}.parse(plot)));
-  const bool held = is_yes(call, "hold", "no");
-  const bool with_points = is_yes(call, "points", "yes");
-  const bool mapped = poster.content == Poster::Content::Main || poster.content == Poster::Content::Dashboard;
-  if (call.has("positions") && !mapped) throw UsageError(say::kPositionsNeedMap, plot);
+  const QString plot = line.value("plot", format == "gif" ? kDashboard : kMapView);
+  const QStringList stage = plot == kDashboard ? QStringList{kMapView} : plot.split(',');
+  std::ranges::for_each(stage, view_named);
+  if (stage.size() > 2) throw UsageError(say::kTooManyPlots, plot);
+  if (line.has("positions") && !stage.contains(kMapView)) throw UsageError(say::kPositionsNeedMap, plot);
+  const bool captioned = is_yes(line, "caption", "no");
 
-  Timings seconds;
-  Project project = open_call(call, seconds);
-  print(project.setup->notes());
-  if (call.has("axes")) project.view = view_named(project.setup->data(), call.value("axes"));
-  if (held && project.view.chosen() != ProjectionKind::Columns) throw UsageError(say::kHoldNeedsColumns);
-  if (call.has("hold")) project.view.axes.held = held;
+  const ViewInput input = input_for(line, true, plot != kMapView || format == "gif");
+  Poster poster = plot == kDashboard ? dashboard_of(input) : Poster{input, stage};
+  poster.captioned = captioned;
+  poster.counted = format == "gif";
+  choose(poster, line.value("choose"));
   const ProgressBar progress;
-  for (int i = 0; i < length(project.setup->plans); ++i) {
-    const SnapshotPtr snapshot =
-        snapshot_of(project, i, poster.content != Poster::Content::Main || format == "gif");
-    poster.scenes.push_back(
-        Scene::of(*project.setup, i, snapshot, project.view, Theme::of(call.value("theme") == "dark")));
-    poster.scenes.back().with_points = with_points;
-  }
-  if (mapped || plot == "graph") poster.scenes = with_projection({.scenes = poster.scenes}).scenes;
-  if (poster.content == Poster::Content::Charts) {
-    poster.scenes[0].size = poster.size;
-    poster.scenes[0].ratio = zoom;
-    const std::optional<Drawing> view = side_view(plot, *project.setup, poster.scenes[0]);
-    if (!view) throw UsageError(say::kNoSuchPlot, plot, project.setup->plan().algorithm.name);
-    poster.charts = {*view};
-  }
   const bool vector = format == "svg" || format == "pdf";
-  const Page page = composer_of(poster)(zoom, vector);
-  if (call.has("positions") && !page.main->map_at) throw Error(say::kNothingTrained);
+  Page page;
+  if (format != "gif" || stage.contains(kMapView)) {
+    Composition composition(poster);
+    page = composition.page(zoom, vector);
+    poster.input.viewpoint = composition.input.viewpoint;
+  }
+  if (line.has("positions")) save_positions(page, vector ? 1 : zoom, line.value("positions"));
   if (format == "gif") {
-    save_gif(poster, zoom, path, [zoom](const Page& frame) { return paint_image(frame, zoom); });
+    save_gif(poster, zoom, seconds, path, [zoom](const Page& frame) { return paint_image(frame, zoom); });
   } else {
     vector ? save_bytes(paint_vectors(page, format), path) : save_image(paint_image(page, zoom), path);
   }
-  if (call.has("positions")) {
-    const Frame& main = *page.main;
-    const double pixels = vector ? 1 : zoom;
-    save_file(call.value("positions"), [&](QIODevice& out) {
-      write_positions(main, (QPointF(main.margins.left(), main.margins.top()) * pixels).toPoint(),
-                      pixels / main.scene.ratio, out);
-    });
+  const auto map =
+      std::ranges::find_if(page.drawings, [](const auto& placed) { return placed.second.frame != nullptr; });
+  if (map != page.drawings.end() && !input.viewpoint.automatic) {
+    if (const Note warning = warning_of(map->second.frame->agreement)) print(Notes{warning});
   }
-  if (const Note warning = page.main ? warning_of(page.main->agreement) : Note();
-      warning && !project.view.automatic)
-    print(Notes{warning});
-  const Snapshot& last = *poster.scenes[0].snapshot;
-  print(last.notes);
-  return last.timeline.outcome == Outcome::Diverged ? 1 : 0;
+  print(input.run().notes);
+  return input.run().timeline.outcome == Outcome::Diverged ? 1 : 0;
 }
 
 }  // namespace sx

@@ -1,9 +1,9 @@
 // `separatrix render`: the window's pictures, written to a file. Needs a QApplication, but no display.
 #pragma once
-#include "app/cli/call.h"
+#include "app/cli/command_line.h"
 
 namespace sx {
 
-int render_command(const Call& call);
+int render_command(const CommandLine& line);
 
 }  // namespace sx

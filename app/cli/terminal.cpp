@@ -4,6 +4,7 @@
 
 #include <condition_variable>
 
+#include "core/notes/ranking.h"
 #include "core/notes/reading.h"
 
 namespace sx {
@@ -17,7 +18,8 @@ void print(const QString& text, FILE* stream) {
 }
 
 void print(const Notes& notes) {
-  for (const Note& note : notes) print("note: " + printable(note.text()) + '\n', stderr);
+  for (const NoteGroup& group : grouped_notes(notes))
+    print("note: " + printable(group.summary.text()) + '\n', stderr);
 }
 
 QString printable(QString text) {

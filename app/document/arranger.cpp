@@ -20,7 +20,7 @@ void Arranger::set_drawing(bool drawing) {
 
 void Arranger::give_up() {
   checked_ = document_.setup();
-  View view = document_.view();
+  Viewpoint view = document_.view();
   view.automatic = view.automatic && !view.pending;
   view.pending.reset();
   document_.set_view(view);
@@ -29,7 +29,7 @@ void Arranger::give_up() {
 void Arranger::update() {
   const SetupPtr& setup = document_.setup();
   if (!setup) return;
-  const View& view = document_.view();
+  const Viewpoint& view = document_.view();
   const Playback& playback = document_.playback();
   const bool finished = std::ranges::all_of(playback.snapshots, [](const SnapshotPtr& run) {
     return !run || run->demonstrates || run->finished();
@@ -48,7 +48,7 @@ void Arranger::update() {
 
 void Arranger::work_out() {
   const SetupPtr setup = document_.setup();
-  const View view = document_.view();
+  const Viewpoint view = document_.view();
   const std::pair wanted(subject_of(*setup), *view.pending);
   if (asked_ == wanted) return;
   asked_ = wanted;
@@ -91,7 +91,7 @@ void Arranger::check() {
 void Arranger::adopt(const Axes& axes, bool keep_range) {
   asked_.reset();
   if (!axes_fit(axes, document_.setup()->data())) return update();  // the rows changed meanwhile
-  View view = document_.view();
+  Viewpoint view = document_.view();
   kept_[view.chosen()] = axes;
   if (view.automatic && axes.arrangement) kept_[axes.kind] = axes;
   if (!keep_range && view.axes != axes) view.range.reset();

@@ -1,9 +1,11 @@
 #include "app/document/document.h"
 
+#include "app/document/edit_command.h"
 #include "core/analysis/pairs.h"
 #include "core/features/pixel_grid.h"
 #include "core/notes/training.h"
 #include "core/projection/choice.h"
+#include "core/training/changes.h"
 
 namespace sx {
 
@@ -37,22 +39,32 @@ int Document::new_gesture() {
   return ++last;
 }
 
+Document::State Document::state() const {
+  if (request_) return *request_;
+  if (!prepared_) return State::Empty;
+  return setup() == prepared_ ? State::Current : State::Starting;
+}
+
+void Document::end_request() {
+  request_.reset();
+  draft_.reset();
+}
+
 void Document::begin_document(const SetupPtr& setup, const Notes& notes, const ProjectFile& file) {
-  opening_ = false;
-  wanted_ = recorded_ = setup->experiment;
-  recorded_table_ = setup->source;
+  end_request();
+  committed_ = {setup->experiment, setup->source};
   prepared_ = setup;
   notes_ = notes;
   file_ = {file.path, file.stamp, file_.opening + 1};
   returning_ = {};
-  saved_ = wanted_.source.pasted ? std::nullopt : std::optional(Saved{wanted_});
+  saved_ = experiment().source.pasted ? std::nullopt : std::optional(Saved{experiment()});
   undo_stack.clear();
   Q_EMIT replacing();
 }
 
 void Document::open(const Experiment& experiment) {
   cancel_preparing();
-  opening_ = true;
+  request_ = State::Opening;
   preparer.run(
       [=, this](const Worker::Post& post) {
         const SetupPtr setup = set_up(experiment);
@@ -60,20 +72,22 @@ void Document::open(const Experiment& experiment) {
         post([=, this, notes = warm_up(*setup)] {
           begin_document(setup, notes, {});
           opening_view_ = {setup->source, opening_view(setup->data())};
+          arrange([](ViewLayout& layout) { layout = {}; });
           player.load(setup, true);
           Q_EMIT opened();
         });
       },
       [=, this](const Note& cause) {
-        opening_ = false;
+        end_request();
         Q_EMIT open_failed(experiment, cause);
+        serve_waiting();
       });
 }
 
-void Document::open_project(const QString& path, const Edit& then,
+void Document::open_project(const QString& path, const Remedy& then,
                             const std::optional<ProjectFile>& copy_of) {
   cancel_preparing();
-  opening_ = true;
+  request_ = State::Opening;
   preparer.run(
       [=, this](const Worker::Post& post) {
         const ProjectFile file = copy_of.value_or(ProjectFile{path, project_stamp(path)});
@@ -82,35 +96,45 @@ void Document::open_project(const QString& path, const Edit& then,
           begin_document(project.setup, notes, file);
           copy_of ? saved_.reset() : mark_saved(file_, project);
           opening_view_ = {project.setup->source, project.view};
+          arrange([&](ViewLayout& layout) { layout = project.layout; });
           player.restore(project);
           Q_EMIT opened();
-          if (then) edit(Tr::tr("change settings"), then);
+          if (!then.empty()) set(then);
         });
       },
       [=, this](const Note& cause) {
-        opening_ = false;
+        end_request();
         Q_EMIT open_failed({.source = Source::file(path)}, cause);
+        serve_waiting();
       });
 }
 
-void Document::edit(const QString& description, const Edit& change, int gesture,
-                    const std::function<void()>& done) {
+void Document::set(const Remedy& changes, int gesture) {
+  if (changes.empty()) return;
+  edit(
+      Tr::tr("set %1").arg(changes.back().first),
+      [&](Experiment& next) { change_experiment(next, changes, prepared_.get()); }, gesture);
+}
+
+void Document::edit_rows(const std::function<void(Edits&)>& change, int gesture) {
+  edit(Tr::tr("draw"), [&](Experiment& next) { change(next.edits); }, gesture);
+}
+
+void Document::edit(const QString& description, const std::function<void(Experiment&)>& change, int gesture) {
   if (!prepared_) return;
-  Experiment changed = wanted_;
-  const Note problem = opening_ ? Note() : attempt([&] { change(changed); });
+  Experiment changed = experiment();
+  const Note problem = state() == State::Opening ? Note() : attempt([&] { change(changed); });
   if (problem) Q_EMIT failed(problem);
-  if (problem || changed == wanted_) {
+  if (problem || changed == experiment()) {
     if (setup()) Q_EMIT setup_changed();  // nothing is on show yet while the first project opens
     return;
   }
-  wanted_ = changed;
+  draft_ = changed;
   Q_EMIT edit_begun();
   prepare([=, this](const SetupPtr& setup) {
-    record(new EditCommand(
-        *this, description,
-        {std::exchange(recorded_, setup->experiment), std::exchange(recorded_table_, setup->source)}, *setup,
-        gesture));
-    if (done) done();
+    const Setup before = std::exchange(committed_, {setup->experiment, setup->source});
+    record(new EditCommand(*this, description, before, *setup, gesture));
+    if (!before.experiment.edits.empty() && setup->experiment.edits.empty()) Q_EMIT edits_set_aside();
   });
 }
 
@@ -131,36 +155,31 @@ void Document::rewind() {
 
 void Document::return_to(const Setup& earlier, const KeptRuns& runs) {
   preparer.cancel();
-  opening_ = false;
-  wanted_ = recorded_ = earlier.experiment;
-  recorded_table_ = earlier.source;
+  end_request();
+  committed_ = earlier;
   returning_ = {earlier.experiment, runs};
   prepare({}, earlier.source, runs);
 }
 
-void Document::set(const Remedy& options, int gesture) {
-  edit(
-      Tr::tr("set %1").arg(options.back().first),
-      [&](Experiment& experiment) { apply_remedy(experiment, options); }, gesture);
-}
-
 void Document::prepare(const std::function<void(const SetupPtr&)>& done, const TablePtr& table,
                        const KeptRuns& runs) {
+  request_ = State::Preparing;
+  const int request = ++requests_;
   preparer.run(
-      [=, this, experiment = wanted_, previous = prepared_](const Worker::Post& post) {
-        const Setup as_read{experiment, table};
+      [=, this, wanted = experiment(), previous = prepared_](const Worker::Post& post) {
+        const Setup as_read{wanted, table};
         const SetupPtr setup =
-            set_up(experiment, table && table != previous->source ? &as_read : previous.get(), runs.fitted);
+            set_up(wanted, table && table != previous->source ? &as_read : previous.get(), runs.fitted);
         post([=, this, notes = warm_up(*setup)] {
           if (done) done(setup);
-          if (wanted_ == experiment) wanted_ = setup->experiment;
+          if (request == requests_) end_request();
           prepared_ = setup;
           notes_ = notes;
           player.load(setup, false, runs);
         });
       },
-      [this, experiment = wanted_](const Note& cause) {
-        if (wanted_ != experiment) return;
+      [=, this](const Note& cause) {
+        if (request != requests_) return;
         cancel_preparing();
         Q_EMIT failed(cause);
       });
@@ -168,21 +187,30 @@ void Document::prepare(const std::function<void(const SetupPtr&)>& done, const T
 
 void Document::cancel_preparing() {
   preparer.cancel();
-  opening_ = false;
+  end_request();
   if (!prepared_) return;
-  wanted_ = recorded_ = prepared_->experiment;
-  recorded_table_ = prepared_->source;
+  committed_ = {prepared_->experiment, prepared_->source};
   if (setup()) Q_EMIT setup_changed();
+  serve_waiting();
 }
 
-void Document::undo() { wanted_ != recorded_ ? cancel_preparing() : undo_stack.undo(); }
+void Document::undo() { draft_ ? cancel_preparing() : undo_stack.undo(); }
 
 void Document::when_current(const std::function<void()>& then) {
-  current() ? then() : QTimer::singleShot(10, this, [=, this] { when_current(then); });
+  waiting_.push_back(then);
+  serve_waiting();
+}
+
+void Document::serve_waiting() {
+  while (current() && !waiting_.empty()) {
+    const std::function<void()> next = waiting_.front();
+    waiting_.erase(waiting_.begin());
+    next();
+  }
 }
 
 bool Document::modified() const {
-  if (!saved_ || wanted_ != saved_->experiment) return true;
+  if (!saved_ || experiment() != saved_->experiment) return true;
   if (!current()) return false;
   if (file_.path.isEmpty()) return trained_long();
   return !std::ranges::equal(playback_.snapshots, saved_->progress, {}, [](const SnapshotPtr& run) {
@@ -203,34 +231,7 @@ void Document::announce() {
 }
 
 void Document::reword() {
-  if (prepared_ && !opening_) prepare({});
-}
-
-// The same axes if the inputs that they show are still there.
-View Document::view_for(const Setup& next) const {
-  const Dataset& before = setup()->data();
-  const Dataset& after = next.data();
-  const QStringList old_names = before.input_names();
-  const QStringList new_names = after.input_names();
-  if (before.target_name() != after.target_name() || before.roles.task != after.roles.task)
-    return opening_view(after);
-  View view = view_;
-  if (old_names != new_names) {
-    const auto moved = [&](int input) {
-      return input < 0 ? length(new_names) : static_cast<int>(new_names.indexOf(old_names[input]));
-    };
-    view.axes.x = view_.axes.y < 0 || moved(view_.axes.y) < 0 ? -1 : moved(view_.axes.x);
-    view.axes.y = moved(view_.axes.y);
-    view.axes.slice.clear();
-    // Two columns were no choice while there were no others.
-    if (length(old_names) <= 2 && length(new_names) > 2) return opening_view(after);
-    if (length(new_names) <= 2) view = {view.axes, view.range, view.equal_aspect};
-  }
-  const bool rescaled = (view.axes.scaled || view.axes.kind == ProjectionKind::Components) &&
-                        before.preparation.scaling != after.preparation.scaling;
-  if (rescaled || setup()->source != next.source) view.range.reset();
-  view = carried_over(view, after);
-  return subject_of(*setup()) == subject_of(next) ? view : view.outdated();
+  if (state() != State::Empty && state() != State::Opening && !draft_) prepare({});
 }
 
 void Document::show(const Playback& playback) {
@@ -240,20 +241,23 @@ void Document::show(const Playback& playback) {
   if (new_setup) {
     const bool fresh = opening_view_ && opening_view_->first == playback.setup->source;
     view_ = fresh ? opening_view_->second
-                  : (setup() ? view_for(*playback.setup) : opening_view(playback.setup->data()));
+                  : (setup() ? view_after(view_, *setup(), *playback.setup)
+                             : opening_view(playback.setup->data()));
     if (fresh) opening_view_.reset();
     const bool same_rows = !fresh && setup() && setup()->source == playback.setup->source &&
                            setup()->data().roles == playback.setup->data().roles &&
                            setup()->data().input_names() == playback.setup->data().input_names();
     annotations_ = same_rows ? Annotations{annotations_.selection, annotations_.probe} : Annotations{};
+    pointed_row_ = -1;
   }
   const bool first_run = !snapshot() && playback.snapshots[0];  // a large table is shown before its model
   playback_ = playback;
   if (new_setup || first_run) Q_EMIT setup_changed();
   Q_EMIT playback_changed();
+  serve_waiting();
 }
 
-void Document::set_view(const View& view) {
+void Document::set_view(const Viewpoint& view) {
   if (!setup() || view == view_ || (view.axes != view_.axes && !axes_fit(view.axes, setup()->data()))) return;
   view_ = view;
   Q_EMIT view_changed();
@@ -272,8 +276,20 @@ void Document::select(const std::vector<int>& rows) {
   annotate([&](Annotations& a) { a.selection = rows.empty() ? nullptr : selection; });
 }
 
+void Document::point_at(int row) {
+  if (pointed_row_ == row) return;
+  pointed_row_ = row;
+  Q_EMIT pointed_changed();
+}
+
+void Document::arrange(const std::function<void(ViewLayout&)>& change) {
+  const ViewLayout before = layout_;
+  change(layout_);
+  if (layout_ != before) Q_EMIT layout_changed();
+}
+
 Project Document::project() const {
-  Project project{setup(), view_, {}};
+  Project project{setup(), view_, {}, layout_};
   for (const SnapshotPtr& shot : playback_.snapshots)
     project.timelines.push_back(shot ? std::optional(shot->timeline) : std::nullopt);
   return project;

@@ -4,28 +4,6 @@
 
 namespace sx {
 
-KeptRuns::KeptRuns(const Setup& setup, const std::vector<SnapshotPtr>& runs) {
-  for (int i = 0; i < length(runs); ++i) {
-    const bool begun = runs[i] && runs[i]->timeline.end > 0;
-    fitted.push_back(begun ? setup.plans[i].data->fitted() : nullptr);
-    timelines.push_back(begun ? std::optional(runs[i]->timeline) : std::nullopt);
-  }
-}
-
-double KeptRuns::bytes() const {
-  double total = 0;
-  for (const std::optional<Timeline>& timeline : timelines) {
-    if (!timeline) continue;
-    total += sizeof(EpochRecord) * static_cast<double>(timeline->history.size());
-    for (const auto& checkpoint : timeline->checkpoints) total += checkpoint->bytes;
-    for (const auto& [name, arrays] : timeline->checkpoints.back()->state.arrays) {
-      for (const Array& shared : arrays) total += 8.0 * length(*shared);
-    }
-  }
-  for (const FittedPtr& own : fitted) total += own ? static_cast<double>(own->split.size()) : 0;
-  return total;
-}
-
 EditCommand::EditCommand(Document& document, const QString& description, const Setup& before,
                          const Setup& after, int gesture)
     : QUndoCommand(description),
@@ -55,12 +33,13 @@ bool EditCommand::mergeWith(const QUndoCommand* other) {
 void EditCommand::undo() { go(after_, before_); }
 
 void EditCommand::redo() {
-  if (std::exchange(pushed_, true)) go(before_, after_);  // it is pushed once it has been carried out
+  if (pushed_) go(before_, after_);  // it is pushed once it has been carried out
+  pushed_ = true;
 }
 
 void EditCommand::go(Side& from, Side& to) {
   const auto& [awaited, on_their_way] = document_->returning_;
-  if (document_->settled()) {
+  if (document_->idle()) {
     keep_runs(from);
   } else if (awaited == from.setup.experiment) {
     from.runs = on_their_way;

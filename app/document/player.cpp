@@ -24,34 +24,38 @@ Player::~Player() {
 
 void Player::load(const SetupPtr& setup, bool new_source, const KeptRuns& kept) {
   send(new_source ? Kind::Other : Kind::Load, [=, this] {
-    if (new_source) heat_ = {};
+    if (new_source) runs_ = {};
     // The points need not wait for a model that is slow to start.
     if (new_source && setup->table->rows() > 20'000)
       publish({setup, std::vector<SnapshotPtr>(setup->plans.size())});
-    heat_.load(setup, kept);
+    runs_.load(setup, kept);
   });
 }
 
 void Player::restore(const Project& project) {
-  send(Kind::Other, [=, this] { heat_.restore(project); });
+  send(Kind::Other, [=, this] { runs_.restore(project); });
 }
 void Player::play() {
-  send(Kind::Other, [this] { heat_.play(); });
+  send(Kind::Other, [this] { runs_.play(); });
 }
 void Player::pause() {
-  send(Kind::Other, [this] { heat_.pause(); });
+  send(Kind::Other, [this] { runs_.pause(); });
 }
+void Player::finish() {
+  send(Kind::Other, [this] { runs_.finish(); });
+}
+
 void Player::toggle() {
-  send(Kind::Other, [this] { heat_.playing() ? heat_.pause() : heat_.play(); });
+  send(Kind::Other, [this] { runs_.playing() ? runs_.pause() : runs_.play(); });
 }
 void Player::step(int direction, bool whole_epoch) {
-  send(Kind::Step, [=, this] { heat_.step(direction, whole_epoch); });
+  send(Kind::Step, [=, this] { runs_.step(direction, whole_epoch); });
 }
 void Player::seek(int64_t step) {
-  send(Kind::Seek, [=, this] { heat_.seek(step); });
+  send(Kind::Seek, [=, this] { runs_.seek(step); });
 }
 void Player::rewind() {
-  send(Kind::Other, [this] { heat_.rewind(); });
+  send(Kind::Other, [this] { runs_.rewind(); });
 }
 void Player::set_pace(double pace) {
   pace_ = std::clamp(pace, -1.0, 1.0);
@@ -77,8 +81,11 @@ void Player::watch() {
   if (slow && overtaken) job_.cancelled = true;
   const bool stalled_now = slow && busy_for_.elapsed() > 500;
   lock.unlock();
-  if (std::exchange(stalled_, stalled_now) != stalled_now) Q_EMIT stall_changed();
-  if (settled() && !playing_ && !stalled_) watchdog_.stop();
+  if (stalled_ != stalled_now) {
+    stalled_ = stalled_now;
+    Q_EMIT stall_changed();
+  }
+  if (caught_up() && !playing_ && !stalled_) watchdog_.stop();
 }
 
 void Player::publish(Playback playback) {
@@ -97,16 +104,16 @@ void Player::work(Command command, double elapsed) {
       const std::scoped_lock lock(mutex_);
       loading_ = false;
     }
-    const int64_t clock = heat_.clock();
-    behind_ = heat_.playing() &&
-              heat_.tick(elapsed, pace_, heat_.hurrying() && command.act ? kHurrySeconds : kFrameSeconds);
-    if (command.act || !heat_.playing() || heat_.clock() != clock) publish(heat_.playback());
+    const int64_t before = runs_.steps_done();
+    behind_ = runs_.playing() &&
+              runs_.tick(elapsed, pace_, runs_.hurrying() && command.act ? kHurrySeconds : kFrameSeconds);
+    if (command.act || !runs_.playing() || runs_.steps_done() != before) publish(runs_.playback());
   });
   if (!failure) return;
   done_ = std::max(done_, command.number);
-  heat_.pause();
+  runs_.pause();
   Playback playback;
-  attempt([&] { playback = heat_.playback(); });
+  attempt([&] { playback = runs_.playback(); });
   playback.failure = failure;
   publish(playback);
 }
@@ -118,7 +125,7 @@ void Player::serve() {
   std::unique_lock lock(mutex_);
   while (true) {
     const auto wanted = [this] { return closing_ || !commands_.empty(); };
-    const bool was_playing = heat_.playing();
+    const bool was_playing = runs_.playing();
     if (!was_playing) wake_.wait(lock, wanted);
     if (was_playing && !behind_)
       wake_.wait_for(lock, std::chrono::milliseconds(15 - since_tick.elapsed()), wanted);

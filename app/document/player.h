@@ -1,9 +1,10 @@
 // The training thread. Commands go in; the newest Playback comes out.
 #pragma once
 #include <deque>
+#include <thread>
 
-#include "app/document/heat.h"
 #include "app/document/worker.h"
+#include "core/playback/run_group.h"
 
 namespace sx {
 
@@ -18,13 +19,14 @@ class Player : public QObject {
   void play();
   void pause();
   void toggle();
+  void finish();
   void step(int direction, bool whole_epoch);
   void seek(int64_t step);
   void rewind();
   void set_pace(double pace);  // −1 to 1
   [[nodiscard]] double pace() const { return pace_; }
   // Whether the last Playback shows the effect of every command so far.
-  [[nodiscard]] bool settled() const { return answered_ == asked_; }
+  [[nodiscard]] bool caught_up() const { return answered_ == asked_; }
   [[nodiscard]] double progress() const { return job_.progress; }
   // Whether one step is taking long.
   [[nodiscard]] bool stalled() const { return stalled_; }
@@ -56,7 +58,7 @@ class Player : public QObject {
   std::atomic<double> pace_{0};
   Job job_;
 
-  Heat heat_;  // these three belong to the thread
+  RunGroup runs_;  // these three belong to the thread
   int done_ = 0;
   bool behind_ = false;
 

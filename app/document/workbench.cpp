@@ -6,9 +6,9 @@ Workbench::Workbench() {
   track(document.preparer, QT_TRANSLATE_NOOP("sx::Tr", "Reading and preparing…"),
         [this] { document.cancel_preparing(); });
   track(arranger.worker, QT_TRANSLATE_NOOP("sx::Tr", "Arranging the rows…"), [this] { arranger.give_up(); });
-  track(verdict.assessor, QT_TRANSLATE_NOOP("sx::Tr", "Scoring every row…"),
-        [this] { Q_EMIT verdict.changed(); });
-  track(verdict.doctor, QT_TRANSLATE_NOOP("sx::Tr", "Checking the fit…"));
+  track(assessor.scorer, QT_TRANSLATE_NOOP("sx::Tr", "Scoring every row…"),
+        [this] { Q_EMIT assessor.changed(); });
+  track(assessor.diagnoser, QT_TRANSLATE_NOOP("sx::Tr", "Checking the fit…"));
   connect(&document.player, &Player::stall_changed, this, &Workbench::work_started);
   connect(&document, &Document::replacing, this, [this] { set_brush({}); });
 }
@@ -36,9 +36,21 @@ std::optional<Activity> Workbench::slow_activity() {
 }
 
 bool Workbench::busy() const {
-  return !document.settled() || document.player.stalled() || arranger.waiting() ||
+  return !document.idle() || document.player.stalled() || arranger.waiting() ||
          std::ranges::any_of(tracked_,
                              [](const Tracked& t) { return !t.worker.isNull() && t.worker->busy(); });
+}
+
+ViewInput Workbench::view_input() const {
+  return {.setup = document.setup(),
+          .runs = document.playback().snapshots,
+          .viewpoint = document.view(),
+          .annotations = document.annotations(),
+          .choices = document.layout().choices,
+          .theme = Theme::current(),
+          .assessment = assessor.assessment(),
+          .in_window = true,
+          .playing = document.playback().playing};
 }
 
 void Workbench::set_brush(const Brush& brush) {

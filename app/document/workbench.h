@@ -1,10 +1,11 @@
-// What every part of the window shares: the document, its verdict, the brush, and the work under way.
+// What every part of the window shares: the document, its scores, the brush, and the work under way.
 #pragma once
 #include <QPointer>
 
 #include "app/document/arranger.h"
-#include "app/document/brush.h"
-#include "app/document/verdict.h"
+#include "app/document/assessor.h"
+#include "app/views/view.h"
+#include "core/projection/brush.h"
 
 namespace sx {
 
@@ -23,12 +24,14 @@ class Workbench : public QObject {
   void track(Worker& worker, const char* label, const std::function<void()>& cancelled = {});
   [[nodiscard]] std::optional<Activity> slow_activity();
   [[nodiscard]] bool busy() const;
+  // The document as it stands, which must have a setup. The size is left to the caller.
+  [[nodiscard]] ViewInput view_input() const;
 
   [[nodiscard]] const Brush& brush() const { return brush_; }
   void set_brush(const Brush& brush);
 
   Document document;
-  Verdict verdict{document};
+  Assessor assessor{document};
   Arranger arranger{document};
 
  Q_SIGNALS:

@@ -1,8 +1,29 @@
 #include "app/document/worker.h"
 
+#include <QPointer>
+#include <QThreadPool>
+
+#include <array>
+
 #include "core/notes/training.h"
 
 namespace sx {
+
+namespace {
+
+// One for each urgency, since a thread cannot become more urgent again. None makes a job wait for another.
+QThreadPool& pool_for(Urgency urgency) {
+  static std::array<QPointer<QThreadPool>, 3> pools;
+  QPointer<QThreadPool>& pool = pools[static_cast<size_t>(urgency)];
+  if (pool.isNull()) {
+    pool = new QThreadPool(QCoreApplication::instance());
+    pool->setMaxThreadCount(256);
+    pool->setExpiryTimeout(-1);
+  }
+  return *pool;
+}
+
+}  // namespace
 
 void Mailbox::post(std::function<void()> callback) {
   const std::scoped_lock lock(mutex_);
@@ -36,13 +57,10 @@ Worker::Worker(int patience, Urgency urgency) : patience_(patience), urgency_(ur
 }
 
 Worker::~Worker() {
-  {
-    const std::scoped_lock lock(mutex_);
-    closing_ = true;
-    if (running_) running_->cancelled = true;
-  }
-  wake_.notify_one();
-  if (thread_.joinable()) thread_.join();
+  std::unique_lock lock(mutex_);
+  waiting_ = {};
+  if (running_) running_->cancelled = true;
+  served_.wait(lock, [this] { return !serving_; });
 }
 
 void Worker::run(Work work, Failure failed) {
@@ -58,16 +76,19 @@ void Worker::run(Work work, Failure failed) {
       post([failed, note] { failed(note); });
     endings_.post([this, generation] {
       results_.deliver();
+      ended_ = generation;
+      if (deleting_) deleteLater();
       if (generation == newest_) set_busy(false);
     });
   };
   {
     const std::scoped_lock lock(mutex_);
     std::swap(waiting_, job);
+    if (!serving_) pool_for(urgency_).start([this] { run_with(urgency_, [this] { serve(); }); });
+    serving_ = true;
   }
-  if (!thread_.joinable()) thread_ = std::thread([this] { run_with(urgency_, [this] { serve(); }); });
+
   interrupt_if_late();
-  wake_.notify_one();
   set_busy(true);
 }
 
@@ -91,7 +112,8 @@ void Worker::cancel() {
 
 void Worker::delete_when_idle() {
   const std::scoped_lock lock(mutex_);
-  running_ ? QTimer::singleShot(20, this, &Worker::delete_when_idle) : deleteLater();
+  deleting_ = true;
+  if (!running_ || ended_ == newest_) deleteLater();
 }
 
 double Worker::progress() const {
@@ -111,14 +133,14 @@ void Worker::give_way() {
 }
 
 void Worker::set_busy(bool busy) {
-  if (std::exchange(busy_, busy) != busy) Q_EMIT busy_changed(busy);
+  if (busy_ == busy) return;
+  busy_ = busy;
+  Q_EMIT busy_changed(busy);
 }
 
 void Worker::serve() {
   std::unique_lock lock(mutex_);
-  while (true) {
-    wake_.wait(lock, [this] { return closing_ || waiting_; });
-    if (closing_) return;
+  while (waiting_) {
     std::function<void()> work = std::exchange(waiting_, {});
     const auto job = running_ = std::make_shared<Job>();
     age_.start();
@@ -131,6 +153,8 @@ void Worker::serve() {
     lock.lock();
     running_.reset();
   }
+  serving_ = false;
+  served_.notify_one();
 }
 
 }  // namespace sx

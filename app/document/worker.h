@@ -1,11 +1,11 @@
-// A background thread for one kind of work. Only the newest job waits, and only the newest result arrives.
+// One kind of work, done on a shared pool of threads. Only the newest job waits, and only the newest result
+// arrives.
 #pragma once
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
 
 #include <condition_variable>
-#include <thread>
 
 #include "core/math/job.h"
 #include "core/math/urgency.h"
@@ -67,19 +67,20 @@ class Worker : public QObject {
   int patience_;
   Urgency urgency_;
   bool busy_ = false;
+  bool deleting_ = false;
+  int ended_ = 0;
   int newest_ = 0;     // generation
   int cancelled_ = 0;  // results of this generation and older are stale
   QTimer deadline_;
   Mailbox results_, endings_;
 
   mutable std::mutex mutex_;
-  std::condition_variable wake_;
+  std::condition_variable served_;
   std::function<void()> waiting_;
   std::shared_ptr<Job> running_;
   QElapsedTimer age_;
   bool giving_way_ = false;
-  bool closing_ = false;
-  std::thread thread_;
+  bool serving_ = false;  // a thread of the pool is on it
 };
 
 }  // namespace sx

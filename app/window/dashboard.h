@@ -3,38 +3,35 @@
 #include <QPointer>
 #include <QScrollArea>
 
-#include "app/panels/axes_bar.h"
-#include "app/panels/banner.h"
-#include "app/panels/lesson_card.h"
-#include "app/panels/model_panel.h"
-#include "app/panels/side_column.h"
-#include "app/panels/status_line.h"
-#include "app/panels/table_grid.h"
-#include "app/plots/poster.h"
-#include "app/plots/scene_view.h"
+#include "app/controls/lesson_card.h"
+#include "app/controls/model_panel.h"
+#include "app/controls/status_line.h"
+#include "app/stage/stage.h"
+#include "app/widgets/banner.h"
+#include "app/widgets/table_grid.h"
 
 namespace sx {
 
 class Dashboard : public QWidget {
   Q_OBJECT
  public:
-  explicit Dashboard(Workbench& bench);
+  // While presenting, only the stage, the timeline and the scores show.
+  Dashboard(Workbench& bench, Studies& studies, bool presenting);
   ~Dashboard() override;
 
   void show_lesson(const Lesson& lesson);
   [[nodiscard]] QString lesson() const { return card_ ? card_->name : QString(); }
   void show_table(bool shown);
-  [[nodiscard]] Poster poster(Poster::Content content) const;
-  [[nodiscard]] SceneView& plot() const { return *plots_[0]; }
+
+  [[nodiscard]] MapView& plot() const { return stage->map->first(); }
   void remember_layout() const;
 
   Banner* const recovery;
-  Banner* const problem;    // with the file, or with what was just asked for
-  Banner* const untrue;     // where the chosen projection is
+  Banner* const problem;  // with the file, or with what was just asked for
+
   Banner* const diagnosis;  // of the run
   ModelPanel* const model;
-  AxesBar* const axes;
-  SideColumn* const side;
+  Stage* const stage;
   TableGrid* const table;
   StatusLine* const status;
 
@@ -44,9 +41,7 @@ class Dashboard : public QWidget {
  private:
   QWidget* make_sidebar();
   QWidget* make_middle();
-  void arrange_plots();
-  void place_plots();
-  void judge_picture();
+
   void refresh_table();
   void point_out_note();
 
@@ -54,11 +49,13 @@ class Dashboard : public QWidget {
   Document* document_;
   QSplitter* columns_;
   bool columns_moved_ = false;
+  bool presenting_;
+
   QScrollArea* sidebar_;
   QVBoxLayout* sections_ = nullptr;
-  QGridLayout* grid_ = nullptr;
+
   QPointer<LessonCard> card_;
-  std::vector<SceneView*> plots_;
+
   TablePtr noted_;  // the source whose notes have been pointed out
 };
 

@@ -3,10 +3,10 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
-#include <QInputDialog>
 
-#include "app/panels/import_dialog.h"
-#include "app/plots/animation.h"
+#include "app/controls/export_dialog.h"
+#include "app/controls/import_dialog.h"
+#include "app/figures/animation.h"
 #include "core/analysis/equation.h"
 #include "core/notes/project.h"
 #include "core/project/numbers.h"
@@ -23,57 +23,46 @@ QImage painted(const Worker::Post& post, Page page, double zoom) {
 
 }  // namespace
 
-void Exporter::save_figure(const Composer& composer) {
-  ask_for_path(window_, Tr::tr("Save figure"), {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"},
-               suggested_name(*document_, ".png"), [=, this](const QString& path) {
-                 if (path.endsWith(".png", Qt::CaseInsensitive)) return save_png(composer, path);
-                 errands_->write(path, [=](const Worker::Post& post) {
-                   const QString format = figure_format(path, {"png", "svg", "pdf"});
-                   save_bytes(on_gui_thread(post, [page = composer(1, true),
-                                                   format] { return paint_vectors(page, format); }),
-                              path);
+void Exporter::save_figure(const Poster& poster, bool animated) {
+  const QStringList filters =
+      animated ? QStringList{"GIF (*.gif)"} : QStringList{"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"};
+  ask_for_path(window_, animated ? Tr::tr("Save animation") : Tr::tr("Save figure"), filters,
+               suggested_name(*document_, animated ? ".gif" : ".png"), [=, this](const QString& path) {
+                 auto* dialog = new ExportDialog(poster, QFileInfo(path).suffix().toLower(), window_);
+                 dialog->setAttribute(Qt::WA_DeleteOnClose);
+                 connect(dialog, &QDialog::accepted, this, [=, this] {
+                   write_figure(dialog->poster(), dialog->zoom(), dialog->seconds(), path);
                  });
+                 dialog->open();
                });
 }
 
-void Exporter::save_png(const Composer& composer, const QString& path) {
-  auto* dialog = new QInputDialog(window_);
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setWindowTitle(Tr::tr("Save figure"));
-  dialog->setLabelText(Tr::tr("Scale (1 is as on the screen; 2 is sharp in print):"));
-  dialog->setDoubleRange(0.25, 8);
-  dialog->setDoubleValue(2);
-  connect(dialog, &QInputDialog::doubleValueSelected, this, [=, this](double zoom) {
-    errands_->write(path, [=](const Worker::Post& post) {
-      save_image(painted(post, composer(zoom, false), zoom), path);
-    });
+void Exporter::write_figure(const Poster& poster, double zoom, double seconds, const QString& path) {
+  file_tasks_->write(path, [=](const Worker::Post& post) {
+    const QString format = figure_format(path, {"png", "svg", "pdf", "gif"});
+    if (format == "gif")
+      return save_gif(poster, zoom, seconds, path,
+                      [&](const Page& frame) { return painted(post, frame, zoom); });
+    const Page page = Composition(poster).page(zoom, format != "png");
+    if (format == "png") return save_image(painted(post, page, zoom), path);
+    save_bytes(on_gui_thread(post, [page, format] { return paint_vectors(page, format); }), path);
   });
-  dialog->open();
 }
 
-void Exporter::copy_figure(const Composer& composer) {
-  errands_->run(QT_TRANSLATE_NOOP("sx::Tr", "Drawing every pixel…"), [=, this](const Worker::Post& post) {
-    post([this, image = painted(post, composer(2, false), 2)] {
+void Exporter::copy_figure(const Poster& poster) {
+  file_tasks_->run(QT_TRANSLATE_NOOP("sx::Tr", "Drawing every pixel…"), [=, this](const Worker::Post& post) {
+    post([this, image = painted(post, Composition(poster).page(2, false), 2)] {
       QApplication::clipboard()->setImage(image);
-      Q_EMIT errands_->announced(Tr::tr("Copied."));
+      Q_EMIT file_tasks_->announced(Tr::tr("Copied."));
     });
   });
-}
-
-void Exporter::save_animation(const Poster& poster) {
-  ask_for_path(window_, Tr::tr("Save animation"), {"GIF (*.gif)"}, suggested_name(*document_, ".gif"),
-               [=, this](const QString& path) {
-                 errands_->write(path, [=](const Worker::Post& post) {
-                   save_gif(poster, 1, path, [&](const Page& frame) { return painted(post, frame, 1); });
-                 });
-               });
 }
 
 void Exporter::save_csv(const QString& title, const QString& ending,
                         const std::function<void(QIODevice&)>& write) {
   ask_for_path(window_, title, {"CSV (*.csv)"}, suggested_name(*document_, ending),
                [=, this](const QString& path) {
-                 errands_->write(path, [=](const Worker::Post&) { save_file(path, write); });
+                 file_tasks_->write(path, [=](const Worker::Post&) { save_file(path, write); });
                });
 }
 
@@ -107,7 +96,7 @@ void Exporter::save_script() {
   if (!run) return;
   ask_for_path(window_, Tr::tr("Save script"), {"Python (*.py)"}, suggested_name(*document_, ".py"),
                [this, run, reading = document_->setup()->experiment.source.reading](const QString& path) {
-                 errands_->write(path, [=](const Worker::Post&) { export_script(*run(), reading, path); });
+                 file_tasks_->write(path, [=](const Worker::Post&) { export_script(*run(), reading, path); });
                });
 }
 
@@ -138,7 +127,7 @@ void Exporter::save_predictions(const std::function<SnapshotPtr()>& run, const S
     });
     dialog->open();
   };
-  errands_->write(path, [=, this](const Worker::Post& post) {
+  file_tasks_->write(path, [=, this](const Worker::Post& post) {
     if (QFileInfo(path) == QFileInfo(rows.path)) throw Error(say::kWouldOverwrite, rows.title);
     QStringList remarks;
     try {
@@ -159,7 +148,7 @@ void Exporter::copy_equation(bool latex) {
       equations_of(*document_->snapshot()->model,
                    {.file_units = !document_->view().axes.scaled, .latex = latex})
           .join(latex ? " \\\\\n" : "\n"));
-  Q_EMIT errands_->announced(Tr::tr("Copied."));
+  Q_EMIT file_tasks_->announced(Tr::tr("Copied."));
 }
 
 }  // namespace sx

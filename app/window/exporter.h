@@ -1,20 +1,19 @@
 // Taking results away: figures, the animation, numbers, predictions and the script.
 #pragma once
-#include "app/plots/poster.h"
-#include "app/window/errands.h"
+#include "app/figures/poster.h"
+#include "app/window/file_tasks.h"
 
 namespace sx {
 
 class Exporter : public QObject {
   Q_OBJECT
  public:
-  Exporter(Document& document, Errands& errands, QWidget* window)
-      : document_(&document), errands_(&errands), window_(window) {}
+  Exporter(Document& document, FileTasks& file_tasks, QWidget* window)
+      : document_(&document), file_tasks_(&file_tasks), window_(window) {}
 
   // Each asks where to, and takes what the window shows at the time of the call.
-  void save_figure(const Composer& composer);
-  void copy_figure(const Composer& composer);
-  void save_animation(const Poster& poster);
+  void save_figure(const Poster& poster, bool animated = false);
+  void copy_figure(const Poster& poster);
   void save_table();
   void save_history();
   void save_weights();
@@ -33,10 +32,10 @@ class Exporter : public QObject {
   // Asks how to read the rows where that is in doubt.
   void save_predictions(const std::function<SnapshotPtr()>& run, const Source& rows, const QString& path);
   void save_csv(const QString& title, const QString& ending, const std::function<void(QIODevice&)>& write);
-  void save_png(const Composer& composer, const QString& path);
+  void write_figure(const Poster& poster, double zoom, double seconds, const QString& path);
 
   Document* document_;
-  Errands* errands_;
+  FileTasks* file_tasks_;
   QWidget* window_;
 };
 

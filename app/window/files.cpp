@@ -6,8 +6,9 @@
 #include <QMessageBox>
 #include <QSettings>
 
-#include "app/panels/import_dialog.h"
+#include "app/controls/import_dialog.h"
 #include "core/notes/project.h"
+#include "core/training/changes.h"
 
 namespace sx {
 
@@ -19,12 +20,13 @@ Experiment opening_sample() {
   return {.source = Source::sample("moons"), .recipe = {.preparation = {.degree = 3}}};
 }
 
-Files::Files(Document& document, Errands& errands, QWidget* window)
-    : document_(&document), errands_(&errands), window_(window) {
+Files::Files(Document& document, FileTasks& file_tasks, QWidget* window)
+    : document_(&document), file_tasks_(&file_tasks), window_(window) {
   connect(&document, &Document::opened, this, [this] {
     remember(document_->project_path().isEmpty() ? document_->experiment().source.path
                                                  : document_->project_path());
-    if (after_opening_) std::exchange(after_opening_, {})();
+    const std::function<void()> then = std::exchange(after_opening_, {});
+    if (then) then();
   });
   connect(&document, &Document::open_failed, this, [this](const Experiment& experiment, const Note& cause) {
     after_opening_ = {};
@@ -33,7 +35,8 @@ Files::Files(Document& document, Errands& errands, QWidget* window)
         cause.text().contains(title) ? cause : Note(kVerbatim, Tr::tr("%1: %2").arg(title, cause.text()));
     const auto report = [=, this] { Q_EMIT document_->failed(named.with({})); };
     if (options_may_help(cause))
-      ask_how_to_read(experiment, [this](const Experiment& chosen) { document_->open(chosen); });
+      ask_how_to_read(experiment,
+                      [this](const ImportDialog& answer) { document_->open(answer.experiment()); });
     if (document_->setup()) return report();
     after_opening_ = report;
     document_->open(opening_sample());
@@ -56,31 +59,22 @@ void Files::choose_and_open() {
 
 void Files::open_path(const QString& path) {
   if (!is_project(path)) return open({.source = Source::file(path)});
-  settle_changes(false, [=, this] {
+  ask_to_save(false, [=, this] {
     after_opening_ = {};
     document_->open_project(path);
   });
 }
 
 void Files::open(const Experiment& experiment, const std::function<void()>& then) {
-  settle_changes(false, [=, this] {
+  ask_to_save(false, [=, this] {
     after_opening_ = then;
     document_->open(experiment);
   });
 }
 
-// The model stays, where it suits the sample; so does the degree, from one generator to the next.
-void Files::open_sample(const QString& name) {
-  Experiment next{.source = Source::sample(name)};
-  const SetupPtr& now = document_->setup();
-  const Task task = roles_for(next, *load_table(next.source, 0)).task;
-  if (now && now->data().roles.task == task) {
-    next.recipe.model = now->experiment.recipe.model;
-    if (!next.source.generator.isEmpty() && !now->experiment.source.generator.isEmpty())
-      next.recipe.preparation.degree = now->experiment.recipe.preparation.degree;
-  }
-  open(next);
-}
+void Files::open_sample(const QString& name) { open(next_sample(name, document_->setup().get())); }
+
+void Files::reload() { document_->set({{kReload, {}}}); }
 
 void Files::paste() {
   open(
@@ -93,36 +87,17 @@ bool Files::readable() const {
   return source.pasted || (!source.path.isEmpty() && !source.path.startsWith(':'));
 }
 
-// Edits belong to row numbers, which may now be those of other rows.
-void Files::read_again(const QString& description, Experiment next) {
-  const bool sets_aside = next.source != document_->experiment().source && !next.edits.empty();
-  if (sets_aside) next.edits.clear();
-  document_->edit(
-      description, [&](Experiment& experiment) { experiment = next; }, 0,
-      [=, this] {
-        if (sets_aside)
-          Q_EMIT errands_->announced(Tr::tr("Your edits to rows were set aside. Undo brings them back."));
-      });
-}
-
-void Files::reload() {
-  Experiment next = document_->experiment();
-  next.source.stored.reset();
-  ++next.source.revision;
-  read_again(Tr::tr("reload"), next);
-}
-
 void Files::ask_how_to_read(const Experiment& experiment,
-                            const std::function<void(const Experiment&)>& then) {
+                            const std::function<void(const ImportDialog&)>& then) {
   auto* dialog = new ImportDialog(experiment, window_);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
-  connect(dialog, &QDialog::accepted, this, [dialog, then] { then(dialog->experiment()); });
+  connect(dialog, &QDialog::accepted, this, [dialog, then] { then(*dialog); });
   dialog->open();
 }
 
 void Files::show_import_dialog() {
   ask_how_to_read(document_->experiment(),
-                  [this](const Experiment& chosen) { read_again(Tr::tr("import"), chosen); });
+                  [this](const ImportDialog& answer) { document_->set(answer.changes()); });
 }
 
 void Files::save(const std::function<void()>& then) {
@@ -139,8 +114,8 @@ void Files::save_as(const std::function<void()>& then) {
 }
 
 void Files::save_to(const QString& path, bool chosen, const std::function<void()>& then) {
-  errands_->write(path, [=, this, project = document_->project(),
-                         opening = document_->project_file().opening](const Worker::Post& post) {
+  file_tasks_->write(path, [=, this, project = document_->project(),
+                            opening = document_->project_file().opening](const Worker::Post& post) {
     const std::scoped_lock one_at_a_time(saving);
     const QByteArray found = project_stamp(path);
     if (!chosen && !found.isEmpty() &&
@@ -156,7 +131,7 @@ void Files::save_to(const QString& path, bool chosen, const std::function<void()
 
 // A few moved sliders are not worth a question each time another table is opened. Drawn rows, pinned runs, a
 // long training and changes to a project are.
-void Files::settle_changes(bool any_change, const std::function<void()>& then) {
+void Files::ask_to_save(bool any_change, const std::function<void()>& then) {
   const Experiment& experiment = document_->experiment();
   const bool precious = any_change || document_->trained_long() || !experiment.edits.empty() ||
                         !experiment.pinned.empty() || experiment.source.stored ||

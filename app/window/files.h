@@ -1,13 +1,15 @@
 // Opening tables and projects, and saving projects, without ever losing work unasked.
 #pragma once
-#include "app/window/errands.h"
+#include "app/window/file_tasks.h"
 
 namespace sx {
+
+class ImportDialog;
 
 class Files : public QObject {
   Q_OBJECT
  public:
-  Files(Document& document, Errands& errands, QWidget* window);
+  Files(Document& document, FileTasks& file_tasks, QWidget* window);
 
   void choose_and_open();
   void open_path(const QString& path);
@@ -22,18 +24,18 @@ class Files : public QObject {
   void save(const std::function<void()>& then = {});
   void save_as(const std::function<void()>& then = {});
   // Calls `then` at once, or after the user has saved or given up their changes.
-  void settle_changes(bool any_change, const std::function<void()>& then);
+  void ask_to_save(bool any_change, const std::function<void()>& then);
   [[nodiscard]] static QStringList recent();
 
  private:
   void remember(const QString& path);
-  void read_again(const QString& description, Experiment next);
+
   // Unless the path was `chosen` just now, what another has written there is not replaced.
   void save_to(const QString& path, bool chosen, const std::function<void()>& then);
-  void ask_how_to_read(const Experiment& experiment, const std::function<void(const Experiment&)>& then);
+  void ask_how_to_read(const Experiment& experiment, const std::function<void(const ImportDialog&)>& then);
 
   Document* document_;
-  Errands* errands_;
+  FileTasks* file_tasks_;
   QWidget* window_;
   std::function<void()> after_opening_;
 };

@@ -15,8 +15,13 @@ namespace {
 
 QString dropped_file(const QDropEvent& event) { return event.mimeData()->urls().value(0).toLocalFile(); }
 
-// Space and letters are shortcuts, except on a button or list that the keyboard has reached.
-bool takes_key(const QWidget* focused, const QKeyEvent& key) {
+// Space, letters and the page keys are shortcuts, except in the table and on a control that the keyboard has
+// reached.
+bool takes_key(const QWidget* focused, const QKeyEvent& key, bool tabbed) {
+  if (key.key() == Qt::Key_PageUp || key.key() == Qt::Key_PageDown)
+    return qobject_cast<const TableGrid*>(focused) != nullptr ||
+           (tabbed && qobject_cast<const Slider*>(focused) != nullptr);
+  if (!tabbed) return false;
   if (qobject_cast<const QAbstractButton*>(focused) != nullptr) return key.key() == Qt::Key_Space;
   return qobject_cast<const QComboBox*>(focused) != nullptr && key.modifiers() == Qt::NoModifier &&
          (key.key() == Qt::Key_Space || (key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z));
@@ -34,15 +39,16 @@ MainWindow::MainWindow() {
   rebuild();
   connect(&bench.document, &Document::playback_changed, this, &MainWindow::show_title);
   connect(&bench.document, &Document::saved_changed, this, &MainWindow::show_title);
-  connect(&errands, &Errands::announced, this, [this](const QString& text) {
+  connect(&file_tasks, &FileTasks::announced, this, [this](const QString& text) {
     dashboard_->status->announce(text);
     show_title();
   });
-  connect(&errands, &Errands::finished, this, [this] {
-    if (closing_ && !errands.busy()) close();
+  connect(&file_tasks, &FileTasks::finished, this, [this] {
+    if (closing_ && !file_tasks.busy()) close();
   });
   connect(&bench.document, &Document::failed, this, [this] { closing_ = false; });
   connect(&bench.document, &Document::edit_begun, this, [this] { closing_ = false; });
+  connect(&bench.document, &Document::replacing, this, [this] { exporter.as_shown = false; });
   connect(&exporter, &Exporter::noted, this,
           [this](const QString& text) { dashboard_->problem->offer(text); });
 }
@@ -62,14 +68,37 @@ void MainWindow::rebuild() {
   if (dashboard_ != nullptr) dashboard_->remember_layout();
   delete menus_;
   delete dashboard_;
-  bench.document.annotate([](Annotations& a) { a = {a.selection}; });
-  setCentralWidget(dashboard_ = new Dashboard(bench));
+  magnify();
+  bench.document.annotate([](Annotations& a) { a = {a.selection, a.probe}; });
+  setCentralWidget(dashboard_ = new Dashboard(bench, studies, presenting()));
   dashboard_->show_table(table_shown);
   menus_ = new Menus(*this);
   bench.document.announce();
   show_lesson(lesson);
   offer_recovery();
   dashboard_->plot().setFocus();
+}
+
+void MainWindow::magnify() {
+  const double wanted = magnification_for(presenting(), screen()->size());
+  if (wanted == magnification()) return;
+  set_magnification(wanted);
+  Theme::current().apply();
+}
+
+void MainWindow::present(bool on) {
+  if (on == presenting()) return;
+  const QByteArray geometry = before_presenting_.value_or(saveGeometry());
+  before_presenting_ = on ? std::optional(geometry) : std::nullopt;
+  rebuild();
+  if (on) return showFullScreen();
+  showNormal();
+  restoreGeometry(geometry);
+}
+
+void MainWindow::change_text_size(int steps) {
+  step_text_size(presenting(), screen()->size(), steps);
+  rebuild();
 }
 
 void MainWindow::show_title() {
@@ -80,10 +109,10 @@ void MainWindow::show_title() {
   if (isWindowModified() != document.modified()) setWindowModified(document.modified());
 }
 
-void MainWindow::start(const Call& call) {
+void MainWindow::start(const CommandLine& line) {
   Document& document = bench.document;
-  const QString path = call.files.value(0);
-  if (call.has("play")) {
+  const QString path = line.files.value(0);
+  if (line.has("play")) {
     connect(
         &document, &Document::opened, this,
         [this] {
@@ -93,12 +122,12 @@ void MainWindow::start(const Call& call) {
         Qt::SingleShotConnection);
   }
   if (is_project(path)) {
-    document.open_project(path, [call](Experiment& experiment) { experiment = call.experiment(experiment); });
+    document.open_project(path, line.settings);
   } else {
-    const bool plain = path.isEmpty() && call.settings.empty();
+    const bool plain = path.isEmpty() && line.settings.empty();
     document.open(
         plain ? opening_sample()
-              : call.experiment({.source = path.isEmpty() ? opening_sample().source : Source::file(path)}));
+              : line.experiment({.source = path.isEmpty() ? opening_sample().source : Source::file(path)}));
   }
 }
 
@@ -107,7 +136,7 @@ void MainWindow::offer_recovery() {
   if (path.isEmpty()) return;
   Banner* banner = dashboard_->recovery;
   banner->offer(Tr::tr("Separatrix closed unexpectedly with unsaved work."), Tr::tr("Bring it back"),
-                [this, path] { files.settle_changes(false, [this, path] { recovery_.adopt(path); }); });
+                [this, path] { files.ask_to_save(false, [this, path] { recovery_.adopt(path); }); });
   banner->name_dismissal(Tr::tr("Discard it"));
   connect(banner, &Banner::dismissed, this, [path] { Recovery::discard(path); });
 }
@@ -121,17 +150,24 @@ void MainWindow::show_lesson(const QString& name) {
 
 void MainWindow::open_lesson(const QString& name) {
   for (const Lesson& lesson : lessons()) {
-    if (lesson.name == name) files.open(lesson.experiment(), [this, name] { show_lesson(name); });
+    if (lesson.name != name) continue;
+    files.open(lesson.experiment(), [this, lesson] {
+      show_lesson(lesson.name);
+      bench.document.arrange(
+          [&](ViewLayout& layout) { (lesson.staged ? layout.staged : layout.tab) = lesson.view; });
+    });
   }
 }
 
 bool MainWindow::event(QEvent* event) {
   if (event->type() == ExportEvent::kType) {
     const auto* request = static_cast<ExportEvent*>(event);
-    request->copy ? exporter.copy_figure(request->composer) : exporter.save_figure(request->composer);
+    using enum ExportEvent::Way;
+    request->way == Copy ? exporter.copy_figure(request->poster)
+                         : exporter.save_figure(request->poster, request->way == Animate);
   }
-  if (event->type() == QEvent::ShortcutOverride && tabbing_ &&
-      takes_key(focusWidget(), *static_cast<QKeyEvent*>(event))) {
+  if (event->type() == QEvent::ShortcutOverride &&
+      takes_key(focusWidget(), *static_cast<QKeyEvent*>(event), tabbing_)) {
     event->accept();
     return true;
   }
@@ -149,14 +185,14 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) {
   if (!closing_ && bench.document.modified()) {
     event->ignore();
-    return files.settle_changes(true, [this] {
+    return files.ask_to_save(true, [this] {
       closing_ = true;
       QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
     });
   }
-  closing_ = errands.busy();  // and then it closes once the last file is written
+  closing_ = file_tasks.busy();  // and then it closes once the last file is written
   event->setAccepted(!closing_);
-  QSettings().setValue("window", saveGeometry());
+  QSettings().setValue("window", before_presenting_.value_or(saveGeometry()));
   dashboard_->remember_layout();
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 #include <QMainWindow>
 
-#include "app/cli/call.h"
+#include "app/cli/command_line.h"
 #include "app/window/dashboard.h"
 #include "app/window/exporter.h"
 #include "app/window/files.h"
@@ -17,16 +17,21 @@ class MainWindow : public QMainWindow {
   ~MainWindow() override;
 
   // Opens what the command line asks for.
-  void start(const Call& call);
+  void start(const CommandLine& line);
   void open_lesson(const QString& name);
   // Makes every widget anew, in the present theme and language.
   void rebuild();
+  void present(bool on);
+  [[nodiscard]] bool presenting() const { return before_presenting_.has_value(); }
+  // By steps, or with 0 back to the usual size. Presenting has a size of its own.
+  void change_text_size(int steps);
   [[nodiscard]] Dashboard& dashboard() const { return *dashboard_; }
 
   Workbench bench;
-  Errands errands{bench};
-  Files files{bench.document, errands, this};
-  Exporter exporter{bench.document, errands, this};
+  Studies studies{bench};
+  FileTasks file_tasks{bench};
+  Files files{bench.document, file_tasks, this};
+  Exporter exporter{bench.document, file_tasks, this};
 
  protected:
   bool event(QEvent* event) override;
@@ -39,12 +44,14 @@ class MainWindow : public QMainWindow {
   void show_title();
   void show_lesson(const QString& name);
   void offer_recovery();
+  void magnify();
 
   Recovery recovery_{bench.document};
   Dashboard* dashboard_ = nullptr;
   QObject* menus_ = nullptr;
-  bool tabbing_ = false;  // since the mouse was last pressed
-  bool closing_ = false;  // with any changes saved or given up
+  std::optional<QByteArray> before_presenting_;  // the window's geometry
+  bool tabbing_ = false;                         // since the mouse was last pressed
+  bool closing_ = false;                         // with any changes saved or given up
 };
 
 }  // namespace sx

@@ -4,10 +4,12 @@
 #include <QMenuBar>
 #include <QMessageBox>
 
-#include "app/panels/compare_pane.h"
-#include "app/panels/draw_bar.h"
+#include "app/controls/draw_bar.h"
+#include "app/controls/main_slider.h"
+#include "app/widgets/glyphs.h"
 #include "app/window/preferences.h"
 #include "core/table/generators.h"
+#include "core/training/changes.h"
 
 namespace sx {
 
@@ -23,8 +25,9 @@ Menus::Menus(MainWindow& window)
   add_view_menu();
   add_help_menus();
   add_toolbar();
-  for (const auto signal : {&Document::edit_begun, &Document::playback_changed, &Document::setup_changed,
-                            &Document::view_changed, &Document::annotations_changed})
+  for (const auto signal :
+       {&Document::edit_begun, &Document::playback_changed, &Document::setup_changed, &Document::view_changed,
+        &Document::annotations_changed, &Document::layout_changed})
     connect(document_, signal, this, &Menus::sync);
   connect(&window.bench, &Workbench::brush_changed, this, &Menus::sync);
   sync();
@@ -37,6 +40,7 @@ Menus::~Menus() {
 
 QAction* Menus::add(QMenu* menu, Item item) {
   QAction* action = menu->addAction(item.text, item.keys);
+  window_->addAction(action);  // so that its keys work without the menu bar
   action->setObjectName(item.name);
   action->setCheckable(static_cast<bool>(item.checked));
   action->setToolTip(action->iconText() + (item.keys.isEmpty()
@@ -51,6 +55,11 @@ QAction* Menus::add(QMenu* menu, Item item) {
   return action;
 }
 
+bool Menus::marks_rows() const {
+  return document_->annotations().selection ||
+         (document_->annotations().probe && !dashboard_->stage->asking());
+}
+
 void Menus::sync() {
   const Needs at_hand =
       document_->snapshot() ? Needs::Run : (document_->setup() ? Needs::Table : Needs::Nothing);
@@ -60,7 +69,8 @@ void Menus::sync() {
     if (item.checked && item.needs <= at_hand) action->setChecked(item.checked());
   }
   const bool playing = document_->playback().playing;
-  if (std::exchange(shown_playing_, playing) == playing) return;
+  if (shown_playing_ == playing) return;
+  shown_playing_ = playing;
   items_["play"].first->setIcon(icon_of(playing ? Glyph::Pause : Glyph::Play));
   items_["play"].first->setText(playing ? Tr::tr("Pause") : Tr::tr("Play"));
 }
@@ -104,7 +114,8 @@ void Menus::add_samples(QMenu* menu) {
         ->setObjectName("sample " + name);
   };
   for (bool classes = true; const Generator& generator : generators()) {
-    if (std::exchange(classes, generator.classes > 0) != (generator.classes > 0)) menu->addSeparator();
+    if (classes != (generator.classes > 0)) menu->addSeparator();
+    classes = generator.classes > 0;
     add_sample(generator.name, generator.title);
   }
   menu->addSeparator();
@@ -124,16 +135,19 @@ void Menus::add_samples(QMenu* menu) {
 }
 
 void Menus::add_export_menu(QMenu* menu) {
-  using enum Poster::Content;
   Exporter* exporter = &window_->exporter;
-  add(menu,
-      {"save-plot", Tr::tr("Main plot…"),
-       [=, this] { exporter->save_figure(composer_of(dashboard_->poster(Main))); }, Qt::CTRL | Qt::Key_E});
+  add(menu, {"save-plot", Tr::tr("What is on the stage…"),
+             [=, this] { exporter->save_figure(dashboard_->stage->poster(false)); }, Qt::CTRL | Qt::Key_E});
   add(menu, {"save-dashboard", Tr::tr("Dashboard…"),
-             [=, this] { exporter->save_figure(composer_of(dashboard_->poster(Dashboard))); }});
+             [=, this] { exporter->save_figure(dashboard_->stage->poster(true)); }});
+  add(menu, {"animate-plot",
+             Tr::tr("Animated GIF of the stage…"),
+             [=, this] { exporter->save_figure(dashboard_->stage->poster(false), true); },
+             {},
+             Needs::Run});
   add(menu, {"save-animation",
-             Tr::tr("Animated GIF of the run…"),
-             [=, this] { exporter->save_animation(dashboard_->poster(Dashboard)); },
+             Tr::tr("Animated GIF of the dashboard…"),
+             [=, this] { exporter->save_figure(dashboard_->stage->poster(true), true); },
              {},
              Needs::Run});
   menu->addSeparator();
@@ -143,7 +157,10 @@ void Menus::add_export_menu(QMenu* menu) {
              [=] { exporter->save_weights(); },
              {},
              Needs::Run,
-             [this] { return dashboard_->side->offers("weights"); }});
+             [this] {
+               const Model& model = *document_->snapshot()->model;
+               return model.weights() != nullptr || model.has_importances();
+             }});
   add(menu,
       {"save-script", Tr::tr("scikit-learn script…"), [=] { exporter->save_script(); }, {}, Needs::Run});
   menu->addSeparator();
@@ -157,7 +174,6 @@ void Menus::add_export_menu(QMenu* menu) {
 }
 
 void Menus::add_edit_menu() {
-  using enum Poster::Content;
   Exporter* exporter = &window_->exporter;
   Workbench* bench = &window_->bench;
   QMenu* menu = window_->menuBar()->addMenu(Tr::tr("&Edit"));
@@ -168,11 +184,11 @@ void Menus::add_edit_menu() {
       {"redo", Tr::tr("Redo"), [=] { stack->redo(); }, {}, Needs::Table, [=] { return stack->canRedo(); }})
       ->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
   menu->addSeparator();
-  add(menu, {"copy-plot", Tr::tr("Copy main plot"),
-             [=, this] { exporter->copy_figure(composer_of(dashboard_->poster(Main))); },
+  add(menu, {"copy-plot", Tr::tr("Copy what is on the stage"),
+             [=, this] { exporter->copy_figure(dashboard_->stage->poster(false)); },
              Qt::CTRL | Qt::SHIFT | Qt::Key_C});
   add(menu, {"copy-dashboard", Tr::tr("Copy dashboard"),
-             [=, this] { exporter->copy_figure(composer_of(dashboard_->poster(Dashboard))); }});
+             [=, this] { exporter->copy_figure(dashboard_->stage->poster(true)); }});
   const Test linear = [this] { return document_->snapshot()->model->weights() != nullptr; };
   add(menu, {"copy-equation",
              Tr::tr("Copy equation"),
@@ -203,8 +219,14 @@ void Menus::add_edit_menu() {
                 .keys = Qt::Key_0 + id++,
                 .checked = [=] { return bench->brush().tool == tool; }});
   }
-  add(menu, {"deselect", Tr::tr("Select nothing"), [this] { document_->select({}); }, Qt::Key_Escape,
-             Needs::Table, [this] { return document_->annotations().selection != nullptr; }});
+  add(menu, {"deselect", Tr::tr("Select nothing"),
+             [this] {
+               document_->annotate([](Annotations& a) {
+                 a.selection.reset();
+                 a.probe.reset();
+               });
+             },
+             Qt::Key_Escape, Needs::Table, [this] { return marks_rows(); }});
 }
 
 void Menus::add_run_menu() {
@@ -221,6 +243,8 @@ void Menus::add_run_menu() {
       {"epoch-back", Tr::tr("One epoch back"), [=] { player->step(-1, true); }, Qt::Key_Less, Needs::Run});
   add(menu, {"rewind", Tr::tr("Back to the start"), [this] { document_->rewind(); }, Qt::Key_R, Needs::Run})
       ->setIcon(icon_of(Glyph::Rewind));
+  add(menu, {"finish", Tr::tr("Train to the end"), [=] { player->finish(); }, Qt::Key_E, Needs::Run})
+      ->setIcon(icon_of(Glyph::End));
   menu->addSeparator();
   add(menu, {"faster", Tr::tr("Faster"), [this] { pace_->nudge(1); }, Qt::Key_F, Needs::Nothing});
   add(menu, {"slower", Tr::tr("Slower"), [this] { pace_->nudge(-1); }, Qt::Key_S, Needs::Nothing});
@@ -240,12 +264,16 @@ void Menus::add_run_menu() {
                                   !document_->snapshot()->instant);
              },
              stops});
-  add(menu, {"pin", Tr::tr("Pin this run to compare"), [this] { pin_run(*document_); }, Qt::Key_P, Needs::Run,
-             [this] { return length(document_->experiment().pinned) < kMostPinned; }})
+  add(menu, {"pin", Tr::tr("Pin this run to compare"),
+             [this] {
+               document_->set({{kPin, {}}});
+               dashboard_->stage->show_view(std::ranges::find(all_views_, Home::Compare, &View::home)->name);
+             },
+             Qt::Key_P, Needs::Run, [this] { return length(document_->experiment().pinned) < kMostPinned; }})
       ->setIconText(Tr::tr("Compare"));
   add(menu, {"unpin",
              Tr::tr("Unpin all"),
-             [this] { document_->edit(Tr::tr("unpin a run"), [](Experiment& e) { e.pinned.clear(); }); },
+             [this] { document_->set({{kUnpin, {}}}); },
              {},
              Needs::Table,
              [this] { return !document_->experiment().pinned.empty(); }});
@@ -263,15 +291,18 @@ void Menus::add_help_menus() {
   add(menu, {"model-help", Tr::tr("About this model"),
              [this] { dashboard_->show_lesson(help_page(document_->setup()->plan())); },
              QKeySequence::HelpContents});
-  add(menu, {"plot-help", Tr::tr("Using the plot"), [this] {
-               dashboard_->show_lesson(
-                   {.title = Tr::tr("Using the plot"),
-                    .paragraphs = {Tr::tr("Click to ask the model. Drag to pan, turn the wheel to zoom, and "
-                                          "double-click to fit. Drag with Shift to select rows."),
-                                   Tr::tr("Tab reaches every plot. There the arrow keys move the pointer, "
-                                          "Enter clicks, and Shift with an arrow pans."),
-                                   Tr::tr("Right-click any plot to copy or save it.")}});
-             }});
+  add(menu,
+      {"plot-help", Tr::tr("Using the plot"), [this] {
+         dashboard_->show_lesson(
+             {.title = Tr::tr("Using the plot"),
+              .paragraphs = {
+                  Tr::tr("Click to ask the model. Drag to pan, turn the wheel to zoom, and "
+                         "double-click to fit. Drag with Shift to select rows."),
+                  Tr::tr("Tab reaches every plot. There the arrow keys move the pointer, "
+                         "Enter clicks, and Shift with an arrow pans."),
+                  Tr::tr("Right-click any plot to copy or save it."),
+                  Tr::tr("V puts a view beside the map, and Shift+V alone on the stage. F11 presents.")}});
+       }});
   add(menu,
       {"about",
        Tr::tr("About Separatrix"),
@@ -293,7 +324,7 @@ void Menus::add_help_menus() {
 
 void Menus::add_toolbar() {
   toolbar_->setMovable(false);
-  toolbar_->setIconSize({20, 20});
+  toolbar_->setIconSize({px(20), px(20)});
   const auto put = [this](std::initializer_list<const char*> names) {
     for (const char* name : names) {
       QAction* action = items_[name].first;
@@ -301,6 +332,16 @@ void Menus::add_toolbar() {
       toolbar_->widgetForAction(action)->setAccessibleName(action->iconText());
     }
   };
+  window_->menuBar()->setVisible(!window_->presenting());
+  if (window_->presenting()) {
+    put({"rewind", "step-back", "play", "step", "finish"});
+    pace_->setParent(toolbar_);
+    pace_->hide();
+    toolbar_->addWidget(new MainSlider(*document_));
+    toolbar_->addWidget(dashboard_->stage->make_chooser());
+    put({"leave"});
+    return;
+  }
   put({"open"});
   for (const auto& [menu, help] :
        {std::pair(samples_, Tr::tr("Built-in and generated tables, and a blank canvas.")),
@@ -310,7 +351,7 @@ void Menus::add_toolbar() {
     toolbar_->addWidget(button);
   }
   toolbar_->addSeparator();
-  put({"rewind", "step-back", "play", "step"});
+  put({"rewind", "step-back", "play", "step", "finish"});
   toolbar_->addWidget(pace_);
   toolbar_->addWidget(new Caption);
   put({"pin", "draw", "table"});

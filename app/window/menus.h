@@ -3,7 +3,7 @@
 #include <QMenu>
 #include <QToolBar>
 
-#include "app/panels/transport.h"
+#include "app/controls/transport.h"
 #include "app/window/main_window.h"
 
 namespace sx {
@@ -33,10 +33,13 @@ class Menus : public QObject {
   void add_edit_menu();
   void add_run_menu();
   void add_view_menu();
+  void add_stage_items(QMenu* menu);
   void add_preferences(QMenu* menu);
   void add_help_menus();
   void add_toolbar();
-  void change_view(const std::function<void(View&)>& change);
+  void change_view(const std::function<void(Viewpoint&)>& change);
+  // Whether there is a selection, or a probe that no view is about.
+  [[nodiscard]] bool marks_rows() const;
   void sync();
 
   MainWindow* window_;
@@ -45,6 +48,7 @@ class Menus : public QObject {
   QToolBar* toolbar_;
   PaceControl* pace_;
   std::map<QString, std::pair<QAction*, Item>> items_;
+  std::vector<View> all_views_ = views();
   QMenu* samples_ = nullptr;
   QMenu* lessons_ = nullptr;
   std::optional<bool> shown_playing_;

@@ -1,5 +1,6 @@
-// The theme and the language, which are remembered, and otherwise follow the system.
+// The theme, the language and the size of the text, which are remembered, and otherwise follow the system.
 #pragma once
+#include <QSize>
 #include <QString>
 
 namespace sx {
@@ -11,5 +12,9 @@ QString chosen_language();
 void choose_language(const QString& code);
 QString language_in_use();
 void apply_language();
+
+// How much the window is magnified, which is never so much that it would not fit the screen.
+double magnification_for(bool presenting, QSize screen);
+void step_text_size(bool presenting, QSize screen, int steps);  // 0 for the usual size
 
 }  // namespace sx

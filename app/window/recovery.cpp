@@ -67,7 +67,8 @@ void Recovery::keep() {
         origin.setValue("stamp", file.stamp);
       },
       [this](const Note& cause) {
-        if (!std::exchange(warned_, true)) Q_EMIT document_->failed(Note(say::kNoRecovery, cause.text()));
+        if (!warned_) Q_EMIT document_->failed(Note(say::kNoRecovery, cause.text()));
+        warned_ = true;
       });
   if (!document_->modified()) lock_.reset();
 }

@@ -82,4 +82,8 @@ std::vector<Roc> roc_curves(const Judgement& judgement, const Rows& rows) {
   return curves;
 }
 
+Assessment Assessment::of(const ModelPtr& model) {
+  return {model, judge(*model, model->data().train), judge(*model, model->data().test)};
+}
+
 }  // namespace sx

@@ -25,6 +25,14 @@ struct Judgement {
   std::vector<ClassScores> classes;
 };
 
+struct Assessment {
+  ModelPtr model;
+  Judgement train, test;
+  double left_out = kNaN;  // the leave-one-out score, where the algorithm has one
+
+  static Assessment of(const ModelPtr& model);
+};
+
 Judgement judge(const Model& model, const Rows& rows);
 // One curve for two classes, else one for each class.
 std::vector<Roc> roc_curves(const Judgement& judgement, const Rows& rows);

@@ -11,14 +11,11 @@ namespace {
 constexpr int kProbeRows = 2000;
 constexpr double kClearGain = 0.05;  // in accuracy or R²
 
-const Remedy kDefaultRate{{"intercept-rate", {}}, {"learning-rate", {}}};
-
 Note unscaled_columns(const Plan& plan) {
   const Dataset& data = *plan.data;
-  if (data.preparation.scaling != Scaling::None || plan.algorithm.scale_free ||
-      plan.settings.choice("optimizer") == "exact" || plan.settings.choice("optimizer") == "newton")
+  if (data.preparation.scaling != Scaling::None || plan.algorithm.scale_free || plan.settings.scale_free)
     return {};
-  const auto& spreads = data.cached("spreads", [&] {
+  const auto& spreads = data.cached([&] {
     std::vector<std::pair<double, QString>> all;
     for (int f = 0; f < data.train.features.cols; ++f) {
       const double deviation = summarize({data.train.features.col(f), data.train.ids.size()}).deviation;
@@ -28,7 +25,7 @@ Note unscaled_columns(const Plan& plan) {
     return all;
   });
   if (spreads.empty() || spreads.back().first < 50 * spreads.front().first) return {};
-  Remedy remedy = kDefaultRate;
+  Remedy remedy = with_step_size(plan.settings, {});
   remedy.emplace_back("scale", "standard");
   return Note(say::kUnscaled, spreads.back().second, brief(spreads.back().first / spreads.front().first, 2),
               spreads.front().second)
@@ -36,13 +33,13 @@ Note unscaled_columns(const Plan& plan) {
 }
 
 Note wrong_rate(const Snapshot& snapshot) {
-  const Parameter* rate = snapshot.plan.settings.find("learning-rate");
+  const Parameter* rate = snapshot.plan.settings.find(Role::StepSize);
   const History& history = snapshot.timeline.history;
   const int now = static_cast<int>(snapshot.epoch());
   const int window = std::min(now, 30);
   // Running out of patience proves no minimum.
   const bool converged = snapshot.finished() && snapshot.timeline.outcome == Outcome::Converged &&
-                         snapshot.plan.settings.find("patience") == nullptr;
+                         snapshot.plan.settings.find(Role::Patience) == nullptr;
   if (rate == nullptr || !rate->shown || window < 10 || converged ||
       snapshot.model->loss() == Loss::Perceptron)
     return {};
@@ -54,14 +51,14 @@ Note wrong_rate(const Snapshot& snapshot) {
     risen += std::max(0.0, change);
   }
   const double loss = history[now][TrainLoss];
-  if (rate->value > 1.5 * rate->fallback && rises * 4 >= window && risen > 0.01 * rises * loss)
-    return Note(say::kOscillating).with(kDefaultRate);
+  if (rate->value > 1.5 * rate->default_value && rises * 4 >= window && risen > 0.01 * rises * loss)
+    return Note(say::kOscillating).with(with_step_size(snapshot.plan.settings, {}));
   const bool waited = snapshot.finished() || now >= 300;
   const double pace = (history[now - window][TrainLoss] - loss) / window / loss;
   // Near the minimum the loss would fall slowly at any rate.
-  const double slowdown = rate->fallback / rate->value;
+  const double slowdown = rate->default_value / rate->value;
   if (slowdown > 30 && waited && pace < 1e-3 && pace * slowdown > 2e-3)
-    return Note(say::kCrawling).with(kDefaultRate);
+    return Note(say::kCrawling).with(with_step_size(snapshot.plan.settings, {}));
   return {};
 }
 
@@ -74,7 +71,7 @@ double neighbours_score(const Plan& plan) {
       std::make_shared<Dataset>(plan.data->table, plan.data->roles, Partition{ids}, Preparation{}, false);
   if (data->classifies() && data->classes < 2) return kNaN;
   const Algorithm knn = knn_algorithm();
-  return knn.family(data, settle(knn, *data, {}, 0), {5}, data->train, true)[0].value;
+  return knn.family(data, resolve_settings(knn, *data, {}, 0), {5}, data->train, true)[0].value;
 }
 
 // The best cross-validated move of one parameter in one direction, if it clearly beats staying.
@@ -86,17 +83,17 @@ Note better_flexibility(const Plan& plan, int direction) {
   };
   for (Parameter parameter : sweepable(plan)) {
     if (parameter.flexibility == 0) continue;
-    if (parameter.name == "degree")
+    if (parameter.name == kDegree)
       parameter.slider.high =
           std::min(parameter.slider.high, plan.data->encoding.features.size() > 3 ? 2.0 : 7.0);
-    if (parameter.name == "k")
+    if (parameter.counts_rows)
       parameter.slider.high = std::min(parameter.slider.high, std::floor(0.75 * plan.data->train.size()));
     Vector values = values_across(parameter, 7);
     std::erase_if(values,
                   [&](double v) { return (v - parameter.value) * parameter.flexibility * direction <= 0; });
     if (values.empty()) continue;
     const double now =
-        parameter.name == "k" ? std::min(parameter.value, parameter.slider.high) : parameter.value;
+        parameter.counts_rows ? std::min(parameter.value, parameter.slider.high) : parameter.value;
     values.insert(std::ranges::lower_bound(values, now), now);
     const Sweep result = sweep(plan, parameter.name, values, 5, kProbeRows);
     const SweepPoint& here = result.points[std::ranges::find(values, now) - values.begin()];
@@ -122,12 +119,13 @@ Note diagnose_training(const Snapshot& snapshot) {
     if (note.is(say::kDiverged) || note.is(say::kStalled)) return note;
   }
   for (const Note& note : snapshot.notes) {
-    if (note.is(say::kSeparable)) return note.with({{"lambda", {}}});
+    if (!note.is(say::kSeparable)) continue;
+    return note.with({{snapshot.plan.settings.find(Role::Penalty)->name, {}}});
   }
   const bool unsettled = snapshot.model->loss() == Loss::Perceptron &&
                          snapshot.timeline.outcome != Outcome::Converged && snapshot.epoch() >= 50;
   if (unsettled && snapshot.timeline.history[static_cast<int>(snapshot.epoch())][TrainScore] < 1)
-    return Note(say::kNeverSettles).with({{"model", "logistic"}});
+    return Note(say::kNeverSettles).with({{"model", default_model(Task::Classify)}});
   return wrong_rate(snapshot);
 }
 
@@ -153,8 +151,8 @@ Note diagnose_fit(const Setup& setup, const Snapshot& snapshot) {
   }
   if (!guessing) return note;
   Remedy remedy = note.remedy;
-  if (remedy.empty() && attainable > train + kClearGain) remedy = {{"model", "knn"}};
-  if (remedy.empty() && setup.experiment.roles.features) remedy = {{"terms", {}}, {"features", {}}};
+  if (remedy.empty() && attainable > train + kClearGain) remedy = {{"model", knn_algorithm().name}};
+  if (remedy.empty() && setup.experiment.roles.features) remedy = {{"features", {}}};
   return Note(say::kGuessing).with(remedy);
 }
 

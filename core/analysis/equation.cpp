@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include "core/notes/short_names.h"
+
 namespace sx {
 namespace {
 
@@ -26,6 +28,14 @@ QString latex_term(const Encoding& encoding, const Monomial& factors) {
     i = next;
   }
   return text;
+}
+
+Encoding shortened(Encoding encoding, int most) {
+  QStringList names;
+  for (const Feature& feature : encoding.features) names << feature.name;
+  if (most == 0 || std::ranges::max(names, {}, &QString::size).size() <= most) return encoding;
+  for (int f = 0; const QString& name : ShortNames(names).all(most)) encoding.features[f++].name = name;
+  return encoding;
 }
 
 // Raw powers of something like a year cancel almost entirely, and rounded coefficients would give another
@@ -53,6 +63,9 @@ QStringList equations_of(const Model& model, const EquationStyle& style) {
   static const QRegularExpression exponent("e(-?\\d+)");
   const Weights* weights = model.weights();
   const Dataset& data = model.data();
+  const Encoding names = shortened(data.encoding, style.longest_name);
+  const QStringList classes =
+      style.longest_name > 0 ? ShortNames(data.label_names()).all(style.longest_name) : data.label_names();
   QStringList lines;
   for (int k = 0; weights != nullptr && k < weights->outputs; ++k) {
     const Polynomial polynomial = style.file_units ? in_file_units(data.encoding, data.terms, weights->of(k))
@@ -81,13 +94,12 @@ QStringList equations_of(const Model& model, const EquationStyle& style) {
         sum += number.replace(u'−', '-').replace(exponent, " \\times 10^{\\1}") +
                latex_term(data.encoding, factors);
       } else {
-        sum += number + (factors.empty() ? QString() : u'·' + monomial_label(data.encoding, factors));
+        sum += number + (factors.empty() ? QString() : u'·' + monomial_label(names, factors));
       }
     }
     if (count > style.most_terms) sum += " + " + Tr::tr("… (%1 more)").arg(count - style.most_terms);
-    const QString subject = data.classifies()
-                                ? Tr::tr("score(%1)").arg(data.labels[weights->outputs > 1 ? k : 1].name)
-                                : data.target_name();
+    const QString subject = data.classifies() ? Tr::tr("score(%1)").arg(classes[weights->outputs > 1 ? k : 1])
+                                              : data.target_name();
     lines << (style.latex ? latex_text(subject) : subject) + " = " + (sum.isEmpty() ? "0" : sum);
   }
   return lines;

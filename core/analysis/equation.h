@@ -8,6 +8,7 @@ struct EquationStyle {
   bool file_units = true;
   bool latex = false;
   int most_terms = kMostTerms;
+  int longest_name = 0;  // if positive, longer names are shortened
 };
 
 // One line for each output; none for a model without weights.

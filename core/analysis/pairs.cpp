@@ -107,7 +107,7 @@ std::vector<AxisPair> rank_pairs(const Dataset& data) {
 }  // namespace
 
 const std::vector<AxisPair>& ranked_pairs(const Dataset& data) {
-  return data.cached("pairs", [&] { return rank_pairs(data); });
+  return data.cached([&] { return rank_pairs(data); });
 }
 
 }  // namespace sx

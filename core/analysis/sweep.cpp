@@ -67,10 +67,11 @@ std::vector<Parameter> sweepable(const Plan& plan) {
   if (plan.algorithm.linear) {
     const double most = highest_degree(plan.data->encoding, plan.data->classifies() ? 10 : 15);
     all.push_back(
-        {.name = "degree",
+        {.name = kDegree,
          .label = Tr::tr("Degree"),
          .help = Tr::tr("Products of the features up to this power become terms, so the fit can bend."),
-         .fallback = 1,
+         .role = Role::Complexity,
+         .default_value = 1,
          .valid = {1, 15},
          .slider = {1, most},
          .whole = true,
@@ -80,6 +81,25 @@ std::vector<Parameter> sweepable(const Plan& plan) {
   std::ranges::copy_if(plan.settings.table, std::back_inserter(all),
                        [](const Parameter& p) { return p.choices.empty() && p.shown; });
   return all;
+}
+
+std::vector<Parameter> tunable(const Plan& plan, bool flexible_only) {
+  std::vector<Parameter> offered = sweepable(plan);
+  std::erase_if(offered, [=](const Parameter& p) {
+    return (flexible_only && p.flexibility == 0) || p.slider.size() <= 0;
+  });
+  std::ranges::stable_partition(offered, [](const Parameter& p) { return p.flexibility != 0; });
+  std::ranges::stable_partition(offered, [&](const Parameter& p) {
+    return p.name == plan.algorithm.main_parameter && p.flexibility != 0;
+  });
+  return offered;
+}
+
+std::optional<Parameter> main_parameter(const Plan& plan) {
+  const std::vector<Parameter> all = sweepable(plan);
+  const auto found = std::ranges::find(all, plan.algorithm.main_parameter, &Parameter::name);
+  if (all.empty()) return {};
+  return found != all.end() ? *found : all[0];
 }
 
 Vector values_across(const Parameter& parameter, int count) {
@@ -120,7 +140,7 @@ std::pair<QString, Vector> parse_sweep(const Plan& plan, const QString& text) {
 
 Plan vary(const Plan& plan, const QString& parameter, double value, const Partition* rows) {
   Options options = plan.settings.given();
-  const bool degree = parameter == "degree";
+  const bool degree = parameter == kDegree;
   if (!degree) options[parameter] = exact(value);
   if (!degree && rows == nullptr) return replan(plan, plan.data, options);
   return replan(plan,
@@ -133,15 +153,15 @@ Sweep sweep(const Plan& plan, const QString& parameter, const Vector& wanted, in
   const std::vector<Partition> partitions = make_folds(plan, folds, most_rows);
   Vector values = wanted;
   // The first fold has the fewest training rows.
-  while (parameter == "k" && values.size() > 1 && values.back() > length(partitions[0].train))
-    values.pop_back();
+  const bool counts_rows = parameter != kDegree && plan.settings.at(parameter).counts_rows;
+  while (counts_rows && values.size() > 1 && values.back() > length(partitions[0].train)) values.pop_back();
   std::vector<std::vector<Score>> scores(folds, std::vector<Score>(values.size()));
   const bool one_pass = plan.algorithm.family != nullptr && parameter == plan.algorithm.main_parameter;
   const bool classifies = plan.data->classifies();
   std::atomic<int> done{0};
   const auto run_fold = [&](int f) {
     const Plan base =
-        vary(plan, parameter, parameter == "degree" ? values.front() : values.back(), &partitions[f]);
+        vary(plan, parameter, parameter == kDegree ? values.front() : values.back(), &partitions[f]);
     if (one_pass) scores[f] = plan.algorithm.family(base.data, base.settings, values, base.data->test, false);
     parallel_for(one_pass ? 0 : length(values), [&](int v) {
       {

@@ -18,8 +18,14 @@ struct Sweep {
   int best = 0;
 };
 
+inline constexpr const char* kDegree = "degree";  // the preparation's, which is swept like a parameter
+
 // The plan's numeric parameters, and the degree where it has terms.
 std::vector<Parameter> sweepable(const Plan& plan);
+// Those that decide how closely the model fits come first, led by its main one; `flexible_only` stops there.
+std::vector<Parameter> tunable(const Plan& plan, bool flexible_only);
+// The one that a lecturer would drag: the algorithm's main parameter, or the degree where that is moot.
+std::optional<Parameter> main_parameter(const Plan& plan);
 // About `count` values over the parameter's slider, ascending.
 Vector values_across(const Parameter& parameter, int count);
 // "k=1..50" or "lambda=0.1,1,10". Throws UsageError.
@@ -27,7 +33,7 @@ std::pair<QString, Vector> parse_sweep(const Plan& plan, const QString& text);
 // The plan with one sweepable value changed, on the given rows or else on its own.
 Plan vary(const Plan& plan, const QString& parameter, double value, const Partition* rows = nullptr);
 
-// `wanted` ascend. At most `most_rows` training rows, picked at random, take part. Values of k
+// `wanted` ascend. At most `most_rows` training rows, picked at random, take part. Counts
 // beyond the rows of a fold are left out.
 Sweep sweep(const Plan& plan, const QString& parameter, const Vector& wanted, int folds,
             int most_rows = kMostRows);

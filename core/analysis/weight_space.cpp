@@ -2,7 +2,7 @@
 
 #include "core/analysis/sweep.h"
 #include "core/math/job.h"
-#include "core/models/linear_model.h"
+#include "core/models/linear/linear_model.h"
 
 namespace sx {
 namespace {
@@ -56,7 +56,7 @@ Surface sampled_surface(const Model& model, int first, int second) {
 }  // namespace
 
 CoefficientPath coefficient_path(const Plan& plan, int count) {
-  const Parameter* lambda = plan.settings.find("lambda");
+  const Parameter* lambda = plan.settings.find(Role::Penalty);
   if (lambda == nullptr || !plan.algorithm.linear) return {};
   CoefficientPath path{values_across(*lambda, plan.algorithm.path != nullptr ? count : count / 4), {}};
   std::ranges::reverse(path.lambdas);
@@ -64,12 +64,14 @@ CoefficientPath coefficient_path(const Plan& plan, int count) {
     return {path.lambdas, plan.algorithm.path(plan.data, plan.settings, path.lambdas)};
   // The path is of solutions, so it is found with the default optimizer.
   Options options;
-  for (const char* kept : {"penalty", "intercept"}) options[kept] = plan.settings.choice(kept);
+  for (const Parameter& kept : plan.settings.table) {
+    if (kept.role == Role::Norm || kept.role == Role::Constraint) options[kept.name] = kept.text();
+  }
   const Plan plain = replan(plan, plan.data, options);
   path.weights.resize(path.lambdas.size());
   parallel_for_with_progress(length(path.lambdas), [&](int i) {
     const QuietScope quiet;
-    path.weights[i] = *fit(vary(plain, "lambda", path.lambdas[i]))->weights();
+    path.weights[i] = *fit(vary(plain, lambda->name, path.lambdas[i]))->weights();
   });
   return path;
 }
@@ -92,8 +94,8 @@ WeightSpace weight_space(const Snapshot& snapshot, int first, int second, double
   space.path.y.push_back(w[second]);
 
   const int width = model.weights()->width();
-  if (snapshot.plan.settings.number("lambda") > 0 && first % width != 0 && second % width != 0) {
-    const bool l1 = snapshot.plan.settings.choice("penalty") == "l1";
+  if (snapshot.plan.settings.penalty() > 0 && first % width != 0 && second % width != 0) {
+    const bool l1 = snapshot.plan.settings.sparse();
     const double radius = l1 ? std::abs(w[first]) + std::abs(w[second]) : std::hypot(w[first], w[second]);
     const int corners = l1 ? 4 : 96;
     for (int i = 0; i <= corners; ++i) {

@@ -26,7 +26,8 @@ void repartition(Partition& partition, const QByteArray& split, int rows) {
   const std::array parts{&partition.train, &partition.validation, &partition.test};
   std::vector<bool> usable(rows);
   for (std::vector<int>* part : parts) {
-    for (const int row : std::exchange(*part, {})) usable[row] = true;
+    for (const int row : *part) usable[row] = true;
+    part->clear();
   }
   if (split.size() != rows) throw Error(say::kDamagedProject);
   for (int row = 0; row < rows; ++row) {
@@ -100,11 +101,12 @@ void Dataset::take_up(const FittedPtr& saved, bool linear) {
   encoding = saved->encoding;
   terms = saved->terms;
   class_weights = saved->class_weights;
-  cached("fitted", [&] { return saved; });
+  saved_ = saved;
 }
 
 const FittedPtr& Dataset::fitted() const {
-  return cached("fitted", [this] {
+  if (saved_) return saved_;
+  return cached([this] {
     Fitted result{QByteArray(table->rows(), 0), encoding, terms, label_names().first(classes), class_weights};
     char* split = result.split.data();
     for (char part = 1; const Rows* rows : parts()) {
@@ -161,6 +163,14 @@ Rows Dataset::rows_of(const Table& from, std::vector<int> ids) const {
   return rows;
 }
 
+std::pair<const Rows*, int> Dataset::locate(int row) const {
+  for (const Rows* rows : parts()) {
+    const auto found = std::ranges::lower_bound(rows->ids, row);
+    if (found != rows->ids.end() && *found == row) return {rows, static_cast<int>(found - rows->ids.begin())};
+  }
+  return {};
+}
+
 QStringList Dataset::input_names() const {
   QStringList names;
   for (const Input& input : encoding.inputs) names << input.name;
@@ -184,16 +194,11 @@ Vector Dataset::coordinates(int row) const {
 }
 
 const Scatter& Dataset::scatter() const {
-  return cached("scatter", [this] { return scatter_of(train.terms, train.y()); });
-}
-
-Dataset::Memo& Dataset::memo_for(const std::string& key) const {
-  const std::scoped_lock lock(memos_mutex_);
-  return memos_[key];
+  return cached([this] { return scatter_of(train.terms, train.y()); });
 }
 
 const std::vector<Summary>& feature_summaries(const Dataset& data) {
-  return data.cached("feature summaries", [&] { return summarize_columns(data.train.features); });
+  return data.cached([&] { return summarize_columns(data.train.features); });
 }
 
 Note repeated_rows(const Dataset& data) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 
+#include "core/features/cache.h"
 #include "core/features/split.h"
 #include "core/features/terms.h"
 
@@ -81,6 +82,8 @@ class Dataset {
     return monomial_label(encoding, terms.list[term].factors);
   }
   [[nodiscard]] std::array<const Rows*, 3> parts() const { return {&train, &validation, &test}; }
+  // The part that holds a row, and its place there; null if it is left out.
+  [[nodiscard]] std::pair<const Rows*, int> locate(int row) const;
   [[nodiscard]] QStringList input_names() const;
   [[nodiscard]] QStringList label_names() const;
   [[nodiscard]] Partition partition() const { return {train.ids, test.ids, validation.ids, {}, ordered}; }
@@ -95,27 +98,15 @@ class Dataset {
   [[nodiscard]] const Scatter& scatter() const;
 
   // Something costly that follows from the dataset, built on first use and shared by every run on it.
-  template <class Build>
-  const auto& cached(const std::string& key, const Build& build) const {
-    using T = decltype(build());
-    Memo& memo = memo_for(key);
-    const std::scoped_lock lock(memo.mutex);
-    if (!memo.value) memo.value = std::shared_ptr<const T>(new T(build()));
-    return *static_cast<const T*>(memo.value.get());
-  }
+  const auto& cached(const auto& build, int variant = 0) const { return cache_.get(build, variant); }
 
  private:
-  struct Memo {
-    std::mutex mutex;
-    std::shared_ptr<const void> value;
-  };
-  Memo& memo_for(const std::string& key) const;
   void find_classes(const Partition& partition);
   void take_up(const FittedPtr& saved, bool linear);
   void read_target(const Table& from, Rows& rows) const;
 
-  mutable std::mutex memos_mutex_;
-  mutable std::map<std::string, Memo> memos_;
+  FittedPtr saved_;
+  Cache cache_;
 };
 using DatasetPtr = std::shared_ptr<const Dataset>;
 

@@ -99,7 +99,7 @@ Vector PixelGrid::coordinates(const Vector& shades) const {
 }
 
 const std::optional<PixelGrid>& pixel_grid(const Dataset& data) {
-  return data.cached("pixel grid", [&] { return find_grid(data); });
+  return data.cached([&] { return find_grid(data); });
 }
 
 }  // namespace sx

@@ -13,7 +13,9 @@
 
 namespace sx {
 
-void run_with(Urgency urgency, const std::function<void()>& body) {
+namespace {
+
+tbb::task_arena arena_for(Urgency urgency) {
   const auto level = static_cast<size_t>(urgency);
 #ifdef __linux__
   // The pool's threads inherit the priority of whichever thread first wakes them, and they draw too.
@@ -21,7 +23,14 @@ void run_with(Urgency urgency, const std::function<void()>& body) {
   setpriority(PRIO_PROCESS, 0, std::array{0, 4, 14}[level]);  // on Linux this is the calling thread alone
 #endif
   using enum tbb::task_arena::priority;
-  tbb::task_arena(tbb::task_arena::automatic, 1, std::array{high, normal, low}[level]).execute(body);
+  return {tbb::task_arena::automatic, 1, std::array{high, normal, low}[level]};
+}
+
+}  // namespace
+
+void run_with(Urgency urgency, const std::function<void()>& body) {
+  thread_local tbb::task_arena arena = arena_for(urgency);
+  arena.execute(body);
 }
 
 }  // namespace sx

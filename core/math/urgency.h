@@ -7,7 +7,8 @@ namespace sx {
 
 enum class Urgency : uint8_t { Picture, Training, Background };
 
-// Runs a thread's whole life. The shared pool helps the parallel loops of more urgent threads first.
+// Runs `body` on this thread, which keeps the urgency that it is first given. The shared pool helps the
+// parallel loops of more urgent threads first.
 void run_with(Urgency urgency, const std::function<void()>& body);
 
 }  // namespace sx

@@ -23,7 +23,8 @@ Algorithm algorithm_named(const QString& name) {
 
 QString default_model(Task task) { return task == Task::Classify ? "logistic" : "linear"; }
 
-Settings settle(const Algorithm& algorithm, const Dataset& data, const Options& given, uint64_t seed) {
+Settings resolve_settings(const Algorithm& algorithm, const Dataset& data, const Options& given,
+                          uint64_t seed) {
   if (data.train.size() == 0) throw Error(say::kNoTrainingRows);
   if (data.classifies() && data.classes < 2)
     throw Error(say::kOneClass, data.target_name(), data.labels[0].name);

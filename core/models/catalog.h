@@ -13,6 +13,8 @@ using ScoreFamily = std::vector<Score> (*)(const DatasetPtr&, const Settings&, c
 // The solution at each of some values of λ, largest first.
 using WeightPath = std::vector<Weights> (*)(const DatasetPtr&, const Settings&, const Vector& lambdas);
 
+struct Estimator;
+
 struct Algorithm {
   QString name;
   QString title;
@@ -27,9 +29,7 @@ struct Algorithm {
   QString epoch_name;  // what the charts count, such as "epoch" or "tree"
   void (*declare)(Settings&, const Dataset&) = nullptr;
   std::unique_ptr<Trainer> (*start)(const DatasetPtr&, const Settings&) = nullptr;
-  // The scikit-learn estimator: an import line, the expression, then any class that it needs defined and any
-  // way in which it differs.
-  QStringList (*estimator)(const Dataset&, const Settings&) = nullptr;
+  Estimator (*estimator)(const Dataset&, const Settings&) = nullptr;  // for exported scripts
   ScoreFamily family = nullptr;
   WeightPath path = nullptr;
   // Whether, with these parameters, it has epochs for validation rows to choose among.
@@ -43,23 +43,8 @@ Algorithm algorithm_named(const QString& name);  // throws UsageError
 QString default_model(Task task);
 
 // Throws Error where the dataset cannot be learned, and UsageError for a wrong parameter.
-Settings settle(const Algorithm& algorithm, const Dataset& data, const Options& given, uint64_t seed);
-
-inline QString python_bool(bool value) { return value ? "True" : "False"; }
-inline QString python_class_weight(const Dataset& data) {
-  return data.preparation.balanced ? "\"balanced\"" : "None";
-}
-
-// The class weights as a last argument, where the task has classes.
-inline QString python_weighting(const Dataset& data) {
-  return data.classifies() ? ", class_weight=" + python_class_weight(data) : QString();
-}
-inline QString python_type(const QString& stem, const Dataset& data) {
-  return stem + (data.classifies() ? "Classifier" : "Regressor");
-}
-inline QString python_whole(const Settings& settings, const QString& name) {
-  return QString::number(settings.whole(name));
-}
+Settings resolve_settings(const Algorithm& algorithm, const Dataset& data, const Options& given,
+                          uint64_t seed);
 
 template <class Kind>
 std::unique_ptr<Trainer> start_trainer(const DatasetPtr& data, const Settings& settings) {

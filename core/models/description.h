@@ -22,6 +22,7 @@ struct Links {
 struct MarkedRows {
   std::vector<int> rows;
   bool current = true;  // part of this step, rather than of the model
+  QString name;         // for the legend, if they are the model's
 };
 struct Ellipse {
   Vector mean;
@@ -53,14 +54,16 @@ struct Explanation {
   Overlays overlays;
 };
 
-// Nodes sit in a unit square: a network runs left to right, a tree top to bottom.
+// A tree, whose children follow their parents, or a network in layers. A view lays it out for its room.
 struct Graph {
   struct Node {
-    double x = 0;
-    double y = 0;
-    QString text;
-    int label = -1;  // the class that tints it, if any
-    int part = -1;   // for Model::part or Model::reaches
+    int level = 0;     // its depth, or its layer
+    int feature = -1;  // that it stands for or asks about
+    QString test;      // such as "≤ 2.45"; empty for a leaf and a neuron
+    int label = -1;    // the class that it predicts
+    QString value;     // or the amount
+    int rows = 0;
+    int part = -1;  // for Model::part or Model::reaches
   };
   struct Edge {
     int from = 0;
@@ -69,6 +72,8 @@ struct Graph {
   };
   std::vector<Node> nodes;
   std::vector<Edge> edges;
+  std::vector<int> widths;  // of a network's whole layers
+  int leaves = 0;           // of a whole tree
 };
 
 // A linear model's (intercept, one weight for each term), for each output in turn.

@@ -122,7 +122,7 @@ void finish_scores(const Prediction& out, int rows, Link link) {
 
 Scale target_scale(const Dataset& data) {
   if (data.classifies()) return {};
-  return data.cached("target scale", [&] {
+  return data.cached([&] {
     const Summary summary = summarize({data.train.y(), data.train.ids.size()});
     return Scale{.offset = summary.mean, .scale = summary.deviation > 0 ? summary.deviation : 1};
   });
@@ -141,7 +141,7 @@ std::vector<std::vector<int>> rows_by_class(const Dataset& data) {
 }
 
 const Vector& class_priors(const Dataset& data) {
-  return data.cached("priors", [&] {
+  return data.cached([&] {
     Vector shares(data.classes);
     for (int row = 0; data.classifies() && row < data.train.size(); ++row)
       ++shares[static_cast<int>(data.train.y()[row])];

@@ -72,9 +72,11 @@ class Model {
   [[nodiscard]] virtual const Weights* weights() const { return nullptr; }
   // The weights that act directly on the features: those of each score, or of each first hidden neuron.
   [[nodiscard]] virtual FirstLayer first_layer() const { return {}; }
+  [[nodiscard]] virtual bool has_importances() const { return false; }
   [[nodiscard]] virtual Vector importances() const { return {}; }
   [[nodiscard]] virtual Overlays overlays() const { return {}; }
-  [[nodiscard]] virtual Graph graph() const { return {}; }
+  // Of a tree its first `most` nodes, of a network the first `most` units of each layer.
+  [[nodiscard]] virtual Graph graph(int /*most*/) const { return {}; }
   // A node of the graph as a model in its own right, whose value is its response between −1 and 1.
   [[nodiscard]] virtual ModelPtr part(int /*index*/) const { return nullptr; }
   // Whether a point passes through a node of the graph.

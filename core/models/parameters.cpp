@@ -1,6 +1,7 @@
 #include "core/models/parameters.h"
 
 #include <cmath>
+#include <stdexcept>
 
 #include "core/notes/training.h"
 
@@ -20,9 +21,55 @@ double Parameter::parse(const QString& given) const {
   return number;
 }
 
+QString caption_of(const QString& word) {
+  const std::map<QString, QString> captions{{"standard", Tr::tr("Standardise")},
+                                            {"minmax", Tr::tr("Min-max")},
+                                            {"none", Tr::tr("None")},
+                                            {"random", Tr::tr("Random")},
+                                            {"tail", Tr::tr("Last rows")},
+                                            {"classify", Tr::tr("Classify")},
+                                            {"regress", Tr::tr("Regress")},
+                                            {"momentum", Tr::tr("Momentum")},
+                                            {"batch", Tr::tr("Batch")},
+                                            {"sgd", Tr::tr("Stochastic")},
+                                            {"minibatch", Tr::tr("Mini-batch")},
+                                            {"adam", "Adam"},
+                                            {"newton", Tr::tr("Newton")},
+                                            {"exact", Tr::tr("Exact")},
+                                            {"coordinate", Tr::tr("Coordinate")},
+                                            {"zeros", Tr::tr("Zeros")},
+                                            {"ones", Tr::tr("Ones")},
+                                            {"analytic", Tr::tr("Analytic")},
+                                            {"numeric", Tr::tr("Numeric")},
+                                            {"l1", "L1"},
+                                            {"l2", "L2"},
+                                            {"uniform", Tr::tr("Equal")},
+                                            {"distance", Tr::tr("By distance")},
+                                            {"euclidean", Tr::tr("Euclidean")},
+                                            {"manhattan", Tr::tr("Manhattan")},
+                                            {"relu", "ReLU"},
+                                            {"tanh", "tanh"},
+                                            {"sigmoid", Tr::tr("Sigmoid")},
+                                            {"linear", Tr::tr("Linear")},
+                                            {"polynomial", Tr::tr("Polynomial")},
+                                            {"rbf", "RBF"},
+
+                                            {"naive", Tr::tr("Naive")},
+                                            {"full", Tr::tr("Full")},
+                                            {"yes", Tr::tr("Yes")},
+                                            {"no", Tr::tr("No")}};
+  const auto found = captions.find(word);
+  return found == captions.end() ? word : found->second;
+}
+
+QString Parameter::caption() const {
+  if (choices.empty()) return label + ' ' + brief(value, 3);
+  return role == Role::Method ? caption_of(text()) : Tr::tr("%1: %2").arg(label, caption_of(text()));
+}
+
 double Settings::add(Parameter parameter) {
   const auto found = given_.find(parameter.name);
-  parameter.value = found == given_.end() ? parameter.fallback : parameter.parse(found->second);
+  parameter.value = found == given_.end() ? parameter.default_value : parameter.parse(found->second);
   return table.emplace_back(std::move(parameter)).value;
 }
 
@@ -31,9 +78,9 @@ QString Settings::add_choice(Parameter parameter) {
   return table.back().text();
 }
 
-bool Settings::add_switch(Parameter parameter, bool fallback) {
+bool Settings::add_switch(Parameter parameter, bool default_value) {
   parameter.choices = QStringList{"no", "yes"};
-  parameter.fallback = fallback ? 1 : 0;
+  parameter.default_value = default_value ? 1 : 0;
   return add(std::move(parameter)) == 1;
 }
 
@@ -42,14 +89,25 @@ const Parameter* Settings::find(const QString& name) const {
   return found == table.end() ? nullptr : &*found;
 }
 
-double Settings::number(const QString& name, double absent) const {
-  const Parameter* parameter = find(name);
-  return parameter != nullptr ? parameter->value : absent;
+const Parameter* Settings::find(Role role) const {
+  const auto found = std::ranges::find(table, role, &Parameter::role);
+  return found == table.end() ? nullptr : &*found;
 }
 
-QString Settings::choice(const QString& name) const {
+const Parameter& Settings::at(const QString& name) const {
   const Parameter* parameter = find(name);
-  return parameter != nullptr ? parameter->text() : QString();
+  if (parameter == nullptr) throw std::out_of_range("no parameter is named " + name.toStdString());
+  return *parameter;
+}
+
+double Settings::penalty() const {
+  const Parameter* strength = find(Role::Penalty);
+  return strength != nullptr ? strength->value : 0;
+}
+
+bool Settings::sparse() const {
+  const Parameter* norm = find(Role::Norm);
+  return norm != nullptr && norm->text() == "l1";
 }
 
 bool Settings::continues_as(const Settings& other) const {
@@ -59,11 +117,21 @@ bool Settings::continues_as(const Settings& other) const {
          });
 }
 
-Parameter epochs_parameter(int fallback) {
+Remedy with_step_size(const Settings& settings, const QString& value) {
+  Remedy changes;
+  for (const Parameter& parameter : settings.table) {
+    if (parameter.role == Role::StepSize)
+      changes.emplace(changes.begin(), parameter.name, changes.empty() ? value : QString());
+  }
+  return changes;
+}
+
+Parameter epochs_parameter(int default_value) {
   return {.name = "epochs",
           .label = Tr::tr("Epochs"),
           .help = Tr::tr("The most passes over the training rows."),
-          .fallback = static_cast<double>(fallback),
+          .role = Role::Length,
+          .default_value = static_cast<double>(default_value),
           .valid = {0, 1e7},
           .slider = {1, 1e6},
           .whole = true,
@@ -72,34 +140,36 @@ Parameter epochs_parameter(int fallback) {
           .rare = true};
 }
 
-Parameter rate_parameter(double fallback) {
+Parameter rate_parameter(double default_value) {
   return {.name = "learning-rate",
           .label = Tr::tr("Learning rate"),
           .help = Tr::tr("How far each step moves the weights. It acts from the next step."),
-          .fallback = fallback,
+          .role = Role::StepSize,
+          .default_value = default_value,
           .valid = {1e-300, 1e300},
-          .slider = {fallback / 1e3, fallback * 1e3},
+          .slider = {default_value / 1e3, default_value * 1e3},
           .logarithmic = true,
           .live = true};
 }
 
-Parameter lambda_parameter(double fallback, Range slider) {
+Parameter lambda_parameter(double default_value, Range slider) {
   return {.name = "lambda",
           .label = Tr::tr("Penalty λ"),
           .help = Tr::tr("How much large weights cost. More gives a simpler model."),
-          .fallback = fallback,
+          .role = Role::Penalty,
+          .default_value = default_value,
           .slider = slider,
           .logarithmic = true,
           .flexibility = -1};
 }
 
-Parameter tolerance_parameter(double fallback) {
+Parameter tolerance_parameter(double default_value) {
   return {.name = "tolerance",
           .label = Tr::tr("Tolerance"),
           .help = Tr::tr(
               "Training has converged once no slope of the objective exceeds this. 0 runs every epoch."),
-          .fallback = fallback,
-          .slider = {fallback / 1e4, fallback * 1e3},
+          .default_value = default_value,
+          .slider = {default_value / 1e4, default_value * 1e3},
           .logarithmic = true,
           .rare = true};
 }
@@ -108,6 +178,7 @@ void add_penalty(Settings& settings) {
   settings.add_choice({.name = "penalty",
                        .label = Tr::tr("Penalty"),
                        .help = Tr::tr("L2 shrinks every weight; L1 sets some to exactly zero."),
+                       .role = Role::Norm,
                        .choices = {"l2", "l1"},
                        .rare = true});
 }
@@ -117,6 +188,7 @@ void add_intercept(Settings& settings) {
       {.name = "intercept",
        .label = Tr::tr("Intercept"),
        .help = Tr::tr("Without one, the fit passes through the origin of the scaled features."),
+       .role = Role::Constraint,
        .rare = true},
       true);
 }

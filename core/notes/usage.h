@@ -27,4 +27,9 @@ inline constexpr Code kHoldNeedsColumns{
 inline constexpr Code kPositionsNeedMap{
     QT_TRANSLATE_NOOP("sx::Tr", "--positions needs the main plot, which --plot %1 does not have.")};
 
+inline constexpr Code kTooManyPlots{
+    QT_TRANSLATE_NOOP("sx::Tr", "--plot is “%1”, but takes one view, or two as A,B.")};
+inline constexpr Code kNothingToChoose{
+    QT_TRANSLATE_NOOP("sx::Tr", "--choose does not apply: this view has no choices.")};
+
 }  // namespace sx::say

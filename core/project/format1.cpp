@@ -1,8 +1,8 @@
 #include "core/project/format1.h"
 
 #include "core/notes/reading.h"
-#include "core/project/cbor.h"
 #include "core/project/preparation.h"
+#include "core/project/schema.h"
 
 namespace sx {
 namespace {
@@ -182,9 +182,9 @@ QCborMap upgraded_run(QCborMap run, const Recipe& recipe, const DatasetPtr& data
   for (QCborValueRef change : changes)
     change[u"settled"_s] = with_former_parameters(change.toMap().value("settled"), algorithm.name);
   timeline[u"changes"_s] = changes;
-  const Plan plan{algorithm, data, settle(algorithm, *data, cbor::to_options(settled), seed)};
+  const Plan plan{algorithm, data, resolve_settings(algorithm, *data, cbor::to_options(settled), seed)};
   if (algorithm.name == "tree" || algorithm.name == "bayes") timeline = with_fit(timeline, plan);
-  if (plan.settings.choice("optimizer") == "exact") timeline = with_rank(timeline, plan);
+  if (settled.value("optimizer") == "exact") timeline = with_rank(timeline, plan);
   run[u"timeline"_s] = timeline;
   return run;
 }
@@ -193,12 +193,12 @@ QCborMap upgraded_run(QCborMap run, const Recipe& recipe, const DatasetPtr& data
 // table opened.
 QCborMap upgraded_view(QCborMap saved, const Dataset& data) {
   saved[u"projection"_s] = projection_names()[static_cast<int>(ProjectionKind::Columns)];
-  View view = cbor::to_view(saved, data);
-  const View opening = opening_view(data);
+  Viewpoint view = cbor::to_view(saved, data);
+  const Viewpoint opening = opening_view(data);
   if (saved.value("principal").toBool())
-    return cbor::of(View{view.choosing(ProjectionKind::Components).axes, view.range, view.equal_aspect});
+    return cbor::of(Viewpoint{view.choosing(ProjectionKind::Components).axes, view.range, view.equal_aspect});
   view.axes.held = !view.axes.slice.empty();
-  return cbor::of(view == View{{opening.axes.x, opening.axes.y}} ? opening : view);
+  return cbor::of(view == Viewpoint{{opening.axes.x, opening.axes.y}} ? opening : view);
 }
 
 }  // namespace

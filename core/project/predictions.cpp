@@ -114,7 +114,8 @@ void respell(Column& column, const Column& known, Notes& notes) {
     const QStringList found = alike.values(plain_spelling(level));
     if (found.empty() && is_missing_label(level)) level.clear();
     if (found.size() != 1 || found[0] == level) continue;
-    if (!std::exchange(noted, true)) notes.emplace_back(say::kRespelled, column.name, level, found[0]);
+    if (!noted) notes.emplace_back(say::kRespelled, column.name, level, found[0]);
+    noted = true;
     level = found[0];
   }
 }

@@ -1,6 +1,6 @@
 #include "core/project/preparation.h"
 
-#include "core/project/cbor.h"
+#include "core/project/schema.h"
 
 namespace sx::cbor {
 namespace {

@@ -4,10 +4,10 @@
 
 #include "core/notes/project.h"
 #include "core/notes/training.h"
-#include "core/project/cbor.h"
 #include "core/project/envelope.h"
 #include "core/project/format1.h"
 #include "core/project/preparation.h"
+#include "core/project/schema.h"
 #include "core/table/csv_writer.h"
 
 namespace sx {
@@ -37,9 +37,12 @@ Project project_of(const QCborValue& root) {
   Archive::require(runs.size() == length(draft->plans) && runs.size() == length(experiment.pinned) + 1);
   for (int i = 0; i < runs.size(); ++i) {
     Options& parameters = (i == 0 ? experiment.recipe : experiment.pinned[i - 1]).parameters;
-    parameters = cbor::with_settled(draft->plans[i], parameters, runs[i]["settled"]);
+    parameters = cbor::with_resolved(draft->plans[i], parameters, runs[i]["settled"]);
   }
-  Project project{set_up(experiment, draft.get(), fitted), cbor::to_view(root["view"], draft->data()), {}};
+  Project project{set_up(experiment, draft.get(), fitted),
+                  cbor::to_view(root["view"], draft->data()),
+                  {},
+                  cbor::to_layout(root["layout"])};
   for (int i = 0; i < runs.size(); ++i) {
     std::optional<Timeline>& timeline = project.timelines.emplace_back();
     if (!runs[i]["timeline"].isMap()) continue;
@@ -91,7 +94,7 @@ QByteArray project_bytes(const Project& project) {
   QCborArray preparations;
   std::map<FittedPtr, qint64> places;  // runs that share a preparation store it once
   for (int i = 0; i < length(setup.plans); ++i) {
-    QCborMap run{{"settled", cbor::settled_values(setup.plans[i].settings)}};
+    QCborMap run{{"settled", cbor::resolved_values(setup.plans[i].settings)}};
     if (!setup.plans[i].blocker) {
       const FittedPtr& fitted = setup.plans[i].data->fitted();
       if (places.try_emplace(fitted, preparations.size()).second) preparations << cbor::of(*fitted);
@@ -107,6 +110,7 @@ QByteArray project_bytes(const Project& project) {
                 {"options", cbor::of(spelled_out(setup))},
                 {"pinned", pinned},
                 {"view", cbor::of(project.view)},
+                {"layout", cbor::of(project.layout)},
                 {"preparations", preparations},
                 {"runs", runs}};
   if (!source.generator.isEmpty())

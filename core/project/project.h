@@ -1,6 +1,7 @@
-// The .separatrix file: the table, the Experiment, the View and every run's timeline. docs/project-format.md
-// describes it.
+// The .separatrix file: the table, the Experiment, the Viewpoint and every run's timeline.
+// docs/project-format.md describes it.
 #pragma once
+#include "core/project/layout.h"
 #include "core/projection/view.h"
 #include "core/training/run.h"
 
@@ -8,8 +9,9 @@ namespace sx {
 
 struct Project {
   SetupPtr setup;
-  View view;
+  Viewpoint view;
   std::vector<std::optional<Timeline>> timelines;  // one for each plan; unset where it has no run
+  ViewLayout layout;
 
   // The current plan's run, where it was left. Throws Error if there is none.
   [[nodiscard]] Run run() const;

@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "core/models/sklearn/estimator.h"
 #include "core/project/python.h"
 #include "core/table/csv_writer.h"
 #include "core/table/number.h"
@@ -145,13 +146,11 @@ QString script_text(const Plan& plan, const ReadOptions& reading, const Table& t
   add_missing(table, reading, pipeline);
   add_encoding(data, pipeline);
   add_terms(data, pipeline);
-  const QStringList estimator = plan.algorithm.estimator(data, plan.settings);
-  QStringList caveats = estimator.mid(2);
-  const QString definition = caveats.value(0).startsWith("class ") ? caveats.takeFirst() : QString();
+  auto [own_imports, expression, caveats, definition] = plan.algorithm.estimator(data, plan.settings);
   if (data.validation.size() > 0)
     caveats << "The validation rows are left out; this fit does not look at them.";
 
-  QStringList imports = estimator[0].split("; ");
+  QStringList imports = own_imports.split("; ");
   imports << "from sklearn import preprocessing as pre" << "from sklearn.compose import ColumnTransformer"
           << "from sklearn.pipeline import make_pipeline";
   if (!input_names(data.encoding, false).empty()) imports << "from sklearn.impute import SimpleImputer";
@@ -165,7 +164,7 @@ QString script_text(const Plan& plan, const ReadOptions& reading, const Table& t
   if (!definition.isEmpty()) lines << "" << definition << "" << "";
   for (const QString& caveat : caveats) lines << python::comment(caveat);
   lines << "model = make_pipeline(";
-  for (const QString& step : pipeline.steps << estimator[1])
+  for (const QString& step : pipeline.steps << expression)
     lines << (step.contains('\n') ? "    " + step + ',' : python::wrapped(step + ',', 4));
   lines << ")" << "model.fit(train, train[target])" << ""
         << R"(for name, rows in (("train", train), ("test", test)):)" << "    if len(rows):"

@@ -1,7 +1,7 @@
 // The atlas: rows stand where an Arrangement put them, and a point is lifted to a blend of the anchors around
 // it. Numbers are blended; categories are those of the nearest anchor, so that the result is a real row.
 #pragma once
-#include "core/models/neighbours.h"
+#include "core/models/neighbours/neighbours.h"
 #include "core/projection/projection.h"
 
 namespace sx {

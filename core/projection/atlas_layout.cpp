@@ -5,7 +5,7 @@
 #include "core/features/pixel_grid.h"
 #include "core/math/components.h"
 #include "core/math/job.h"
-#include "core/models/neighbours.h"
+#include "core/models/neighbours/neighbours.h"
 #include "core/projection/freedom.h"
 #include "core/projection/outposts.h"
 

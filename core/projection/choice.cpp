@@ -55,7 +55,7 @@ Axes simplest_true(const Axes& now, const Guides& guides) {
                                                            : arranged(plane, ProjectionKind::Atlas, guides);
 }
 
-View showing(View view, const Axes& axes) {
+Viewpoint showing(Viewpoint view, const Axes& axes) {
   if (view.axes != axes) view.range.reset();
   view.axes = axes;
   view.pending.reset();
@@ -70,18 +70,18 @@ Subject subject_of(const Setup& setup) {
   return subject;
 }
 
-bool follows_model(const View& view) {
+bool follows_model(const Viewpoint& view) {
   return view.automatic || view.axes.kind == ProjectionKind::Plane || view.axes.kind == ProjectionKind::Atlas;
 }
 
-View worked_out(View view, const Guides& guides) {
+Viewpoint worked_out(Viewpoint view, const Guides& guides) {
   if (!view.pending || guides.empty()) return showing(view, view.axes);
   const QuietScope quiet;
   return showing(
       view, view.automatic ? simplest_true(view.axes, guides) : arranged(view.axes, *view.pending, guides));
 }
 
-std::optional<View> renewed(const View& view, const Guides& guides) {
+std::optional<Viewpoint> renewed(const Viewpoint& view, const Guides& guides) {
   const Axes& axes = view.axes;
   if (guides.empty() || !follows_model(view)) return {};
   const QuietScope quiet;
@@ -91,7 +91,7 @@ std::optional<View> renewed(const View& view, const Guides& guides) {
   const double now = previewed && axes.kind == ProjectionKind::Atlas ? 0 : agreement_with(axes, guides);
   if (now >= kWantedAgreement) return {};
   if (axes.kind == ProjectionKind::Atlas) {
-    View next = showing(view, arranged(axes, ProjectionKind::Atlas, guides, axes.arrangement.get()));
+    Viewpoint next = showing(view, arranged(axes, ProjectionKind::Atlas, guides, axes.arrangement.get()));
     next.range = view.range;
     return next;
   }
@@ -108,6 +108,32 @@ Guides guides_for(const Setup& setup, const std::vector<SnapshotPtr>& runs, doub
       guides.push_back(guide_for(setup.plans[i], runs[i], seconds / length(setup.plans)));
   }
   return guides;
+}
+
+Viewpoint view_after(const Viewpoint& shown, const Setup& last, const Setup& next) {
+  const Dataset& before = last.data();
+  const Dataset& after = next.data();
+  const QStringList old_names = before.input_names();
+  const QStringList new_names = after.input_names();
+  if (before.target_name() != after.target_name() || before.roles.task != after.roles.task)
+    return opening_view(after);
+  Viewpoint view = shown;
+  if (old_names != new_names) {
+    const auto moved = [&](int input) {
+      return input < 0 ? length(new_names) : static_cast<int>(new_names.indexOf(old_names[input]));
+    };
+    view.axes.x = shown.axes.y < 0 || moved(shown.axes.y) < 0 ? -1 : moved(shown.axes.x);
+    view.axes.y = moved(shown.axes.y);
+    view.axes.slice.clear();
+    // Two columns were no choice while there were no others.
+    if (length(old_names) <= 2 && length(new_names) > 2) return opening_view(after);
+    if (length(new_names) <= 2) view = {view.axes, view.range, view.equal_aspect};
+  }
+  const bool rescaled = (view.axes.scaled || view.axes.kind == ProjectionKind::Components) &&
+                        before.preparation.scaling != after.preparation.scaling;
+  if (rescaled || last.source != next.source) view.range.reset();
+  view = carried_over(view, after);
+  return subject_of(last) == subject_of(next) ? view : view.outdated();
 }
 
 }  // namespace sx

@@ -18,14 +18,16 @@ struct Subject {
   bool operator==(const Subject&) const = default;
 };
 Subject subject_of(const Setup& setup);
-bool follows_model(const View& view);
+// The viewpoint once the Setup has changed: on the same axes, if the inputs that they show are still there.
+Viewpoint view_after(const Viewpoint& shown, const Setup& last, const Setup& next);
+bool follows_model(const Viewpoint& view);
 
 // The view with nothing pending. The first guide's data is the one that its axes fit.
-View worked_out(View view, const Guides& guides);
+Viewpoint worked_out(Viewpoint view, const Guides& guides);
 
 // For when the runs have finished, perhaps with other settings than those that guided the view. Nothing where
 // it still serves, since it is the boundary that should move.
-std::optional<View> renewed(const View& view, const Guides& guides);
+std::optional<Viewpoint> renewed(const Viewpoint& view, const Guides& guides);
 
 // A guide for each plan that can train. `runs` has one for each plan, or null; `seconds` is for them all.
 Guides guides_for(const Setup& setup, const std::vector<SnapshotPtr>& runs, double seconds = kInfinity);

@@ -173,7 +173,7 @@ double ColourScale::share(double value) const {
 }
 
 const ColourScale& colour_scale(const Dataset& data) {
-  return data.cached("colour scale", [&] {
+  return data.cached([&] {
     const std::span targets(data.train.y(), data.train.ids.size());
     const Vector found = quantiles(targets, {0.01, 0.25, 0.5, 0.75, 0.99});
     const Range range =

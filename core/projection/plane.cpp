@@ -144,7 +144,8 @@ LiftedPixels Plane::lift(const Viewport& view, const PixelBox& box) const {
         bool moved = i == 0;
         for (const int c : varying) {
           const double now = c < 2 ? at(i)[c] : level_at(categories_[c - 2], at(i));
-          moved = std::exchange(cell[c], now) != now || moved;
+          moved = moved || cell[c] != now;
+          cell[c] = now;
         }
         if (!moved) {
           part_of[i] = part_of[i - 1];

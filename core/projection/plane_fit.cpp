@@ -100,7 +100,7 @@ void Plane::describe_column(int side) {
 void Plane::describe_mixtures() {
   if (axes.kind == ProjectionKind::Components) {
     const Components& components =
-        data().cached("components", [&] { return principal_components(data().train.features, 2); });
+        data().cached([&] { return principal_components(data().train.features, 2); });
     const Vector weights = components.weights();
     for (int side = 0; side < 2; ++side) {
       const std::span own = std::span(weights).subspan(side * weights.size() / 2, weights.size() / 2);

@@ -52,8 +52,8 @@ bool hides_inputs(const Axes& axes, const Dataset& data) {
   return length(data.encoding.inputs) > (axes.y >= 0 ? 2 : 1);
 }
 
-View View::choosing(ProjectionKind kind) const {
-  View next{axes, {}, equal_aspect, kind == ProjectionKind::Auto, kind};
+Viewpoint Viewpoint::choosing(ProjectionKind kind) const {
+  Viewpoint next{axes, {}, equal_aspect, kind == ProjectionKind::Auto, kind};
   if (kind != ProjectionKind::Columns && kind != ProjectionKind::Components) return next;
   next.axes.kind = kind;
   next.axes.arrangement.reset();
@@ -61,24 +61,24 @@ View View::choosing(ProjectionKind kind) const {
   return next;
 }
 
-View View::outdated() const {
-  View next = *this;
+Viewpoint Viewpoint::outdated() const {
+  Viewpoint next = *this;
   if (automatic || axes.arrangement) next.pending = chosen();
   return next;
 }
 
-View opening_view(const Dataset& data) {
+Viewpoint opening_view(const Dataset& data) {
   const int inputs = length(data.encoding.inputs);
   if (inputs <= 2 || data.train.size() == 0) return {default_axes(data)};
   const AxisPair& best = ranked_pairs(data)[0];
-  return View{
+  return Viewpoint{
       {best.x, best.y, inputs > kMostInputsForAPair ? ProjectionKind::Components : ProjectionKind::Columns}}
       .choosing(ProjectionKind::Auto);
 }
 
-View carried_over(const View& view, const Dataset& data) {
+Viewpoint carried_over(const Viewpoint& view, const Dataset& data) {
   if (axes_fit(view.axes, data)) return view;
-  const View rough = opening_view(data);
+  const Viewpoint rough = opening_view(data);
   return rough.pending && view.chosen() != ProjectionKind::Columns ? rough.choosing(view.chosen()) : rough;
 }
 

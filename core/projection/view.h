@@ -54,7 +54,7 @@ bool axes_fit(const Axes& axes, const Dataset& data);
 // Whether there are more inputs than the axes show as they are.
 bool hides_inputs(const Axes& axes, const Dataset& data);
 
-struct View {
+struct Viewpoint {
   Axes axes;
   std::optional<std::array<Range, 2>> range;  // unset: fitted to the points
   std::optional<bool> equal_aspect;           // unset: as the algorithm prefers
@@ -65,15 +65,15 @@ struct View {
     return automatic ? ProjectionKind::Auto : pending.value_or(axes.kind);
   }
   // With the user's new choice, which for Columns keeps the last two.
-  [[nodiscard]] View choosing(ProjectionKind kind) const;
+  [[nodiscard]] Viewpoint choosing(ProjectionKind kind) const;
   // To be worked out again, if it is of a kind that is worked out.
-  [[nodiscard]] View outdated() const;
-  bool operator==(const View&) const = default;
+  [[nodiscard]] Viewpoint outdated() const;
+  bool operator==(const Viewpoint&) const = default;
 };
 // Auto where there are more than two inputs, with a rough picture that is quick to make.
-View opening_view(const Dataset& data);
+Viewpoint opening_view(const Dataset& data);
 // The same view where its axes still fit the data, else the same choice worked out afresh.
-View carried_over(const View& view, const Dataset& data);
+Viewpoint carried_over(const Viewpoint& view, const Dataset& data);
 
 struct Point {
   double x = 0;

@@ -14,8 +14,8 @@ namespace sx {
 namespace {
 
 // A column that proves to hold labels, some of them numbers, is scanned again for their spelling.
-void settle(Scan& scan, std::vector<Accept> used, const Layout& layout,
-            const std::vector<ReadOptions>& options, std::optional<int> most_rows) {
+void resolve_settings(Scan& scan, std::vector<Accept> used, const Layout& layout,
+                      const std::vector<ReadOptions>& options, std::optional<int> most_rows) {
   for (std::vector<Accept> accept = used;; used = accept) {
     for (int j = 0; j < layout.width; ++j) {
       accept[j] = layout.nominal[j] && scan.columns[j].evidence.numbers() > 0
@@ -131,7 +131,7 @@ Table read_table(QByteArrayView bytes, const ReadOptions& options, std::optional
     layout.nominal[kept[i]] = true;
     own[kept[i]].keep += known->levels;
   }
-  settle(scan, accept, layout, own, most_rows);
+  resolve_settings(scan, accept, layout, own, most_rows);
   std::vector<TypedFrom> raw;
   raw.reserve(kept.size());
   for (int i = 0; i < length(kept); ++i)

@@ -178,27 +178,11 @@ Experiment blank_experiment(Task task) {
 
 void set_option(Experiment& experiment, const QString& name, const QString& value) {
   for (const Field& field : fields()) {
-    if (field.name != name) continue;
-    Source& source = experiment.source;
-    const std::tuple before(source.size, source.noise, experiment.seed);
-    field.set(experiment, name, value);
-    if (source.generator.isEmpty()) return;
-    // A project's generated rows are made afresh. Edits belong to row numbers, which a new size changes.
-    if (before != std::tuple(source.size, source.noise, experiment.seed)) source.stored.reset();
-    if (std::get<0>(before) != source.size) experiment.edits.clear();
-    return;
+    if (field.name == name) return field.set(experiment, name, value);
   }
+
   experiment.recipe.parameters[name] = value;
   if (value.isEmpty()) experiment.recipe.parameters.erase(name);
-}
-
-void apply_remedy(Experiment& experiment, const Remedy& changes) {
-  for (const auto& [name, value] : changes) {
-    if (name == "model") experiment.recipe.parameters.clear();
-    if (name == "degree") experiment.recipe.preparation.terms.clear();
-    const QString held = adds_on(name) ? options_of(experiment)[name] : QString();
-    set_option(experiment, name, held.isEmpty() ? value : held + ',' + value);
-  }
 }
 
 bool adds_on(const QString& option) { return QStringList{"missing", "missing-in", "keep"}.contains(option); }

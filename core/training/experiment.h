@@ -49,11 +49,10 @@ Experiment blank_experiment(Task task);
 // Name and title of each built-in table.
 std::vector<std::pair<QString, QString>> sample_tables();
 
+// Sets one field and nothing else, as when a saved Experiment is read; changes go through change_experiment.
 // An empty value restores the default. A name that is not the experiment's own is taken as a parameter of
 // the model. Throws UsageError.
 void set_option(Experiment& experiment, const QString& name, const QString& value);
-// As a user's next move: in order, a new model dropping the old one's parameters.
-void apply_remedy(Experiment& experiment, const Remedy& changes);
 // Whether an option given again adds to its list.
 bool adds_on(const QString& option);
 // Of a model's parameters, only those that were given.

@@ -5,6 +5,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "core/training/changes.h"
+
 namespace sx {
 namespace {
 
@@ -23,7 +25,8 @@ Lesson read_lesson(const QFileInfo& file, const QString& language) {
   Lesson lesson{.name = file.baseName().section('-', 1),
                 .title = text(json["title"]),
                 .options = options_in(json["options"]),
-                .view = json["view"].toString()};
+                .view = json["view"].toString(),
+                .staged = json["staged"].toBool()};
   for (const QJsonValue paragraph : json["paragraphs"].toArray()) lesson.paragraphs << text(paragraph);
   for (const QJsonValue step : json["tries"].toArray())
     lesson.tries.push_back({text(step["label"]), options_in(step["changes"])});
@@ -34,7 +37,7 @@ Lesson read_lesson(const QFileInfo& file, const QString& language) {
 
 Experiment Lesson::experiment() const {
   Experiment result;
-  apply_remedy(result, options);
+  change_experiment(result, options);
   return result;
 }
 

@@ -16,7 +16,8 @@ struct Lesson {
   QStringList paragraphs;  // plain text
   Remedy options;
   std::vector<LessonStep> tries;
-  QString view;  // the side tab to show: step, ask, weights, path, space, errors, sweep, bias or graph
+  QString view;         // to show
+  bool staged = false;  // beside the map, rather than in the side column
 
   [[nodiscard]] Experiment experiment() const;
 };

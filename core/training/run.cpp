@@ -93,8 +93,10 @@ void Run::stride_towards(int64_t step) {
   int64_t to = std::min(step, (epoch + 1) * steps_per_epoch());
   const auto next = std::ranges::upper_bound(timeline_.changes, from, {}, &Change::step);
   if (next != timeline_.changes.end()) to = std::min(to, next->step);
-  if (const Settings* settings = &settings_at(from); std::exchange(adjusted_, settings) != settings)
-    trainer_->adjust(*settings);
+  if (const Settings& settings = settings_at(from); adjusted_ != &settings) {
+    adjusted_ = &settings;
+    trainer_->adjust(settings);
+  }
   trainer_step_ = -1;
   trainer_->advance({epoch, static_cast<int>(from % steps_per_epoch()), static_cast<int>(to - from)});
   trainer_step_ = to;
@@ -287,13 +289,13 @@ SnapshotPtr Run::snapshot() {
   shot->demonstrates = trainer_->demonstrates();
   shot->instant = trainer_->instant();
   shot->closed_form = trainer_->closed_form();
-  const Parameter* rate = shot->plan.settings.find("learning-rate");
+  const Parameter* rate = shot->plan.settings.find(Role::StepSize);
   const bool diverged = timeline_.outcome == Outcome::Diverged;
   if ((diverged || timeline_.outcome == Outcome::Stalled) && finished() && rate != nullptr) {
-    const double lower = std::min(rate->value / 10, rate->fallback);
+    const double lower = std::min(rate->value / 10, rate->default_value);
     shot->notes.push_back(
         Note(diverged ? say::kDiverged : say::kStalled, position() / steps_per_epoch(), brief(lower, 2))
-            .with({{"intercept-rate", {}}, {rate->name, QString::number(lower, 'g', 2)}}));
+            .with(with_step_size(shot->plan.settings, QString::number(lower, 'g', 2))));
   }
   return shot;
 }

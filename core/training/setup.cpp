@@ -1,5 +1,6 @@
 #include "core/training/setup.h"
 
+#include "core/notes/ranking.h"
 #include "core/notes/training.h"
 #include "core/table/generators.h"
 
@@ -52,7 +53,7 @@ Plan plan_for(const Setup& setup, const Recipe& recipe, const Roles& roles, cons
                                           plan.algorithm.linear, saved);
   }
   try {
-    plan.settings = settle(plan.algorithm, *plan.data, recipe.parameters, experiment.seed);
+    plan.settings = resolve_settings(plan.algorithm, *plan.data, recipe.parameters, experiment.seed);
   } catch (const UsageError&) {
     throw;
   } catch (const Error& error) {
@@ -68,25 +69,11 @@ std::unique_ptr<Trainer> Plan::start() const {
   return algorithm.start(data, settings);
 }
 
-QString Plan::title() const {
-  QStringList parts{algorithm.title};
-  for (const auto& [name, value] : options_of(Recipe{{}, data->preparation, settings.given()})) {
-    if (const Parameter* own = settings.find(name); own != nullptr && !own->shown) continue;
-    bool numeric = false;
-    const double number = value.toDouble(&numeric);
-    parts << (name == "optimizer"
-                  ? value
-                  : (name == "lambda" ? "λ" : name) + ' ' + (numeric ? brief(number, 3) : value));
-  }
-  return parts.join(", ");
-}
-
 Notes Setup::notes() const {
   Notes all = source->notes;
   all.insert(all.end(), data().notes.begin(), data().notes.end());
-  if (const Note& repeats = data().cached("repeats", [&] { return repeated_rows(data()); }))
-    all.push_back(repeats);
-  return all;
+  if (const Note& repeats = data().cached([&] { return repeated_rows(data()); })) all.push_back(repeats);
+  return ranked(std::move(all));
 }
 
 void with_bytes(const Source& source, const std::function<void(QByteArrayView)>& use) {
@@ -152,7 +139,7 @@ SetupPtr set_up(const Experiment& experiment, const Setup* previous, const std::
 }
 
 Plan replan(const Plan& plan, DatasetPtr data, const Options& parameters) {
-  Settings settings = settle(plan.algorithm, *data, parameters, plan.settings.seed);
+  Settings settings = resolve_settings(plan.algorithm, *data, parameters, plan.settings.seed);
   return {plan.algorithm, std::move(data), std::move(settings), {}};
 }
 

@@ -1,4 +1,4 @@
-// An Experiment carried out as far as training: read, edited, prepared, its parameters settled.
+// An Experiment carried out as far as training: read, edited, prepared, its parameters resolved.
 #pragma once
 #include "core/models/catalog.h"
 #include "core/training/experiment.h"
@@ -14,8 +14,6 @@ struct Plan {
 
   // Throws Error where the plan is blocked.
   [[nodiscard]] std::unique_ptr<Trainer> start() const;
-  // The algorithm, with whatever sets it apart from the defaults.
-  [[nodiscard]] QString title() const;
 };
 
 struct Setup {

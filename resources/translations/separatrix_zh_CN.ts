@@ -1244,10 +1244,6 @@
         <translation>已早停</translation>
     </message>
     <message>
-        <source>change settings</source>
-        <translation>更改设置</translation>
-    </message>
-    <message>
         <source>set %1</source>
         <translation>设置 %1</translation>
     </message>
@@ -1468,10 +1464,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>pin a run</source>
-        <translation>固定一次运行</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>对比</translation>
     </message>
@@ -1482,10 +1474,6 @@
     <message>
         <source>Stop comparing this run.</source>
         <translation>不再对比这次运行。</translation>
-    </message>
-    <message>
-        <source>unpin a run</source>
-        <translation>取消固定一次运行</translation>
     </message>
     <message>
         <source>Data</source>
@@ -1968,10 +1956,6 @@
         <translation>%1，第 %2 步</translation>
     </message>
     <message>
-        <source>mean of %1 folds</source>
-        <translation>%1 折平均</translation>
-    </message>
-    <message>
         <source>bias²</source>
         <translation>偏差²</translation>
     </message>
@@ -1996,16 +1980,8 @@
         <translation>%1 随 %2 的变化</translation>
     </message>
     <message>
-        <source>Parameter</source>
-        <translation>参数</translation>
-    </message>
-    <message>
         <source>The parameter to vary.</source>
         <translation>要改变的参数。</translation>
-    </message>
-    <message>
-        <source>This model has no such parameter.</source>
-        <translation>此模型没有这类参数。</translation>
     </message>
     <message>
         <source>Cross-validation</source>
@@ -2014,10 +1990,6 @@
     <message>
         <source>Cross-validating…</source>
         <translation>正在交叉验证…</translation>
-    </message>
-    <message>
-        <source>Use the best</source>
-        <translation>采用最优值</translation>
     </message>
     <message>
         <source>Adopt the value that did best in cross-validation. The test rows take no part.</source>
@@ -2042,10 +2014,6 @@
     <message>
         <source>Path against λ</source>
         <translation>正则化路径（λ）</translation>
-    </message>
-    <message>
-        <source>%1 of %2 survive: %3</source>
-        <translation>%2 项中保留 %1 项：%3</translation>
     </message>
     <message>
         <source>Weight space</source>
@@ -2212,10 +2180,6 @@
         <translation>保存图形</translation>
     </message>
     <message>
-        <source>Scale (1 is as on the screen; 2 is sharp in print):</source>
-        <translation>倍数（1 与屏幕相同；2 适合印刷）：</translation>
-    </message>
-    <message>
         <source>Copied.</source>
         <translation>已复制。</translation>
     </message>
@@ -2258,14 +2222,6 @@
     <message>
         <source>Pasted cells</source>
         <translation>粘贴的单元格</translation>
-    </message>
-    <message>
-        <source>reload</source>
-        <translation>重新载入</translation>
-    </message>
-    <message>
-        <source>import</source>
-        <translation>导入</translation>
     </message>
     <message>
         <source>Save project</source>
@@ -2352,16 +2308,8 @@
         <translation>在空白画布上画曲线</translation>
     </message>
     <message>
-        <source>Main plot…</source>
-        <translation>主图…</translation>
-    </message>
-    <message>
         <source>Dashboard…</source>
         <translation>仪表板…</translation>
-    </message>
-    <message>
-        <source>Animated GIF of the run…</source>
-        <translation>运行过程的 GIF 动画…</translation>
     </message>
     <message>
         <source>History as CSV…</source>
@@ -2386,10 +2334,6 @@
     <message>
         <source>Redo</source>
         <translation>重做</translation>
-    </message>
-    <message>
-        <source>Copy main plot</source>
-        <translation>复制主图</translation>
     </message>
     <message>
         <source>Copy dashboard</source>
@@ -2644,10 +2588,6 @@
         <translation>尚未训练</translation>
     </message>
     <message>
-        <source>One neuron&apos;s response: blue is low, orange is high.</source>
-        <translation>单个神经元的响应：蓝色为低，橙色为高。</translation>
-    </message>
-    <message>
         <source>Arranging the rows…</source>
         <translation>正在排布各行…</translation>
     </message>
@@ -2720,10 +2660,6 @@
         <translation>模型所见</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>图像</translation>
-    </message>
-    <message>
         <source>far outside</source>
         <translation>远在图外</translation>
     </message>
@@ -2754,18 +2690,6 @@
     <message>
         <source>No training row is wrong.</source>
         <translation>没有判错的训练行。</translation>
-    </message>
-    <message>
-        <source>Wrong test rows, the surest first: actual → predicted</source>
-        <translation>判错的测试行，最有把握的在前：实际 → 预测</translation>
-    </message>
-    <message>
-        <source>Wrong training rows, the surest first: actual → predicted</source>
-        <translation>判错的训练行，最有把握的在前：实际 → 预测</translation>
-    </message>
-    <message>
-        <source>Each pixel&apos;s weight: orange is for, blue against</source>
-        <translation>每个像素的权重：橙色为正，蓝色为负</translation>
     </message>
     <message>
         <source>Click for the other %1.</source>
@@ -2970,6 +2894,342 @@
     <message>
         <source>Rows in this step: %1. g is their mean gradient.</source>
         <translation>本步的行数：%1。g 是它们的平均梯度。</translation>
+    </message>
+    <message>
+        <source>In the units of the screen. The view is laid out anew for it.</source>
+        <translation>以屏幕上的单位计。视图会按此重新排布。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Pixels for each unit: 1 is as on the screen, and 2 is sharp in print.</source>
+        <translation>每个单位的像素数：1 与屏幕相同，2 适合打印。</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>How long the animation takes to play.</source>
+        <translation>动画播放一遍所用的时间。</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>图注</translation>
+    </message>
+    <message>
+        <source>Names the table, the model, its settings and the step under the figure.</source>
+        <translation>在图下注明表格、模型、设置和步数。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>Show each</source>
+        <translation>逐条显示</translation>
+    </message>
+    <message>
+        <source>%1, %2 to check</source>
+        <translation>%1，其中 %2 条需留意</translation>
+    </message>
+    <message>
+        <source>Worth checking</source>
+        <translation>需留意</translation>
+    </message>
+    <message>
+        <source>Guessed</source>
+        <translation>推测</translation>
+    </message>
+    <message>
+        <source>Routine</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>this step</source>
+        <translation>本步</translation>
+    </message>
+    <message>
+        <source>margin</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>neighbours</source>
+        <translation>近邻</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>newest cut</source>
+        <translation>最新的切分</translation>
+    </message>
+    <message>
+        <source>1 and 2 deviations</source>
+        <translation>1 倍和 2 倍标准差</translation>
+    </message>
+    <message>
+        <source>boundary</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>asked</source>
+        <translation>所问之处</translation>
+    </message>
+    <message>
+        <source>One neuron&apos;s response: teal is low, brown is high.</source>
+        <translation>单个神经元的响应：青色为低，棕色为高。</translation>
+    </message>
+    <message>
+        <source>Save animation…</source>
+        <translation>保存动画…</translation>
+    </message>
+    <message>
+        <source>Put on the stage alone</source>
+        <translation>单独放到主区</translation>
+    </message>
+    <message>
+        <source>Put beside the map</source>
+        <translation>放到主图旁边</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Which of the many inputs to show.</source>
+        <translation>显示众多输入中的哪一部分。</translation>
+    </message>
+    <message>
+        <source>Inputs %1 to %2</source>
+        <translation>输入 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>Send back to the side</source>
+        <translation>放回侧栏</translation>
+    </message>
+    <message>
+        <source>View on the stage</source>
+        <translation>主区的视图</translation>
+    </message>
+    <message>
+        <source>The view on the stage. Page Down and Page Up go through them all.</source>
+        <translation>主区的视图。用 Page Down 和 Page Up 依次切换。</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>主图</translation>
+    </message>
+    <message>
+        <source>Show the map beside this view.</source>
+        <translation>在此视图旁显示主图。</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>正</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>The rows that are counted.</source>
+        <translation>参与计数的行。</translation>
+    </message>
+    <message>
+        <source>perfect</source>
+        <translation>完全准确</translation>
+    </message>
+    <message>
+        <source>Wrong test rows, the surest first</source>
+        <translation>判错的测试行，最有把握的在前</translation>
+    </message>
+    <message>
+        <source>Wrong training rows, the surest first</source>
+        <translation>判错的训练行，最有把握的在前</translation>
+    </message>
+    <message>
+        <source>actual → predicted</source>
+        <translation>实际 → 预测</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>错例</translation>
+    </message>
+    <message>
+        <source>%1 of %2 terms survive</source>
+        <translation>%2 个项中保留 %1 个</translation>
+    </message>
+    <message>
+        <source>chance</source>
+        <translation>随机猜测</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>mean of %1 folds ± deviation</source>
+        <translation>%1 折的均值 ± 标准差</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>1 row</source>
+        <translation>1 行</translation>
+    </message>
+    <message>
+        <source>splits further; zoom in</source>
+        <translation>还有切分；请放大</translation>
+    </message>
+    <message>
+        <source>splits further</source>
+        <translation>还有切分</translation>
+    </message>
+    <message>
+        <source>Each pixel&apos;s weight</source>
+        <translation>每个像素的权重</translation>
+    </message>
+    <message>
+        <source>As pictures</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>What is on the stage…</source>
+        <translation>主区的内容…</translation>
+    </message>
+    <message>
+        <source>Animated GIF of the stage…</source>
+        <translation>主区的 GIF 动画…</translation>
+    </message>
+    <message>
+        <source>Animated GIF of the dashboard…</source>
+        <translation>整个面板的 GIF 动画…</translation>
+    </message>
+    <message>
+        <source>Copy what is on the stage</source>
+        <translation>复制主区的内容</translation>
+    </message>
+    <message>
+        <source>Train to the end</source>
+        <translation>训练到底</translation>
+    </message>
+    <message>
+        <source>V puts a view beside the map, and Shift+V alone on the stage. F11 presents.</source>
+        <translation>按 V 把视图放到主图旁边，按 Shift+V 单独放到主区。按 F11 演示。</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Stop presenting (F11)</source>
+        <translation>退出演示 (F11)</translation>
+    </message>
+    <message>
+        <source>Put beside the map, or send back</source>
+        <translation>放到主图旁边，或放回</translation>
+    </message>
+    <message>
+        <source>Put on the stage alone, or send back</source>
+        <translation>单独放到主区，或放回</translation>
+    </message>
+    <message>
+        <source>Next view on the stage</source>
+        <translation>主区的下一个视图</translation>
+    </message>
+    <message>
+        <source>Previous view on the stage</source>
+        <translation>主区的上一个视图</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>增大文字</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>减小文字</translation>
+    </message>
+    <message>
+        <source>Usual text size</source>
+        <translation>默认文字大小</translation>
+    </message>
+    <message>
+        <source>support vector</source>
+        <translation>支持向量</translation>
+    </message>
+    <message>
+        <source>Gaps are filled with the training median in %1 columns: %2.</source>
+        <translation>%1 列的缺失值用训练中位数填补：%2。</translation>
+    </message>
+    <message>
+        <source>Gaps form a category of their own in %1 columns: %2.</source>
+        <translation>%1 列的缺失值自成一类：%2。</translation>
+    </message>
+    <message>
+        <source>Categories that the training rows lack count as none of the known ones, in %1 columns: %2.</source>
+        <translation>%1 列含有训练行中没有的类别，视为不属于任何已知类别：%2。</translation>
+    </message>
+    <message>
+        <source>%1 columns are read as numbers, without their units: %2.</source>
+        <translation>%1 列去掉单位后按数字读取：%2。</translation>
+    </message>
+    <message>
+        <source>%1 columns are in percent, so 5% is read as 5: %2.</source>
+        <translation>%1 列为百分数，5% 读作 5：%2。</translation>
+    </message>
+    <message>
+        <source>In %1 columns a mark is read as grouping thousands: %2.</source>
+        <translation>%1 列中的符号按千位分隔符读取：%2。</translation>
+    </message>
+    <message>
+        <source>Words are taken as missing in %1 number columns: %2.</source>
+        <translation>%1 个数字列中的文字视为缺失：%2。</translation>
+    </message>
+    <message>
+        <source>%1 columns repeat a name and are renamed: %2.</source>
+        <translation>%1 列因重名而改名：%2。</translation>
+    </message>
+    <message>
+        <source>--plot is “%1”, but takes one view, or two as A,B.</source>
+        <translation>--plot 为“%1”，但只接受一个视图，或写成 A,B 的两个视图。</translation>
+    </message>
+    <message>
+        <source>--choose does not apply: this view has no choices.</source>
+        <translation>--choose 不适用：此视图没有可选项。</translation>
+    </message>
+    <message>
+        <source>Products unscaled</source>
+        <translation>乘积不缩放</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>类别均衡</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,7 @@ void Driver::SetUp() {
   qputenv("XDG_DATA_HOME", folder.path().toLocal8Bit());
   QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
   choose_language("en");
+  set_magnification(1);
   apply_theme("light");
 }
 
@@ -17,7 +18,7 @@ void Driver::launch(const QStringList& arguments) {
   window.reset();
   window = std::make_unique<MainWindow>();
   window->resize(1280, 720);
-  window->start(Call::parse(QStringList{"separatrix"} + arguments));
+  window->start(CommandLine::parse(QStringList{"separatrix"} + arguments));
   window->show();
   window->activateWindow();
   ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
@@ -30,16 +31,17 @@ void Driver::wait_until(const std::function<bool()>& done) {
 
 void Driver::settle() {
   wait_until([this] {
-    const auto current = [](const SceneView* view) {
+    const auto current = [](const MapView* view) {
       const std::optional<Scene> wanted = view->scene();
       const FramePtr& shown = view->frame();
+      if (!view->isVisible()) return true;
       return wanted && shown && shown->exact && shown->scene.snapshot == wanted->snapshot &&
              shown->scene.plan.data == wanted->plan.data && shown->scene.view == wanted->view &&
              !wanted->view.pending && !shown->scene.playing && shown->scene.size == wanted->size;
     };
     return !window->bench.busy() && !document().playback().playing &&
-           std::ranges::all_of(window->findChildren<Pane*>(), &Pane::settled) &&
-           std::ranges::all_of(window->findChildren<SceneView*>(), current);
+           std::ranges::all_of(window->findChildren<Pane*>(), &Pane::up_to_date) &&
+           std::ranges::all_of(window->findChildren<MapView*>(), current);
   });
 }
 
@@ -113,8 +115,8 @@ void Driver::hover(QWidget* widget, QPoint at) {
   QApplication::sendEvent(widget, &move);
 }
 
-void Driver::show_pane(const QString& name) {
-  window->dashboard().side->show_pane(name);
+void Driver::show_view(const QString& name) {
+  window->dashboard().stage->show_view(name);
   settle();
 }
 
@@ -140,6 +142,13 @@ QPoint Driver::pixel_of_row(int row) {
   const Cloud& cloud = plot().frame()->cloud();
   const int index = cloud.index_of(row);
   return pixel_of({cloud.x[index], cloud.y[index]});
+}
+
+QPoint Driver::cell_saying(const Figure& figure, const QString& text) {
+  for (const Cell& cell : figure.drawing().cells) {
+    if (cell.readout.value(0).startsWith(text)) return cell.box.center().toPoint();
+  }
+  throw std::runtime_error("no cell says " + text.toStdString());
 }
 
 int Driver::selected() {

@@ -41,7 +41,10 @@ class Driver : public testing::Test {
   void tick(const QString& checklist, const QString& text);
   static void drag(QWidget* widget, const std::vector<QPoint>& through, Qt::KeyboardModifiers modifiers = {});
   static void hover(QWidget* widget, QPoint at);
-  void show_pane(const QString& name);
+  void show_view(const QString& name);
+  Figure* figure_in(const QString& view) { return find<Pane>(view)->figure; }
+  QString side_text() { return figure_in(stage().side->tab())->drawing().plain; }
+  Stage& stage() { return *window->dashboard().stage; }
   // Types a path into the file dialog that is open.
   void answer_file_dialog(const QString& path);
 
@@ -50,10 +53,12 @@ class Driver : public testing::Test {
   Document& document() { return window->bench.document; }
   const Snapshot& run() { return *document().snapshot(); }
   const Dataset& dataset() { return document().setup()->data(); }
-  SceneView& plot() { return window->dashboard().plot(); }
+  MapView& plot() { return window->dashboard().plot(); }
   QPoint pixel_of(Point at) { return plot().canvas().to_pixel(at).toPoint(); }
   QPoint pixel_of_row(int row);
   int selected();
+  // The middle of the first cell whose readout starts so.
+  static QPoint cell_saying(const Figure& figure, const QString& text);
 
   QTemporaryDir folder;
   std::unique_ptr<MainWindow> window;

@@ -1,5 +1,6 @@
 // Getting tables in and results out, and never losing work.
-#include "app/panels/import_dialog.h"
+#include "app/controls/export_dialog.h"
+#include "app/controls/import_dialog.h"
 #include "tests/app/driver.h"
 
 namespace sx {
@@ -12,7 +13,7 @@ class Filing : public Driver {
   QByteArray exported(const QString& action, const QString& name) {
     trigger(action);
     answer_file_dialog(folder.filePath(name));
-    if (name.endsWith(".png")) find<QInputDialog>()->accept();
+    if (auto* options = window->findChild<ExportDialog*>()) options->accept();
     settle();
     return read(folder.filePath(name));
   }
@@ -169,7 +170,7 @@ TEST_F(Filing, NumbersCodeAndPredictionsAreSaved) {
   settle();
   EXPECT_THAT(QString(read(folder.filePath("predicted.csv"))),
               testing::AllOf(Says("9,1,tall"), Says("1,9,wide")));
-  window->errands.write(table, [](const Worker::Post&) { FAIL() << "the source must not be written"; });
+  window->file_tasks.write(table, [](const Worker::Post&) { FAIL() << "the source must not be written"; });
   EXPECT_THAT(problem(), Says("good.csv"));
 }
 

@@ -1,5 +1,5 @@
 // Random use and degenerate tables. MONKEY_ACTIONS and MONKEY_SEED in the environment choose a longer run.
-#include "app/plots/animation.h"
+#include "app/figures/animation.h"
 #include "core/math/random.h"
 #include "core/project/numbers.h"
 #include "core/project/predictions.h"
@@ -121,24 +121,22 @@ class Monkey : public Driver {
     if (kind < 88) return document().player.play();
     if (kind < 92) return document().undo();
     if (kind < 95) return window->resize(900 + random_.below(600), 560 + random_.below(400));
-    if (kind < 98) return window->dashboard().side->tabs().setCurrentIndex(random_.below(7));
+    if (kind < 98) return stage().open_tab(tabbed_homes()[random_.below(length(tabbed_homes()))]);
     trigger("open");
   }
 
   void visit_every_view() {
-    for (const Pane* pane : window->findChildren<Pane*>()) {
-      // These two refit hundreds of times, so they are left to the one quick model that does both tasks.
-      const bool refits = pane->objectName() == "bias" || pane->objectName() == "sweep";
-      if (!window->dashboard().side->offers(pane->objectName()) ||
-          (refits && run().plan.algorithm.name != "knn"))
+    for (const View& view : std::vector(stage().offered())) {
+      // These refit hundreds of times, so they are left to the one quick model that does both tasks.
+      if (view.home <= Home::Charts || (view.home == Home::Tune && run().plan.algorithm.name != "knn"))
         continue;
-      show_pane(pane->objectName());
+      show_view(view.name);
       window->grab();
     }
-    window->dashboard().side->tabs().setCurrentIndex(0);
-    Poster poster = window->dashboard().poster(Poster::Content::Dashboard);
-    poster.size = {330, 260};
-    const Page page = composer_of(poster)(1, true);
+    document().arrange([](ViewLayout& layout) { layout = {}; });
+    Poster poster = stage().poster(true);
+    poster.input.size = {330, 260};
+    const Page page = Composition(poster).page(1, true);
     for (const char* format : {"svg", "pdf"}) EXPECT_FALSE(paint_vectors(page, format).isEmpty());
     EXPECT_THAT(window->dashboard().status->text() + plot().frame()->equations.join(' '),
                 testing::Not(testing::AnyOf(Says("nan"), Says("inf"))));
@@ -204,7 +202,7 @@ TEST_F(Monkey, RandomUseLeavesNoStalePicture) {
     ASSERT_TRUE(reopens_the_same()) << i;
     if (i % 100 != 0 || !window->isVisible()) continue;
     document().player.pause();
-    window->dashboard().side->tabs().setCurrentIndex(0);
+    document().arrange([](ViewLayout& layout) { layout = {}; });
     settle();
     ASSERT_EQ(document().experiment(), document().setup()->experiment) << i;
     ASSERT_EQ(plot().frame()->image, FrameBuilder().exact(*plot().scene(), false)->image) << i;

@@ -1,5 +1,4 @@
 // Rewinding, explaining, diagnosing, comparing, drawing and undoing.
-#include "app/panels/ledger.h"
 #include "core/notes/diagnosis.h"
 #include "core/notes/training.h"
 #include "tests/app/driver.h"
@@ -28,7 +27,7 @@ TEST_F(Playing, TheTimelineAndTheChartGoBackToTheSameWeights) {
   settle();
   EXPECT_EQ(weights(), at_ten);
   EXPECT_EQ(plot().frame()->image, picture);
-  auto* chart = find<Figure>("score");
+  auto* chart = figure_in("accuracy");
   QTest::mouseClick(chart, Qt::LeftButton, {},
                     {qRound(chart->canvas().to_pixel({30, 0}).x()), chart->height() / 2});
   settle();
@@ -40,7 +39,7 @@ TEST_F(Playing, AnotherRateInThePastStartsABranch) {
   drag(find<Slider>("timeline"), {find<Slider>("timeline")->place_of(0.5)});
   settle();
   type("learning-rate", "0.01");
-  const Drawing& chart = find<Figure>("loss")->drawing();
+  const Drawing& chart = figure_in("loss")->drawing();
   EXPECT_EQ(chart.series[0].name, "earlier run");
   EXPECT_EQ(chart.series[0].trace.x.back(), 40);
   EXPECT_EQ(chart.series[1].trace.x.back(), 20);
@@ -64,23 +63,23 @@ TEST_F(Playing, APerceptronStepShowsItsNumbers) {
   launch({write("two.csv", "a,b,y\n3,4,-1\n5,-2,1\n"), "--model", "perceptron", "--scale", "none", "--test",
           "0", "--shuffle", "no", "--intercept", "no", "--learning-rate", "1"});
   step(1);
-  EXPECT_THAT(find<Ledger>()->text(), Says("a\t0\t3\t−3\t−3"));
+  EXPECT_THAT(side_text(), Says("a\t0\t3\t−3\t−3"));
   EXPECT_THAT(window->dashboard().status->text(), Says("updates: 1"));
 }
 
 TEST_F(Playing, AGradientStepsTwoSlopesAgree) {
   launch({line_file(), "--task", "regress", "--test", "0", "--scale", "none", "--optimizer", "batch"});
   step(1);
-  EXPECT_THAT(find<Ledger>()->text(), Says("x\t0\t2.089\t2.089\t−28\t−28"));  // −2 times the mean of x·y
+  EXPECT_THAT(side_text(), Says("x\t0\t2.089\t2.089\t−28\t−28"));  // −2 times the mean of x·y
 }
 
 TEST_F(Playing, TheModelAnswersAClickAndTypedValues) {
   launch({line_file(), "--task", "regress", "--test", "0"});
   QTest::mouseClick(&plot(), Qt::LeftButton, {}, pixel_of_row(3));
   settle();
-  EXPECT_THAT(find<Ledger>()->text(), Says("y = 7"));
+  EXPECT_THAT(side_text(), Says("y = 7"));
   type("0", "20");
-  EXPECT_THAT(find<Ledger>()->text(), Says("y = 41"));
+  EXPECT_THAT(side_text(), Says("y = 41"));
 }
 
 TEST_F(Playing, ARemedyCuresADivergingRun) {
@@ -100,7 +99,7 @@ TEST_F(Playing, ARemedyCuresUnderfitting) {
   wait_until([&] { return banner->isVisible(); });
   click("Degree", banner);
   settle();
-  EXPECT_GT(window->bench.verdict.assessment()->test.score.value, 0.9);
+  EXPECT_GT(window->bench.assessor.assessment()->test.score.value, 0.9);
 }
 
 TEST_F(Playing, PinnedRunsShareAxesChartsAndATable) {
@@ -111,15 +110,15 @@ TEST_F(Playing, PinnedRunsShareAxesChartsAndATable) {
   play_to_the_end();
   trigger("zoom-in");
   settle();
-  const auto plots = window->findChildren<SceneView*>();
+  const auto plots = window->findChildren<MapView*>();
   ASSERT_EQ(plots.size(), 2);
   EXPECT_EQ(plots[0]->frame()->view.x, plots[1]->frame()->view.x);
   EXPECT_EQ(plots[1]->frame()->scene.snapshot->epoch(), 20);
-  EXPECT_EQ(find<Figure>("score")->drawing().series.size(), 2);
-  EXPECT_THAT(find<Ledger>()->text(), testing::AllOf(Says("sgd"), Says("batch")));
+  EXPECT_EQ(figure_in("accuracy")->drawing().series.size(), 2);
+  EXPECT_THAT(side_text(), testing::AllOf(Says("A: Stochastic · Logistic"), Says("B: Batch · Logistic")));
   click("Unpin B");
   settle();
-  EXPECT_EQ(window->findChildren<SceneView*>().size(), 1);
+  EXPECT_EQ(window->findChildren<MapView*>().size(), 1);
 }
 
 TEST_F(Playing, APinKeepsTheChangesOnTheWay) {

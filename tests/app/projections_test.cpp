@@ -1,6 +1,5 @@
 // The projections in the window, and tables of pictures.
-#include "app/panels/ledger.h"
-#include "app/panels/pad.h"
+#include "app/widgets/pad.h"
 #include "tests/app/driver.h"
 
 namespace sx {
@@ -9,7 +8,7 @@ namespace {
 class Projections : public Driver {
  protected:
   const Axes& axes() { return document().view().axes; }
-  QString answer() { return find<Ledger>({}, find<Pane>("ask"))->text(); }
+  QString answer() { return figure_in("ask")->drawing().plain; }
 };
 
 TEST_F(Projections, TheLayoutHoldsStillThroughARunAndIsRenewedForAnotherModel) {
@@ -35,10 +34,10 @@ TEST_F(Projections, ComparedRunsShareALayoutThatIsSavedWithTheProject) {
   trigger("pin");
   choose("model", "k nearest");
   play_to_the_end();
-  const auto plots = window->findChildren<SceneView*>();
+  const auto plots = window->findChildren<MapView*>();
   ASSERT_EQ(plots.size(), 2);
   EXPECT_EQ(plots[0]->frame()->cloud().x, plots[1]->frame()->cloud().x);
-  for (const SceneView* view : plots) EXPECT_GT(view->frame()->agreement.value, 0.95);
+  for (const MapView* view : plots) EXPECT_GT(view->frame()->agreement.value, 0.95);
   const Vector places = plot().frame()->cloud().x;
   save_project(document().project(), folder.filePath("both.separatrix"));
   launch({folder.filePath("both.separatrix")});
@@ -79,7 +78,7 @@ TEST_F(Projections, AClickAsksAboutTheRowThatThePixelShows) {
 
 TEST_F(Projections, AnUntrueChoiceRaisesABannerAndItsRowsCanBeShown) {
   launch({"--sample", "digits", "--model", "knn"});
-  Banner* banner = window->dashboard().untrue;
+  Banner* banner = window->dashboard().stage->map->untrue;
   EXPECT_FALSE(banner->isVisible());
   trigger("projection columns");
   settle();
@@ -121,7 +120,7 @@ TEST_F(Projections, DigitsAreShownAsPicturesAndCanBeDrawn) {
   wait_until([&] { return !plot().readout().image.isNull(); });
   EXPECT_EQ(plot().readout().image.size(), QSize(8, 8));
 
-  show_pane("ask");
+  show_view("ask");
   Pad* pad = find<Pad>();
   std::vector<QPoint> ring;
   for (int i = 0; i <= 24; ++i)
@@ -130,11 +129,14 @@ TEST_F(Projections, DigitsAreShownAsPicturesAndCanBeDrawn) {
   drag(pad, ring);
   settle();
   EXPECT_THAT(answer(), Says("Predicted: 0"));
-  EXPECT_EQ(length(find<Ledger>({}, find<Pane>("ask"))->pictures()), 1 + 5);
+  EXPECT_EQ(std::ranges::count_if(figure_in("ask")->drawing().cells,
+                                  [](const Cell& cell) { return !cell.image.isNull(); }),
+            1 + 5);
 
-  show_pane("mistakes");
+  show_view("mistakes");
   auto* gallery = find<Figure>({}, find<Pane>("mistakes"));
-  QTest::mouseClick(gallery, Qt::LeftButton, {}, gallery->canvas().area.topLeft().toPoint() + QPoint(9, 9));
+  QTest::mouseClick(gallery, Qt::LeftButton, {}, cell_saying(*gallery, "Row"));
+  settle();
   EXPECT_EQ(selected(), 1);
 }
 

@@ -59,7 +59,7 @@ class Story : public Driver {
     EXPECT_THAT(window->windowTitle(), Says(QFileInfo(path).fileName()));
     type("test", "0");
     play_to_the_end();
-    const auto accuracy = [this] { return find<Figure>("score")->drawing().series.back().trace.y; };
+    const auto accuracy = [this] { return figure_in("accuracy")->drawing().series.back().trace.y; };
     EXPECT_LT(accuracy().back(), 0.9);
 
     tick("terms", "x1²");

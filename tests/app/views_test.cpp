@@ -1,9 +1,8 @@
 // Tables with many features, the side views, lessons, and what every control owes its user.
-#include "app/panels/ledger.h"
-#include "app/panels/pair_gallery.h"
-#include "app/plots/error_charts.h"
+#include "app/controls/pair_gallery.h"
 #include "core/analysis/bias_variance.h"
 #include "core/analysis/pairs.h"
+#include "core/training/changes.h"
 #include "tests/app/driver.h"
 
 namespace sx {
@@ -11,9 +10,9 @@ namespace {
 
 class Views : public Driver {
  protected:
-  Figure* figure_in(const QString& pane) {
-    show_pane(pane);
-    return find<Figure>({}, find<Pane>(pane));
+  Figure* shown(const QString& view) {
+    show_view(view);
+    return figure_in(view);
   }
 };
 
@@ -32,7 +31,7 @@ TEST_F(Views, FurtherFeaturesCanBeSlicedProjectedOrLeftOut) {
   settle();
   EXPECT_EQ(document().view().axes.slice.at(0), 7.7);
 
-  QMenu* menu = window->dashboard().axes->pairs_button()->menu();
+  QMenu* menu = window->dashboard().stage->map->axes->pairs_button()->menu();
   menu->popup({});
   auto* gallery = find<PairGallery>({}, menu);
   wait_until([&] { return !gallery->item(5)->icon().isNull(); });
@@ -61,8 +60,9 @@ TEST_F(Views, ANewTargetBringsItsOwnTaskAndModel) {
 
 TEST_F(Views, SelectionsAreSharedByMatrixPlotAndTable) {
   launch({"--sample", "iris", "--play"});
-  Figure* matrix = figure_in("errors");
-  QTest::mouseClick(matrix, Qt::LeftButton, {}, matrix->canvas().to_pixel({0.5, -0.5}).toPoint());
+  Figure* matrix = shown("errors");
+  QTest::mouseClick(matrix, Qt::LeftButton, {}, cell_saying(*matrix, "setosa predicted as setosa"));
+  settle();
   EXPECT_EQ(selected(), 10);  // a fifth of the setosas
   drag(&plot(), {pixel_of({0.9, 0.8}), pixel_of({2.5, 0.0})}, Qt::ShiftModifier);
   EXPECT_EQ(selected(), 50);
@@ -80,7 +80,7 @@ TEST_F(Views, SelectionsAreSharedByMatrixPlotAndTable) {
 
 TEST_F(Views, OneClickAdoptsTheBestOfASweep) {
   launch({"--sample", "cubic", "--rows", "200", "--noise", "0.1"});
-  show_pane("sweep");
+  show_view("sweep");
   click("Use the best");
   settle();
   EXPECT_THAT(dataset().terms.degree(), testing::AllOf(testing::Ge(3), testing::Le(7)));
@@ -88,42 +88,39 @@ TEST_F(Views, OneClickAdoptsTheBestOfASweep) {
 
 TEST_F(Views, RefitsAppearWhileBiasAndVarianceAreShown) {
   launch({"--sample", "sine"});
-  const Drawing& chart = figure_in("bias")->drawing();
+  const Drawing& chart = shown("bias")->drawing();
   ASSERT_EQ(chart.series.size(), 4);
   EXPECT_NEAR(chart.series[2].trace.y[0], 0.09, 1e-12);        // the generator's noise of 0.3, squared
   EXPECT_EQ(plot().frame()->outlines.size(), kResamples + 3);  // with the mean, the truth and the fit
-  show_pane("step");
+  show_view("step");
   EXPECT_EQ(plot().frame()->outlines.size(), 2);
 }
 
 TEST_F(Views, ThePathsCursorSetsLambda) {
   launch({"--sample", "diabetes", "--model", "lasso", "--test", "0"});
-  Figure* path = figure_in("path");
+  Figure* path = shown("path");
   EXPECT_EQ(path->drawing().series.size(), 10);
   drag(path, {path->canvas().to_pixel({2000, 0}).toPoint()});
   settle();
   EXPECT_NEAR(run().plan.settings.number("lambda"), 2000, 100);
   EXPECT_EQ(path->drawing().cursors[0].x, run().plan.settings.number("lambda"));
-  EXPECT_THAT(find<Caption>({}, find<Pane>("path"))->text(), Says("7 of 10"));
-  EXPECT_EQ(figure_in("space")->drawing().series[0].trace.x.size(), 5);  // a diamond
+  EXPECT_THAT(path->drawing().title, Says("7 of 10"));
+  EXPECT_EQ(shown("space")->drawing().series[0].trace.x.size(), 5);  // a diamond
 }
 
 TEST_F(Views, ATreesNodeSelectsItsRowsAndANeuronTakesOverThePlot) {
   launch({"--sample", "iris", "--model", "tree", "--play"});
-  Figure* graph = figure_in("graph");
-  const auto place_of = [&](const Graph::Node& node) {
-    return graph->canvas().to_pixel({node.x, 1 - node.y}).toPoint();
-  };
-  const Graph tree = run().model->graph();
-  QTest::mouseClick(graph, Qt::LeftButton, {},
-                    place_of(*std::ranges::find(tree.nodes, "setosa", &Graph::Node::text)));
+  Figure* graph = shown("graph");
+
+  QTest::mouseClick(graph, Qt::LeftButton, {}, cell_saying(*graph, "setosa"));
   settle();
   EXPECT_EQ(selected(), 50);
 
   launch({"--model", "mlp"});
-  graph = figure_in("graph");
+  graph = shown("graph");
   const QImage whole = plot().frame()->image;
-  hover(graph, place_of(run().model->graph().nodes[3]));
+  hover(graph, cell_saying(*graph, "h1.2"));
+  wait_until([&] { return !graph->readout().lines.empty(); });
   settle();
   EXPECT_EQ(document().annotations().part, 3);
   EXPECT_NE(plot().frame()->image, whole);
@@ -138,7 +135,7 @@ TEST_F(Views, EveryLessonOpensOnItsViewAndItsButtonsWork) {
     settle();
     EXPECT_TRUE(window->findChild<Pane*>(lesson.view)->isVisible());
     Experiment expected = document().experiment();
-    apply_remedy(expected, lesson.tries.back().changes);
+    change_experiment(expected, lesson.tries.back().changes);
     click(lesson.tries.back().label, find<LessonCard>());
     settle();
     EXPECT_EQ(document().experiment(), expected);
@@ -188,7 +185,7 @@ TEST_F(Views, ChineseReachesMenusChartsAndLessons) {
   QCoreApplication::processEvents();
   settle();
   const QRegularExpression latin("[a-z]");
-  EXPECT_FALSE(find<Figure>("score")->drawing().title.contains(latin));
+  EXPECT_FALSE(figure_in("accuracy")->drawing().title.contains(latin));
   EXPECT_FALSE(window->dashboard().status->text().contains(latin));
   trigger("lesson " + lessons()[7].name);
   settle();

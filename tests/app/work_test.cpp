@@ -1,6 +1,5 @@
 // Runs and projects that must not be lost, and scores that must not mislead.
-#include "app/panels/import_dialog.h"
-#include "app/plots/charts.h"
+#include "app/controls/import_dialog.h"
 #include "core/notes/training.h"
 #include "tests/app/driver.h"
 
@@ -107,9 +106,9 @@ TEST_F(Work, SavingDoesNotWaitForATrainerThatCannotStart) {
   broken->plans[0].algorithm.start = [](const DatasetPtr&, const Settings&) -> std::unique_ptr<Trainer> {
     throw Error(say::kOutOfMemory);
   };
-  Heat heat;
-  EXPECT_THROW(heat.load(broken), Error);
-  EXPECT_EQ(heat.playback().setup, broken);
+  RunGroup runs;
+  EXPECT_THROW(runs.load(broken), Error);
+  EXPECT_EQ(runs.playback().setup, broken);
 }
 
 TEST_F(Work, WhatAnotherWindowSavedIsNotReplaced) {
@@ -161,7 +160,7 @@ TEST_F(Work, ARecoveryCopyThatCannotBeWrittenIsReported) {
 
 TEST_F(Work, AFailedReloadKeepsTheEditsAndSaysNoOtherwise) {
   launch({write("t.csv", "a,b,c\n1,5,x\n2,6,x\n5,1,y\n6,2,y\n")});
-  document().edit("erase", [](Experiment& experiment) { experiment.edits[0].erased = true; });
+  document().edit_rows([](Edits& edits) { edits[0].erased = true; });
   settle();
   write("t.csv", "");
   act("reload");
@@ -196,7 +195,7 @@ TEST_F(Work, DivergenceRaisesItsBannerInALesson) {
 
 TEST_F(Work, AnExactSolveChartsNoTestErrorByEpoch) {
   launch({"--sample", "line"});
-  const Drawing chart = history_chart(document().playback().snapshots, Charted::Loss, Theme::current());
+  const Drawing& chart = figure_in("loss")->drawing();
   EXPECT_THAT(chart.title, testing::Not(Says("epoch")));
   EXPECT_THAT(chart.series.back().trace.y, testing::Each(run().timeline.history[30][TestLoss]));
 }

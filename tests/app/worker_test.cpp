@@ -57,7 +57,7 @@ TEST_F(HandOff, CancellingDropsWhatWasPostedAndIsNoFailure) {
 
 TEST_F(HandOff, LongWorkShowsItsProgressAndCanBeCancelled) {
   launch();
-  window->errands.run("Saving…", [](const Worker::Post&) {
+  window->file_tasks.run("Saving…", [](const Worker::Post&) {
     report_progress(0.5);
     spin_until_cancelled();
   });
@@ -66,7 +66,7 @@ TEST_F(HandOff, LongWorkShowsItsProgressAndCanBeCancelled) {
   EXPECT_EQ(bar->value(), 50);
   click("Cancel");
   wait_until([&] { return !bar->isVisible(); });
-  EXPECT_FALSE(window->errands.busy());
+  EXPECT_FALSE(window->file_tasks.busy());
 }
 
 }  // namespace

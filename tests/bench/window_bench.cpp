@@ -7,7 +7,7 @@
 #include <QTest>
 #include <QtWidgets>
 
-#include "app/panels/pair_gallery.h"
+#include "app/controls/pair_gallery.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
 #include "core/math/random.h"
@@ -25,7 +25,7 @@ class Session : public QObject {
  public:
   explicit Session(const QStringList& arguments) {
     window.resize(1440, 860);
-    window.start(Call::parse(QStringList{"separatrix"} + arguments));
+    window.start(CommandLine::parse(QStringList{"separatrix"} + arguments));
     window.show();
     plot().installEventFilter(this);
     pulse_.setTimerType(Qt::PreciseTimer);
@@ -43,7 +43,7 @@ class Session : public QObject {
     opening_stall = std::exchange(stall, 0);
   }
 
-  SceneView& plot() const { return window.dashboard().plot(); }
+  MapView& plot() const { return window.dashboard().plot(); }
   Document& document() { return window.bench.document; }
   Slider& slider(const QString& name) const {
     return *window.findChild<Control*>(name)->findChild<Slider*>();
@@ -52,14 +52,14 @@ class Session : public QObject {
   // Whether the exact picture of the document as it stands is on the screen.
   bool shown() {
     const std::optional<Scene> wanted = plot().scene();
-    return document().settled() && wanted && wanted->snapshot && painted_ && painted_->exact &&
+    return document().idle() && wanted && wanted->snapshot && painted_ && painted_->exact &&
            painted_->scene.snapshot == wanted->snapshot && painted_->scene.view == wanted->view &&
            !wanted->view.pending && painted_->scene.annotations.selection == wanted->annotations.selection &&
            painted_->scene.size == wanted->size;
   }
   bool idle() {
     return shown() && !window.bench.busy() &&
-           std::ranges::all_of(window.findChildren<Pane*>(), &Pane::settled);
+           std::ranges::all_of(window.findChildren<Pane*>(), &Pane::up_to_date);
   }
 
   // Milliseconds until it holds.
@@ -131,7 +131,7 @@ void time_drags() {
          [&](int i) { Q_EMIT session.slider("k").dragged(0.51 + 0.49 * i / 6, 1); });
   session.document().set({{"k", "15"}});
   Session::until([&] { return session.shown(); });
-  report("Zoom", session.paints, [&](int) { session.plot().zoom(1.1); });
+  report("Zoom", session.paints, [&](int) { session.plot().zoom(1.1, {}); });
   report("Pan", session.paints,
          [&](int) { QTest::keyClick(&session.plot(), Qt::Key_Left, Qt::ShiftModifier); });
 }
@@ -229,10 +229,12 @@ std::vector<std::pair<QString, double>> time_actions(const QString& path) {
       shown);
   time("Scrub", [&] { document.player.seek(document.snapshot()->timeline.end / 2); }, shown);
   time("Two columns", [&] { document.set_view(document.view().choosing(ProjectionKind::Columns)); }, shown);
-  time("Slice", [&] { dashboard.axes->slice_through(document.setup()->data().coordinates(0)); }, shown);
-  time("Confusion matrix", [&] { dashboard.side->show_pane("errors"); }, idle);
+  time(
+      "Slice", [&] { dashboard.stage->map->axes->slice_through(document.setup()->data().coordinates(0)); },
+      shown);
+  time("Confusion matrix", [&] { dashboard.stage->show_view("errors"); }, idle);
   time("Table view", [&] { dashboard.show_table(true); }, shown);
-  QMenu* pairs = dashboard.axes->pairs_button()->menu();
+  QMenu* pairs = dashboard.stage->map->axes->pairs_button()->menu();
   const auto* gallery = pairs->findChild<PairGallery*>();
   time(
       "Pair gallery, first nine", [&] { pairs->popup({}); },
@@ -249,7 +251,7 @@ std::vector<std::pair<QString, double>> time_actions(const QString& path) {
       },
       shown);
   time(
-      "Bias and variance, first refit", [&] { dashboard.side->show_pane("bias"); },
+      "Bias and variance, first refit", [&] { dashboard.stage->show_view("bias"); },
       [&] { return !document.annotations().ensemble.empty(); });
   times.emplace_back("Longest stall of the GUI thread", session.stall);
   return times;

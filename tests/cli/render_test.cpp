@@ -1,5 +1,6 @@
 // `separatrix render`, with no display.
 #include <QImage>
+#include <QImageReader>
 #include <QtEndian>
 
 #include <span>
@@ -51,6 +52,26 @@ TEST_F(Render, TheSideViewsAreDrawnWhereTheyApply) {
     EXPECT_TRUE(read("view.svg").contains(text)) << call;
   }
   expect_failure(2, "render --sample iris --plot graph --output view.svg", "logistic");
+}
+
+TEST_F(Render, EachListedViewCanBeAnimated) {
+  const QString options = "render --sample sine --rows 30 --model ridge --size 300x300 ";
+  const QStringList names = output(options + "--plot list").split('\n', Qt::SkipEmptyParts);
+  EXPECT_EQ(names, (QStringList{"main", "accuracy", "loss", "step", "ask", "weights", "path", "space",
+                                "errors", "sweep", "bias", "dashboard"}));
+  for (const QString& name : names) {
+    output(options + "--output view.gif --plot " + name);
+    EXPECT_GT(QImageReader(path("view.gif")).imageCount(), 5) << name.toStdString();
+  }
+}
+
+TEST_F(Render, TwoViewsTakeTheirChoicesAndACaption) {
+  output(
+      "render --sample diabetes --model lasso --plot main,space --choose x=age,y=sex --caption yes --output "
+      "a.svg");
+  for (const char* text : {">age<", ">sex<", "Diabetes progression · Lasso", ">equal penalty<"})
+    EXPECT_TRUE(read("a.svg").contains(text)) << text;
+  expect_failure(2, "render --sample diabetes --plot space --choose x=height --output a.svg", "height");
 }
 
 class Positions : public Program {

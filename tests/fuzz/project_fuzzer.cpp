@@ -3,10 +3,10 @@
 
 #include <tuple>
 
-#include "core/project/cbor.h"
 #include "core/project/envelope.h"
 #include "core/project/numbers.h"
 #include "core/project/project.h"
+#include "core/project/schema.h"
 
 namespace {
 
@@ -18,7 +18,7 @@ void look_at(sx::Run& run) {
   sx::predict_all(model, data.train.features);
   std::ignore = model.explain(data.encoding.encode(data.encoding.typical()));
   std::ignore = model.overlays();
-  std::ignore = model.graph();
+  std::ignore = model.graph(61);
   QBuffer out;
   out.open(QIODevice::WriteOnly);
   sx::write_history(*shot, out);

@@ -2,6 +2,7 @@
 
 #include "core/notes/diagnosis.h"
 #include "core/notes/training.h"
+#include "core/training/changes.h"
 #include "tests/core/fixtures.h"
 
 namespace sx {
@@ -19,7 +20,7 @@ void expect_cured(const Code& fault, const QString& sample, const QString& optio
   const Note note = diagnose(ill);
   ASSERT_TRUE(note.is(fault)) << note.text().toStdString();
   Experiment treated = ill->experiment;
-  apply_remedy(treated, note.remedy);
+  change_experiment(treated, note.remedy);
   EXPECT_EQ(diagnose(set_up(treated)).text(), "");
 }
 

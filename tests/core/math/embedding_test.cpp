@@ -7,7 +7,7 @@
 #include "core/math/random.h"
 #include "core/math/repulsion.h"
 #include "core/math/solve.h"
-#include "core/models/neighbours.h"
+#include "core/models/neighbours/neighbours.h"
 #include "tests/core/seeded.h"
 
 namespace sx {

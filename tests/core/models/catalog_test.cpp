@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "core/math/job.h"
+#include "core/models/sklearn/estimator.h"
 #include "core/notes/project.h"
 #include "core/notes/training.h"
 #include "tests/core/models/fitted.h"
@@ -61,10 +62,11 @@ void expect_drawable(const Overlays& overlays, const Dataset& data) {
 }
 
 void expect_drawable(const Model& model) {
-  const Graph graph = model.graph();
+  const Graph graph = model.graph(16);
   for (const Graph::Edge& edge : graph.edges) EXPECT_LT(std::max(edge.from, edge.to), length(graph.nodes));
   for (const Graph::Node& node : graph.nodes) {
-    EXPECT_TRUE(node.x > 0 && node.x < 1 && node.y > 0 && node.y < 1 && node.label < model.data().classes);
+    EXPECT_TRUE(node.level >= 0 && node.feature < model.data().train.features.cols &&
+                node.label < model.data().classes);
     if (const ModelPtr part = model.part(node.part))
       EXPECT_LE(std::abs(*predict_one(*part, model.data().train.features.row(0)).value()), 1);
   }
@@ -164,11 +166,11 @@ TEST_P(EveryLearner, ExplainsItselfAndEachParameter) {
   const Plan plan = plan_on(easy_table(30));
   EXPECT_FALSE(plan.algorithm.help.isEmpty() || plan.algorithm.epoch_name.isEmpty());
   EXPECT_NE(plan.settings.find(plan.algorithm.main_parameter), nullptr);
-  EXPECT_GE(plan.algorithm.estimator(*plan.data, plan.settings).size(), 2);
+  EXPECT_FALSE(plan.algorithm.estimator(*plan.data, plan.settings).expression.isEmpty());
   for (const Parameter& parameter : plan.settings.table) {
     SCOPED_TRACE(parameter.name.toStdString());
     EXPECT_FALSE(parameter.shown && (parameter.label.isEmpty() || parameter.help.isEmpty()));
-    EXPECT_EQ(parameter.parse(parameter.text()), parameter.fallback);
+    EXPECT_EQ(parameter.parse(parameter.text()), parameter.default_value);
   }
 }
 

@@ -1,4 +1,4 @@
-#include "core/models/network.h"
+#include "core/models/network/network.h"
 #include "core/notes/training.h"
 #include "core/table/generators.h"
 #include "tests/core/models/fitted.h"

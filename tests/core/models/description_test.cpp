@@ -17,8 +17,10 @@ TEST(Description, ATreeShowsItsQuestionsItsLastCutAndWhoReachesEachNode) {
   const SnapshotPtr end = by_hand(kCorner, "--model tree");
   QStringList texts;
   std::vector<int> reached;
-  for (const Graph::Node& node : end->model->graph().nodes) {
-    texts << node.text;
+  for (const Graph::Node& node : end->model->graph(16).nodes) {
+    const Dataset& data = end->model->data();
+    texts << (node.test.isEmpty() ? data.labels[node.label].name
+                                  : data.encoding.features[node.feature].name + ' ' + node.test);
     if (end->model->reaches({7, 0}, node.part)) reached.push_back(node.part);
   }
   EXPECT_THAT(texts, testing::ElementsAre("a ≤ 5", "p", "b ≤ 2", "p", "q"));
@@ -64,7 +66,7 @@ TEST(Description, BayesDrawsEachClassesMeanAndCovariance) {
 // The bias is not drawn, so it is what the weighted responses leave over, the same at every point.
 TEST(Description, ANetworksEdgesAndNeuronsAddUpToItsScore) {
   const ModelPtr model = fit(from_sample("moons", "--model mlp --neurons 4 --epochs 20")->plan());
-  const Graph graph = model->graph();
+  const Graph graph = model->graph(16);
   ASSERT_EQ(length(graph.nodes), 2 + 4 + 4 + 1);
   ASSERT_EQ(length(graph.edges), 2 * 4 + 4 * 4 + 4);
   const auto bias = [&](const Vector& point) {

@@ -1,6 +1,6 @@
 // The worked examples of Machine Learning in Action and 《白话机器学习的数学》.
-#include "core/models/knn_model.h"
-#include "core/models/objective.h"
+#include "core/models/descent/objective.h"
+#include "core/models/neighbours/knn_model.h"
 #include "tests/core/models/fitted.h"
 
 namespace sx {

@@ -66,7 +66,7 @@ TEST_P(EveryProjection, HasAMapThatEqualsThePredictionForItsLiftedRows) {
         {1, 2}, {0, last}, {last, 1}, {.x = 2, .y = 0, .scaled = true, .held = true, .slice = {{1, 2.0}}}};
     for (const auto kind : {ProjectionKind::Components, ProjectionKind::Plane, ProjectionKind::Atlas,
                             ProjectionKind::FeatureAtlas})
-      all.push_back(worked_out(View{}.choosing(kind), {guide}).axes);
+      all.push_back(worked_out(Viewpoint{}.choosing(kind), {guide}).axes);
     for (const Axes& axes : all) {
       RC_ASSERT(axes_fit(axes, setup->data()));
       RC_LOG() << numbers << " numbers, projection " << &axes - all.data() << '\n';

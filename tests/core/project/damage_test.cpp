@@ -3,8 +3,8 @@
 
 #include "core/notes/project.h"
 #include "core/notes/reading.h"
-#include "core/project/cbor.h"
 #include "core/project/envelope.h"
+#include "core/project/schema.h"
 #include "core/table/csv_writer.h"
 #include "tests/core/project/projects.h"
 #include "tests/core/seeded.h"

@@ -3,8 +3,9 @@
 
 #include "core/notes/project.h"
 #include "core/notes/reading.h"
-#include "core/project/cbor.h"
+#include "core/project/schema.h"
 #include "core/projection/choice.h"
+#include "core/training/changes.h"
 #include "tests/core/project/projects.h"
 
 namespace sx {
@@ -62,8 +63,8 @@ TEST_P(EveryModel, KeepsChangesMadeInMidRun) {
     for (const int64_t step : {int64_t{1}, before.position() - 1}) {
       for (sx::Run* run : {&before, &after}) run->seek(step);
       expect_same_run(before, after);
-      EXPECT_EQ(cbor::settled_values(after.snapshot()->plan.settings),
-                cbor::settled_values(before.snapshot()->plan.settings));
+      EXPECT_EQ(cbor::resolved_values(after.snapshot()->plan.settings),
+                cbor::resolved_values(before.snapshot()->plan.settings));
     }
   }
 }
@@ -138,13 +139,13 @@ TEST(Project, KeepsTheView) {
   project.view = {
       {.x = 3, .y = 0, .scaled = true, .slice = {{1, 2.75}}}, std::array{Range{-1, 2}, Range{0.5, 9}}, false};
   EXPECT_EQ(reopened(project).view, project.view);
-  project.view = View{}.choosing(ProjectionKind::Components);
+  project.view = Viewpoint{}.choosing(ProjectionKind::Components);
   EXPECT_EQ(reopened(project).view, project.view);
   project.view = opening_view(project.setup->data());
   EXPECT_EQ(reopened(project).view, project.view);
   for (const auto kind : {ProjectionKind::Plane, ProjectionKind::Atlas}) {
-    project.view = worked_out(View{}.choosing(kind), {guide_for(project.setup->plan(), nullptr)});
-    const View after = reopened(project).view;
+    project.view = worked_out(Viewpoint{}.choosing(kind), {guide_for(project.setup->plan(), nullptr)});
+    const Viewpoint after = reopened(project).view;
     EXPECT_EQ(after.chosen(), kind);
     EXPECT_FALSE(after.pending);
     EXPECT_EQ(*after.axes.arrangement, *project.view.axes.arrangement);
@@ -173,7 +174,7 @@ TEST(Project, KeepsTheRemedyForAFarOutValue) {
   const auto note = std::ranges::find(opened->source->notes, &say::kSentinel, &Note::code);
   ASSERT_NE(note, opened->source->notes.end());
   Experiment mended = opened->experiment;
-  apply_remedy(mended, note->remedy);
+  change_experiment(mended, note->remedy);
   EXPECT_EQ(set_up(mended)->table->columns[0].missing(), 10);
   EXPECT_TRUE(set_up(mended)->source->notes.empty());
 }
@@ -190,10 +191,10 @@ TEST(Project, PredictsByItsResultAndRefusesWithoutOne) {
 
 TEST(Project, PrefersTheSavedValueToAChangedDefault) {
   const Plan plan = from_sample("moons", "--model knn")->plan();
-  QCborMap saved = cbor::settled_values(plan.settings);
-  EXPECT_TRUE(cbor::with_settled(plan, {}, saved).empty());
+  QCborMap saved = cbor::resolved_values(plan.settings);
+  EXPECT_TRUE(cbor::with_resolved(plan, {}, saved).empty());
   saved[QString("k")] = "9";
-  EXPECT_EQ(cbor::with_settled(plan, {}, saved), (Options{{"k", "9"}}));
+  EXPECT_EQ(cbor::with_resolved(plan, {}, saved), (Options{{"k", "9"}}));
 }
 
 }  // namespace

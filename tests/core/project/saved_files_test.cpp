@@ -86,9 +86,9 @@ TEST(SavedFiles, KeepEditsPinsChangesAndTheView) {
             (Edits{{2, {.erased = true}},
                    {18, {.cells = {{1, 7.0}, {2, labels(2)[0]}, {3, 8.0}, {4, labels(4)[2]}}}}}));
   EXPECT_EQ(experiment.pinned, (std::vector<Recipe>{{"knn", {}, {{"k", "3"}}}}));
-  EXPECT_EQ(project.view, (View{{.x = 2, .y = 0, .held = true, .slice = {{1, 1}}},
-                                std::array{Range{-1, 12}, Range{0, 8}},
-                                true}));
+  EXPECT_EQ(project.view, (Viewpoint{{.x = 2, .y = 0, .held = true, .slice = {{1, 1}}},
+                                     std::array{Range{-1, 12}, Range{0, 8}},
+                                     true}));
   const Timeline& timeline = *project.timelines[0];
   EXPECT_EQ(timeline.changes.at(1).step, 2);
   EXPECT_EQ(timeline.changes.at(1).settings->number("learning-rate"), 0.25);

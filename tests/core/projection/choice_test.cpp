@@ -7,7 +7,7 @@
 namespace sx {
 namespace {
 
-View automatic_view(const SetupPtr& setup) {
+Viewpoint automatic_view(const SetupPtr& setup) {
   return worked_out(opening_view(setup->data()),
                     guides_for(*setup, std::vector<SnapshotPtr>(setup->plans.size())));
 }
@@ -72,25 +72,25 @@ TEST(Auto, IsTrueOfEveryComparedRun) {
   Experiment experiment{.source = Source::sample("breast-cancer")};
   experiment.pinned = {{"tree"}, {"knn", {.scaling = Scaling::None}}};
   const SetupPtr setup = set_up(experiment);
-  const View view = automatic_view(setup);
+  const Viewpoint view = automatic_view(setup);
   for (const Plan& plan : setup->plans)
     EXPECT_GE(agreement_on(plan, view.axes), 0.95) << plan.algorithm.name.toStdString();
 }
 
 TEST(Auto, ReadsNoTestRowsLabel) {
   Experiment experiment = with_options({.source = Source::sample("digits")}, "--split tail --model tree");
-  const View before = automatic_view(set_up(experiment));
+  const Viewpoint before = automatic_view(set_up(experiment));
   for (int row = 1500; row < 1797; ++row) experiment.edits[row].cells = {{64, 7.0}};
   EXPECT_EQ(*automatic_view(set_up(experiment)).axes.arrangement, *before.axes.arrangement);
 }
 
 TEST(Auto, HoldsStillUnderOtherSettingsUntilItIsUntrue) {
-  const View view = automatic_view(from_sample("digits", "--model knn --k 5"));
+  const Viewpoint view = automatic_view(from_sample("digits", "--model knn --k 5"));
   EXPECT_FALSE(renewed(view, {guide_for(from_sample("digits", "--model knn --k 7")->plan(), nullptr)}));
 
   const Plan blunt = from_sample("digits", "--model knn --k 400")->plan();
   ASSERT_LT(agreement_on(blunt, view.axes), 0.95);
-  const View next = renewed(view, {guide_for(blunt, nullptr)}).value();
+  const Viewpoint next = renewed(view, {guide_for(blunt, nullptr)}).value();
   EXPECT_GT(agreement_on(blunt, next.axes), 0.97);
   // Most rows stay on their islands.
   const Cloud before(*project(blunt.data, view.axes));
@@ -111,7 +111,7 @@ TEST(Atlas, PlacesRowsBeyondItsAnchorsAmongThoseLikeThem) {
                                               return x;
                                             }),
                                    "--model boosting");
-  const View view = automatic_view(setup);
+  const Viewpoint view = automatic_view(setup);
   ASSERT_EQ(view.axes.kind, ProjectionKind::Atlas);
   EXPECT_LT(length(view.axes.arrangement->anchors), 12'000);
   EXPECT_GT(agreement_on(setup->plan(), view.axes), 0.97);

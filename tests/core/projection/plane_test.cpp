@@ -59,7 +59,7 @@ TEST(Plane, IsExactForALinearModelOfUpToThreeClasses) {
   for (const SetupPtr& setup :
        {from_sample("wine"), from_sample("breast-cancer"), from_sample("diabetes"), from_text(mixed)}) {
     const Guide guide = guide_for(setup->plan(), nullptr);
-    const Plane plane(guide.data, worked_out(View{}.choosing(ProjectionKind::Plane), {guide}).axes);
+    const Plane plane(guide.data, worked_out(Viewpoint{}.choosing(ProjectionKind::Plane), {guide}).axes);
     const Cloud cloud(plane);
     const Matrix own = cloud.features_of(indices(cloud.size()));
     const Matrix lifted(own.rows, own.cols);
@@ -76,7 +76,7 @@ TEST(Plane, AnArrowPointsTheWayInWhichItsFeatureGrows) {
   }));
   const Plane plane(
       setup->plan().data,
-      worked_out(View{}.choosing(ProjectionKind::Plane), {guide_for(setup->plan(), nullptr)}).axes);
+      worked_out(Viewpoint{}.choosing(ProjectionKind::Plane), {guide_for(setup->plan(), nullptr)}).axes);
   const FeatureArrow first = plane.arrows().at(0);
   EXPECT_EQ(first.name, "x3");
   EXPECT_LT(first.slope.x, -10 * std::abs(first.slope.y));

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/analysis/bias_variance.h"
+#include "core/training/changes.h"
 #include "tests/core/fixtures.h"
 
 namespace sx {
@@ -16,7 +17,7 @@ struct Taken {
     const Lesson& lesson = all.at(std::ranges::find(all, name, &Lesson::name) - all.begin());
     for (int i = -1; i < length(lesson.tries); ++i) {
       Experiment experiment = lesson.experiment();
-      if (i >= 0) apply_remedy(experiment, lesson.tries[i].changes);
+      if (i >= 0) change_experiment(experiment, lesson.tries[i].changes);
       setups.push_back(set_up(experiment));
       runs.push_back(trained(setups.back()));
     }
@@ -71,7 +72,7 @@ TEST(Lessons, AreShortAndTranslated) {
 
 TEST(Lessons, TriesWorkInAnyOrder) {
   const auto outcome = [](Experiment experiment, const LessonStep& step) {
-    apply_remedy(experiment, step.changes);
+    change_experiment(experiment, step.changes);
     const Plan plan = set_up(experiment)->plan();
     Options shown = options_of(Recipe{plan.algorithm.name, plan.data->preparation});
     shown["features"] = QString::number(plan.data->roles.features.size());
@@ -81,7 +82,7 @@ TEST(Lessons, TriesWorkInAnyOrder) {
   for (const Lesson& lesson : lessons()) {
     for (const LessonStep& first : lesson.tries) {
       Experiment tried = lesson.experiment();
-      apply_remedy(tried, first.changes);
+      change_experiment(tried, first.changes);
       for (const LessonStep& second : lesson.tries)
         EXPECT_EQ(outcome(tried, second), outcome(lesson.experiment(), second));
     }

@@ -2,6 +2,7 @@
 
 #include "core/math/job.h"
 #include "core/notes/training.h"
+#include "core/training/titles.h"
 #include "tests/core/fixtures.h"
 #include "tests/core/seeded.h"
 
@@ -43,7 +44,7 @@ void change(Run& run, const QString& name, double value) {
 
 TEST(Rewind, AnyStepComesBackExactlyThroughChangesAndBranches) {
   for (const Plan& plan : every_way_to_train()) {
-    SCOPED_TRACE(plan.title().toStdString());
+    SCOPED_TRACE(titles_of({plan})[0].toStdString());
     const Parameter* rate = plan.settings.find("learning-rate");
     expect_for_all_seeds(5, [&](unsigned seed) {
       Random random(seed);
@@ -75,7 +76,7 @@ TEST(Rewind, ThePaceChangesNothing) {
     sx::Run fast(plan);
     for (int i = 0; i < 100; ++i) slow.advance(1);
     fast.advance(100);
-    EXPECT_EQ(state_of(slow), state_of(fast)) << plan.title().toStdString();
+    EXPECT_EQ(state_of(slow), state_of(fast)) << titles_of({plan})[0].toStdString();
   }
 }
 

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "core/notes/training.h"
+#include "core/training/changes.h"
+#include "core/training/titles.h"
 #include "tests/core/fixtures.h"
 
 namespace sx {
@@ -30,7 +32,7 @@ TEST(Experiment, AWrongValueIsAUsageError) {
 
 TEST(Experiment, ARemedyActsAsAUsersNextMove) {
   Experiment experiment = with_options({}, "--model knn --k 3 --missing -1 --terms x1");
-  apply_remedy(experiment, {{"model", "ridge"}, {"degree", "2"}, {"missing", "-2"}});
+  change_experiment(experiment, {{"model", "ridge"}, {"degree", "2"}, {"missing", "-2"}});
   EXPECT_EQ(options_of(experiment), (Options{{"model", "ridge"}, {"degree", "2"}, {"missing", "-1,-2"}}));
 }
 
@@ -90,7 +92,7 @@ TEST(SetUp, APinThatCannotDoTheTaskIsDropped) {
   experiment.pinned = {{.model = "logistic"}, {.model = "knn", .parameters = {{"k", "1"}}}};
   const SetupPtr setup = set_up(experiment);
   ASSERT_EQ(setup->plans.size(), 2U);
-  EXPECT_EQ(setup->plans[1].title(), "k nearest neighbours, k 1");
+  EXPECT_EQ(titles_of(setup->plans)[1], "k nearest neighbours · Neighbours k 1");
   EXPECT_EQ(setup->plans[1].data->test.ids, setup->data().test.ids);
 }
 

@@ -3,6 +3,7 @@
 #include "core/analysis/sweep.h"
 #include "core/notes/reading.h"
 #include "core/notes/training.h"
+#include "core/training/changes.h"
 #include "tests/core/models/fitted.h"
 
 namespace sx {
@@ -42,7 +43,7 @@ TEST(Missing, ARemedyChangesOnlyTheColumnsThatItNames) {
   const SetupPtr setup = from_text(
       table_of(60, [](int i) { return Vector{i % 3 == 0 ? -1 : 100.0 + i, i % 9 - 4.0, 1.0 * (i % 2)}; }));
   Experiment mended = setup->experiment;
-  apply_remedy(mended, std::ranges::find(setup->source->notes, &say::kSentinel, &Note::code)->remedy);
+  change_experiment(mended, std::ranges::find(setup->source->notes, &say::kSentinel, &Note::code)->remedy);
   EXPECT_EQ(set_up(mended)->table->columns[0].missing(), 20);
   EXPECT_EQ(set_up(mended)->table->columns[1].missing(), 0);
   EXPECT_EQ(error_of([&] { set_up(with_options(mended, "--missing-in absent=1")); }), &say::kBadMissingIn);

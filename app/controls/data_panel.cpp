@@ -1,0 +1,87 @@
+#include "app/controls/data_panel.h"
+
+namespace sx {
+
+DataPanel::DataPanel(Document& document) : Section(Tr::tr("Data"), document, false), title_(new Caption) {
+  features_ = new Checklist(Tr::tr("Features"), Tr::tr("The columns that the model learns from."), [this] {
+    const Dataset& dataset = document_->setup()->data();
+    std::vector<Checklist::Item> items;
+    for (int c = 0; c < length(dataset.table->columns); ++c) {
+      const QString& name = dataset.table->columns[c].name;
+      if (c != dataset.roles.target)
+        items.push_back({name, name, std::ranges::count(dataset.roles.features, c) > 0});
+    }
+    return items;
+  });
+  features_->setObjectName("features");
+  connect(features_, &Checklist::ticked, this,
+          [this](const QStringList& names) { document_->set({{"features", join_list(names)}}); });
+  add_to_heading(title_);
+  add_checklist(Tr::tr("Features"), features_);
+  features_->parentWidget()->hide();
+}
+
+void DataPanel::refresh() {
+  const Experiment& experiment = document_->experiment();
+  const Source& source = experiment.source;
+  const Dataset& dataset = document_->setup()->data();
+  const Table& table = *dataset.table;
+  const Preparation& preparation = experiment.recipe.preparation;
+  const bool generated = !source.generator.isEmpty();
+  title_->set_text(source.title);
+  describe(title_, source.title,
+           source.path.startsWith(':') || source.path.isEmpty() ? source.title : source.path);
+  features_->parentWidget()->setVisible(length(table.columns) > 2 && !generated);
+  features_->setText(
+      Tr::tr("%1 of %2 columns").arg(dataset.roles.features.size()).arg(table.columns.size() - 1) + " ▾");
+
+  // Columns go by their own names, which might spell a tick box's two choices.
+  Parameter target = choice("target", Tr::tr("Target"), Tr::tr("The column to predict."),
+                            table.names() << QString(), dataset.roles.target, generated);
+  Parameter task =
+      choice("task", Tr::tr("Task"), Tr::tr("Whether the target's values are classes or amounts."),
+             {"classify", "regress"}, static_cast<int>(dataset.roles.task), generated);
+  task.shown = table.columns[dataset.roles.target].numeric();
+  Parameter balanced = choice("balanced", Tr::tr("Balance the classes"),
+                              Tr::tr("Weight the rows so that each class counts equally."), {"no", "yes"},
+                              preparation.balanced ? 1 : 0, true);
+  balanced.shown = dataset.classifies();
+  show_entries({
+      {target, table.names()},
+      task,
+      Parameter{.name = "rows",
+                .label = Tr::tr("Rows"),
+                .help = Tr::tr("How many rows to generate."),
+                .slider = {10, 1e6},
+                .whole = true,
+                .logarithmic = true,
+                .shown = generated,
+                .value = static_cast<double>(source.size)},
+      Parameter{.name = "noise",
+                .label = Tr::tr("Noise"),
+                .help = Tr::tr("How far the rows stray from the true pattern."),
+                .slider = {0, 1.5},
+                .shown = generated,
+                .value = source.noise},
+      Parameter{.name = "test",
+                .label = Tr::tr("Test share"),
+                .help = Tr::tr("The share of rows held out. They only report; nothing is chosen by them."),
+                .slider = {0, 0.9},
+                .value = experiment.split.test},
+      choice("scale", Tr::tr("Scaling"),
+             Tr::tr("Brings the features to a common range, fitted on the training rows."),
+             {"standard", "minmax", "none"}, static_cast<int>(preparation.scaling), generated),
+      choice("split", Tr::tr("Test rows"), Tr::tr("A random share of each class, or the end of the file."),
+             {"random", "tail"}, experiment.split.tail ? 1 : 0, true),
+      Parameter{.name = "seed",
+                .label = Tr::tr("Seed"),
+                .help = Tr::tr("Decides every random choice. The same seed gives the same result."),
+                .slider = {0, 100},
+                .whole = true,
+                .rare = true,
+                .value = static_cast<double>(experiment.seed)},
+      balanced,
+  });
+}
+
+}  // namespace sx

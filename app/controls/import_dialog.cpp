@@ -1,0 +1,112 @@
+#include "app/controls/import_dialog.h"
+
+#include <QPushButton>
+
+#include "app/widgets/captions.h"
+#include "core/training/changes.h"
+
+namespace sx {
+namespace {
+
+constexpr int kPreviewRows = 200;
+
+// The first choice is empty, and leaves the option to be worked out.
+Entry guess_entry(const QString& name, const QString& label, const QString& help, QStringList choices,
+                  QStringList captions, const Options& given) {
+  choices.prepend({});
+  captions.prepend(Tr::tr("Automatic"));
+  const QString value = given.contains(name) ? given.at(name) : QString();
+  if (!choices.contains(value)) {
+    choices << value;
+    captions << value;
+  }
+  return {{.name = name,
+           .label = label,
+           .help = help,
+           .choices = choices,
+           .value = static_cast<double>(choices.indexOf(value))},
+          captions};
+}
+
+}  // namespace
+
+ImportDialog::ImportDialog(Experiment experiment, QWidget* parent)
+    : QDialog(parent),
+      experiment_(std::move(experiment)),
+      form_(new Form(3)),
+      preview_(new TableGrid),
+      message_(paragraph({})),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel)) {
+  setWindowTitle(Tr::tr("Import %1").arg(experiment_.source.title));
+  resize(860, 520);
+  experiment_.source.stored.reset();
+  auto* layout = box_layout<QVBoxLayout>(this, {14, 14, 14, 12}, 10);
+  auto* missing = new QLineEdit(join_list(experiment_.source.reading.missing));
+  describe(missing, Tr::tr("Missing values"),
+           Tr::tr("Further words or numbers that stand for a missing value, with commas between."));
+  missing->setPlaceholderText(Tr::tr("Also missing, such as: -999, unknown"));
+  layout->addWidget(form_);
+  layout->addWidget(missing);
+  layout->addWidget(message_);
+  layout->addWidget(preview_, 1);
+  layout->addWidget(buttons_);
+  preview_->setFrameShape(QFrame::StyledPanel);
+  connect(form_, &Form::changed, this, &ImportDialog::change);
+  connect(missing, &QLineEdit::textEdited, this, [this](const QString& text) { change("missing", text); });
+  connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+  connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+  refresh();
+}
+
+void ImportDialog::change(const QString& name, const QString& value) {
+  Remedy changes{{name, value}};
+  if (adds_on(name)) changes.emplace(changes.begin(), name, QString());
+  change_experiment(experiment_, changes);
+  changes_.insert(changes_.end(), changes.begin(), changes.end());
+  refresh();
+}
+
+void ImportDialog::refresh() {
+  const Options given = options_of(experiment_);
+  const QStringList encodings{"UTF-8",       "GB18030",      "Big5",         "Shift_JIS",
+                              "Windows-949", "Windows-1252", "Windows-1250", "Windows-1251",
+                              "ISO-8859-1",  "UTF-16LE",     "UTF-16BE"};
+  QStringList lines;
+  for (int n = 0; n <= 100; ++n) lines << QString::number(n);
+  form_->show_entries({
+      guess_entry("encoding", Tr::tr("Encoding"), Tr::tr("How the file's bytes spell its text."), encodings,
+                  encodings, given),
+      guess_entry("separator", Tr::tr("Separator"), Tr::tr("What stands between the cells."),
+                  {",", ";", "\t", "|", " "},
+                  {Tr::tr("Comma"), Tr::tr("Semicolon"), Tr::tr("Tab"), Tr::tr("Bar"), Tr::tr("Spaces")},
+                  given),
+      guess_entry("decimal", Tr::tr("Decimal mark"),
+                  Tr::tr("What stands between whole numbers and fractions."), {".", ","}, {"1.5", "1,5"},
+                  given),
+      guess_entry("header", Tr::tr("Header"), Tr::tr("Whether the first row names the columns."),
+                  {"yes", "no"}, {Tr::tr("Yes"), Tr::tr("No")}, given),
+      guess_entry("skip", Tr::tr("Skip lines"), Tr::tr("How many lines stand above the table."), lines, lines,
+                  given),
+  });
+  const auto show = [this](const TablePtr& table, const Notes& notes) {
+    QStringList sentences;
+    for (const Note& note : std::span(notes).first(std::min(length(notes), 4)))
+      sentences << window_text(note);
+    message_->setText(sentences.join('\n'));
+    message_->setVisible(!sentences.empty());
+    preview_->show_table(table, {});
+    buttons_->button(QDialogButtonBox::Open)->setEnabled(table != nullptr);
+  };
+  reader_.run(
+      [show, source = experiment_.source](const Worker::Post& post) {
+        with_bytes(source, [&](QByteArrayView bytes) {
+          // A small file is read whole, so that the preview meets every fault that opening would.
+          const auto table = std::make_shared<Table>(read_table(
+              bytes, source.reading, bytes.size() > 20'000'000 ? std::optional(kPreviewRows) : std::nullopt));
+          post([show, table] { show(table, table->notes); });
+        });
+      },
+      [show](const Note& cause) { show(nullptr, {cause}); });
+}
+
+}  // namespace sx

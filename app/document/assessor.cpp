@@ -1,0 +1,75 @@
+#include "app/document/assessor.h"
+
+#include "core/analysis/diagnosis.h"
+
+namespace sx {
+
+Assessor::Assessor(Document& document) : document_(document) {
+  calm_.setSingleShot(true);
+  calm_.setInterval(400);
+  connect(&document, &Document::playback_changed, this, &Assessor::update);
+  connect(&calm_, &QTimer::timeout, this, [this] {
+    diagnoser.run(
+        [this, setup = document_.setup(), snapshot = document_.snapshot()](const Worker::Post& post) {
+          post([this, note = diagnose_fit(*setup, *snapshot)] {
+            fit_ = note;
+            Q_EMIT changed();
+          });
+        });
+  });
+  update();
+}
+
+Note Assessor::diagnosis() const {
+  if (!document_.setup()) return {};
+  if (const Note& blocker = document_.setup()->plan().blocker) return blocker;
+  return document_.playback().diagnosis ? document_.playback().diagnosis : fit_;
+}
+
+void Assessor::update() {
+  const SnapshotPtr snapshot = document_.snapshot();
+  const ModelPtr model = snapshot ? snapshot->model : nullptr;
+  const bool done = snapshot && (snapshot->finished() || snapshot->demonstrates);
+  if (const ModelPtr standing = done ? model : nullptr; diagnosed_ != standing) {
+    diagnosed_ = standing;
+    diagnoser.cancel();
+    fit_ = {};
+    done ? calm_.start() : calm_.stop();
+  }
+  if (assessed_ == model) return;
+  assessed_ = model;
+  const bool large = model && model->data().train.size() > 50'000;
+  if (assessment_ && (!model || large || &assessment_->model->data() != &model->data() ||
+                      assessment_->model->loss() != model->loss())) {
+    scorer.cancel();
+    assessment_.reset();
+    Q_EMIT changed();
+  }
+  // On a large table this would take the cores from training, whose history has the scores anyway.
+  if (large && document_.playback().playing && !snapshot->demonstrates) assessed_.reset();
+  if (!assessed_) return scorer.cancel();
+  scorer.run([this, snapshot](const Worker::Post& post) {
+    const Plan& plan = snapshot->plan;
+    Assessment result{snapshot->model};
+    const auto deliver = [&] {
+      post([this, shared = std::make_shared<const Assessment>(result)] {
+        if (!assessed_ || &assessed_->data() != &shared->model->data()) return;
+        assessment_ = shared;
+        Q_EMIT changed();
+      });
+    };
+    result.test = judge(*result.model, plan.data->test);
+    result.train = judge(*result.model, plan.data->train);
+    if (plan.algorithm.family != nullptr) {
+      if (plan.data->train.size() > 5000) deliver();
+      result.left_out =
+          plan.algorithm
+              .family(plan.data, plan.settings, {plan.settings.number(plan.algorithm.main_parameter)},
+                      plan.data->train, true)[0]
+              .value;
+    }
+    deliver();
+  });
+}
+
+}  // namespace sx

@@ -1,0 +1,36 @@
+// The slower judgements of the current model: scores and predictions on every row, and a diagnosis of its
+// fit.
+#pragma once
+#include "app/document/document.h"
+#include "core/analysis/assessment.h"
+
+namespace sx {
+
+class Assessor : public QObject {
+  Q_OBJECT
+ public:
+  explicit Assessor(Document& document);
+
+  // Of the current setup, though perhaps of an earlier step; null until there is one.
+  [[nodiscard]] const std::shared_ptr<const Assessment>& assessment() const { return assessment_; }
+  // The most pressing thing wrong with the run, if anything is.
+  [[nodiscard]] Note diagnosis() const;
+
+ Q_SIGNALS:
+  void changed();
+
+ private:
+  void update();
+
+  Document& document_;
+  std::shared_ptr<const Assessment> assessment_;
+  ModelPtr assessed_, diagnosed_;  // last asked for
+  Note fit_;
+  QTimer calm_;  // the fit is diagnosed once the model has stood still for a moment
+
+ public:
+  Worker diagnoser;
+  Worker scorer{300};
+};
+
+}  // namespace sx

@@ -1,0 +1,203 @@
+#include "app/stage/pane.h"
+
+#include "app/widgets/glyphs.h"
+
+namespace sx {
+
+QWidget* stage_buttons(Document& document, const std::function<QString()>& view) {
+  auto* buttons = new QWidget;
+  auto* line = box_layout<QHBoxLayout>(buttons, {0, 0, 2, 0}, 0);
+  for (const bool alone : {false, true}) {
+    QToolButton* button = glyph_button(
+        alone ? Glyph::Alone : Glyph::Beside,
+        alone ? Tr::tr("Put on the stage alone") : Tr::tr("Put beside the map"), alone ? "Shift+V" : "V");
+    button->setObjectName(alone ? "alone" : "beside");
+    QObject::connect(button, &QToolButton::clicked, button, [&document, view, alone] {
+      document.arrange(
+          [&](ViewLayout& layout) { std::tie(layout.staged, layout.alone) = std::pair(view(), alone); });
+    });
+    line->addWidget(button);
+  }
+  return buttons;
+}
+
+void fill_with(QBoxLayout& layout, const std::vector<Pane*>& panes) {
+  for (int i = layout.count() - 1; i >= 0; --i) {
+    QWidget* shown = layout.itemAt(i)->widget();
+    if (std::ranges::count(panes, shown) > 0) continue;
+    layout.removeWidget(shown);
+    shown->hide();
+  }
+  for (int i = 0; i < length(panes); ++i) {
+    if (layout.indexOf(panes[i]) < 0) layout.insertWidget(i, panes[i], 1);
+    panes[i]->show();
+  }
+}
+
+// The charts follow training as closely as the map does.
+Pane::Pane(View shown, Workbench& bench, Studies& studies)
+    : view(std::move(shown)),
+      figure(new ViewFigure(view, bench)),
+      bench_(&bench),
+      document_(&bench.document),
+      studies_(&studies),
+      controls_(box_layout<QHBoxLayout>(nullptr, {}, 6)),
+      worker_(1000, view.home == Home::Charts ? Urgency::Picture : Urgency::Background) {
+  setObjectName(view.name);
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  auto* layout = box_layout<QVBoxLayout>(this, {}, 0);
+  layout->addLayout(controls_);
+  controls_->addStretch(1);
+  if (view.asks) layout->addWidget(editor_ = new ProbeEditor(*document_));
+  layout->addWidget(figure, 1);
+  if (view.home == Home::Charts) {
+    corner_ = stage_buttons(*document_, [this] { return view.name; });
+    corner_->setParent(this);
+  }
+  set_staged(false);
+  rest_.setSingleShot(true);
+  patience_.setSingleShot(true);
+  patience_.setInterval(300);  // for which the last picture stands in, so that quick work does not flicker
+  connect(&rest_, &QTimer::timeout, this, &Pane::catch_up);
+  connect(&patience_, &QTimer::timeout, this, [this] { say(Tr::tr("Working…")); });
+  const auto choose_anew = [this] {
+    choices_stale_ = true;
+    request();
+  };
+  connect(document_, &Document::setup_changed, this, choose_anew);
+  connect(document_, &Document::playback_changed, this, &Pane::request);
+  connect(figure, &Figure::resized, this, &Pane::request);
+  connect(document_, &Document::annotations_changed, this, &Pane::request);
+  connect(document_, &Document::replacing, figure, &ViewFigure::reset_zoom);
+  if (view.choices != nullptr) connect(document_, &Document::layout_changed, this, choose_anew);
+  if (view.choices != nullptr || view.projects)
+    connect(document_, &Document::view_changed, this, choose_anew);
+  if (view.judges) connect(&bench.assessor, &Assessor::changed, this, &Pane::request);
+  connect(&studies, &Studies::found, this, [this](const QString& name) {
+    if (name == view.name) request();
+  });
+  bench.track(worker_, QT_TRANSLATE_NOOP("sx::Tr", "Working…"), [this] { say(Tr::tr("Cancelled.")); });
+}
+
+void Pane::set_staged(bool staged) {
+  rest_.setInterval(view.home == Home::Charts ? 15 : (staged ? 30 : 80));
+  if (corner_ != nullptr) corner_->setVisible(!staged);
+  if (!staged) figure->reset_zoom();
+}
+
+void Pane::showEvent(QShowEvent* /*event*/) {
+  studies_->forget_failure(view.name);
+  wanted_ = wanted_ || view.asks || view.study.run != nullptr;
+  catch_up();
+}
+
+void Pane::resizeEvent(QResizeEvent* /*event*/) {
+  if (corner_ != nullptr)
+    corner_->setGeometry(QRect({width() - corner_->sizeHint().width(), px(3)}, corner_->sizeHint()));
+}
+
+void Pane::request() {
+  wanted_ = true;
+  if (!rest_.isActive()) catch_up();
+}
+
+void Pane::say(const QString& message) {
+  worker_.cancel();
+  patience_.stop();
+  show_offers({});
+  figure->say(message);
+}
+
+void Pane::show_choices(const ViewInput& input) {
+  choices_stale_ = false;
+  choices_ = view.choices != nullptr ? view.choices(input) : std::vector<Choice>{};
+  for (int i = length(lists_); i < length(choices_); ++i) {
+    controls_->insertWidget(i, lists_.emplace_back(new_list()), 100);
+    lists_[i]->setMaximumWidth(px(220));
+    connect(lists_[i], &QComboBox::activated, this, [this, i](int index) {
+      document_->arrange(
+          [&](ViewLayout& layout) { layout.choices[choices_[i].name] = choices_[i].values[index]; });
+    });
+  }
+  for (int i = 0; i < length(lists_); ++i) {
+    lists_[i]->setVisible(i < length(choices_));
+    if (i >= length(choices_)) continue;
+    describe(lists_[i], choices_[i].help, choices_[i].help);
+    fill_list(*lists_[i], choices_[i].captions.empty() ? choices_[i].values : choices_[i].captions,
+              input.chosen(choices_[i]));
+  }
+  show_offers(offers_);
+}
+
+void Pane::show_offers(const std::vector<Offer>& offers) {
+  offers_ = offers;
+  for (int i = length(buttons_); i < length(offers_); ++i) {
+    controls_->insertWidget(controls_->count() - 1, buttons_.emplace_back(new QPushButton));
+    connect(buttons_[i], &QPushButton::clicked, this,
+            [this, i] { document_->set(Remedy(offers_[i].changes)); });
+  }
+  for (int i = 0; i < length(buttons_); ++i) {
+    buttons_[i]->setVisible(i < length(offers_));
+    if (i >= length(offers_)) continue;
+    buttons_[i]->setText(literal(offers_[i].label));
+    describe(buttons_[i], offers_[i].label, offers_[i].help);
+  }
+  controls_->setContentsMargins(choices_.empty() && offers_.empty() ? QMargins()
+                                                                    : QMargins(px(12), px(4), px(8), 0));
+}
+
+Draw Pane::drawer(const ViewInput& input) {
+  if (view.judges && !input.run().has_learned()) {
+    say(Tr::tr("Press play."));
+    return {};
+  }
+  if (view.judges && (!input.assessment || input.assessment->model->shared_data() != input.plan().data)) {
+    say(bench_->assessor.scorer.busy()
+            ? QString()
+            : (input.playing ? Tr::tr("On a table this large, pause to see the errors.")
+                             : Tr::tr("Cancelled.")));
+    return {};
+  }
+  if (view.study.run == nullptr) return view.draw;
+  const Studies::Finding finding = studies_->find(view, input);
+  if (!finding.failure.isEmpty()) {
+    say(finding.failure);
+  } else if (!finding.draw && !patience_.isActive()) {
+    show_offers({});
+    patience_.start();
+  }
+  return finding.draw;
+}
+
+void Pane::catch_up() {
+  if (!wanted_ || !isVisible() || !document_->setup()) return;
+  wanted_ = false;
+  rest_.start();
+  const Setup& setup = *document_->setup();
+  if (subject_.first.lock() != setup.source || subject_.second != setup.plan().algorithm.name) {
+    subject_ = {setup.source, setup.plan().algorithm.name};
+    memory_ = std::make_shared<std::any>();
+    say({});
+  }
+  if (!applies(view, bench_->view_input())) return say({});
+  if (editor_ != nullptr) editor_->refresh(size());
+  ViewInput input = bench_->view_input();
+  if (choices_stale_) show_choices(input);
+  input.size = figure->room();
+  input.ratio = figure->ratio();
+  input.zoom = figure->zoomed();
+  input.memory = memory_;
+  const Draw draw = drawer(input);
+  if (!draw) return;
+  patience_.stop();
+  worker_.run(
+      [this, draw, input](const Worker::Post& post) {
+        post([this, drawing = finished_drawing(draw, input)] {
+          if (offers_ != drawing.offers) show_offers(drawing.offers);
+          figure->set_drawing(drawing);
+        });
+      },
+      [this](const Note& cause) { say(cause.text()); });
+}
+
+}  // namespace sx

@@ -1,0 +1,54 @@
+#include "app/views/catalog.h"
+
+#include "core/notes/training.h"
+
+namespace sx {
+
+#define SX_VIEW(function) View function();
+#include "app/views/catalog.inc"
+#undef SX_VIEW
+
+std::vector<View> views() {
+  std::vector<View> all;
+#define SX_VIEW(function) all.push_back(function());
+#include "app/views/catalog.inc"
+#undef SX_VIEW
+  return all;
+}
+
+View view_named(const QString& name) {
+  QStringList names;
+  for (const View& view : views()) {
+    if (view.name == name) return view;
+    names << view.name;
+  }
+  throw UsageError(say::kBadChoice, "plot", name, names.join(", "));
+}
+
+bool applies(const View& view, const ViewInput& input) {
+  if (view.home == Home::Stage) return true;
+  return !input.runs.empty() && input.runs[0] && (view.applies == nullptr || view.applies(input));
+}
+
+std::vector<View> views_for(const ViewInput& input) {
+  std::vector<View> all = views();
+  std::erase_if(all, [&](const View& view) { return !applies(view, input); });
+  return all;
+}
+
+std::pair<QString, QString> tab_text(Home home) {
+  switch (home) {
+    case Home::Step: return {Tr::tr("Step"), Tr::tr("The last step, with its real numbers.")};
+    case Home::Ask:
+      return {Tr::tr("Ask"), Tr::tr("Click the plot or type values to see a prediction and its reasons.")};
+    case Home::Structure:
+      return {Tr::tr("Structure"), Tr::tr("The network or the tree. Point at a neuron, or click a node.")};
+    case Home::Weights: return {Tr::tr("Weights"), Tr::tr("What each feature counts for.")};
+    case Home::Errors: return {Tr::tr("Errors"), Tr::tr("Where the model goes wrong.")};
+    case Home::Tune: return {Tr::tr("Tune"), Tr::tr("How the error depends on one parameter.")};
+    case Home::Compare: return {Tr::tr("Compare"), Tr::tr("The scores of the pinned runs.")};
+    default: return {};
+  }
+}
+
+}  // namespace sx

@@ -1,0 +1,64 @@
+// The scores of the current run and the pinned ones, in one table.
+#include "app/drawing/text_page.h"
+#include "app/views/chart_parts.h"
+#include "app/views/view.h"
+#include "core/training/changes.h"
+#include "core/training/titles.h"
+
+namespace sx {
+namespace {
+
+QStringList scores_of(const Snapshot& run) {
+  const Dataset& data = *run.plan.data;
+  QStringList texts;
+  for (const Rows* rows : {&data.train, &data.test}) {
+    const double score =
+        rows->size() > 0 ? score_of(run.model->tally(*rows), *rows, data.classifies()).value : kNaN;
+    texts << (data.classifies() ? percent(score) : brief(score, 3));
+  }
+  return texts;
+}
+
+Drawing draw(const ViewInput& input) {
+  auto& scores = input.remembered<std::map<ModelPtr, QStringList>>();
+  std::erase_if(scores, [&](const auto& kept) {
+    return std::ranges::none_of(input.runs,
+                                [&](const SnapshotPtr& run) { return run && run->model == kept.first; });
+  });
+  Grid grid{{score_name(input.data()), Tr::tr("train"), Tr::tr("test"), Tr::tr("at"), {}}, {}};
+  QStringList titles = titles_of(input.setup->plans);
+  std::vector<Offer> offers;
+  for (int i = 0; i < length(input.runs); ++i) {
+    const QString letter = QChar('A' + i);
+    titles[i] = Tr::tr("%1: %2").arg(letter, titles[i]);
+    if (i > 0)
+      offers.push_back({Tr::tr("Unpin %1").arg(letter),
+                        Tr::tr("Stop comparing this run."),
+                        {{kUnpin, QString::number(i - 1)}}});
+    const SnapshotPtr& run = input.runs[i];
+    if (!run) continue;
+    if (!scores.contains(run->model)) scores[run->model] = scores_of(*run);
+    grid.rows.push_back(QStringList{letter} << scores[run->model] << position_text(*run)
+                                            << (run->finished() && !run->demonstrates && !run->closed_form
+                                                    ? outcome_text(run->timeline.outcome)
+                                                    : QString()));
+  }
+  TextPage page(input.theme, input.size);
+  page.add_grid(grid);
+  page.add_lines(titles);
+  Drawing drawing = page.drawing();
+  drawing.offers = offers;
+  return drawing;
+}
+
+}  // namespace
+
+View compare_view() {
+  return {.name = "compare",
+          .title = Tr::tr("Compare"),
+          .home = Home::Compare,
+          .applies = [](const ViewInput& input) { return length(input.runs) > 1; },
+          .draw = draw};
+}
+
+}  // namespace sx

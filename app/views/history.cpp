@@ -1,0 +1,131 @@
+// The score and the loss of each epoch, for one run or for several that are compared.
+#include "app/views/chart_parts.h"
+
+namespace sx {
+namespace {
+
+enum class Charted : uint8_t { Score, Loss };
+
+// Such as "learning rate 0.5".
+QString describe_change(const Settings& before, const Settings& after) {
+  for (const Parameter& now : after.table) {
+    if (before.number(now.name) != now.value) return now.label + ' ' + brief(now.value, 2);
+  }
+  return {};
+}
+
+std::vector<Cursor> cursors_of(const Snapshot& run) {
+  const Timeline& timeline = run.timeline;
+  std::vector<Cursor> cursors;
+  const auto epoch_of = [&](int i) {
+    return static_cast<double>(timeline.changes[i].step) / run.steps_per_epoch;
+  };
+  const double near = timeline.history.size() / 25.0;
+  // A drag is many changes, and is marked where it ends.
+  for (int i = 1; i < length(timeline.changes); ++i) {
+    if (i + 1 == length(timeline.changes) || epoch_of(i + 1) - epoch_of(i) > near)
+      cursors.push_back({epoch_of(i),
+                         describe_change(*timeline.changes[i - 1].settings, *timeline.changes[i].settings),
+                         true});
+  }
+  if (timeline.position < timeline.end) cursors.push_back({run.epoch()});
+  return cursors;
+}
+
+void add_series(Drawing& chart, const QString& name, Trace trace, const QPen& pen) {
+  if (std::ranges::none_of(trace.y, [](double y) { return std::isfinite(y); })) return;
+  const bool few = length(trace.x) < 12;
+  chart.series.push_back({.name = name,
+                          .trace = std::move(trace),
+                          .colour = pen.color(),
+                          .width = pen.widthF(),
+                          .dash = pen.style(),
+                          .dotted = few});
+}
+
+void fit_history(Drawing& chart, Charted what) {
+  chart.fit_y(what == Charted::Loss);
+  if (what == Charted::Score && chart.y.range.low < -0.5) chart.y.range = {-0.5, 1.08};  // R² has no floor
+  if (what == Charted::Score) return;
+  // Where every line ends far below the peak, or the peak is far above where they began, the rest would lie
+  // flat.
+  Vector firsts, lasts;
+  for (const Series& line : chart.series) {
+    firsts.push_back(line.trace.y.front());
+    lasts.push_back(line.trace.y.back());
+  }
+  if (const double level = std::min(summarize(firsts).range.high, summarize(lasts).range.high);
+      level > 0 && chart.y.range.high > 300 * level) {
+    chart.y.ticks = PlotAxis::Ticks::Logarithmic;
+    chart.fit_y();
+  }
+}
+
+// The steps towards a closed form are no models to choose among, so only the solution has a test score.
+Trace test_trace(const Snapshot& run, Measure measure) {
+  Trace trace = run.timeline.history.trace(measure);
+  if (!run.closed_form || trace.x.empty()) return trace;
+  if (run.timeline.outcome == Outcome::Running) return {};
+  return {{0, trace.x.back()}, {trace.y.back(), trace.y.back()}};
+}
+
+Drawing history_chart(const std::vector<SnapshotPtr>& runs, Charted what, const Theme& theme) {
+  const Snapshot& lead = *runs[0];
+  const Dataset& data = *lead.plan.data;
+  const bool score = what == Charted::Score;
+  const Measure train = score ? TrainScore : TrainLoss;
+  const Measure test = score ? TestScore : TestLoss;
+  Drawing chart{.theme = theme,
+                .title = score ? score_name(data) : loss_name(lead.model->loss()),
+                .x = {lead.epoch_name(),
+                      {0, std::clamp(static_cast<double>(lead.epoch_limit), 1.0, 10.0)},
+                      PlotAxis::Ticks::Whole},
+                .y = score ? score_axis(data) : PlotAxis{},
+                .cursors = cursors_of(lead),
+                .steps_per_x = lead.steps_per_epoch};
+  chart.x.titled = false;
+  chart.title = lead.closed_form ? Tr::tr("%1 while solving").arg(chart.title)
+                                 : (lead.demonstrates ? Tr::tr("%1 so far, by %2") : Tr::tr("%1 per %2"))
+                                       .arg(chart.title, chart.x.title);
+  if (length(runs) > 1) {
+    const bool tested = data.test.size() > 0;
+    chart.title = (tested ? Tr::tr("%1, test") : Tr::tr("%1, train")).arg(chart.title);
+    for (int i = 0; i < length(runs); ++i) {
+      if (runs[i] && (score || runs[i]->model->loss() == lead.model->loss()))
+        add_series(chart, QChar('A' + i),
+                   tested ? test_trace(*runs[i], test) : runs[i]->timeline.history.trace(train),
+                   theme.spare_pen(i, data));
+    }
+  } else {
+    const History& history = lead.timeline.history;
+    add_series(chart, Tr::tr("earlier run"), lead.timeline.abandoned.trace(train),
+               QPen(theme.tint(theme.muted, 0.3), 1.5));
+    if (!score)
+      add_series(chart, Tr::tr("validation"), history.trace(ValidationLoss),
+                 QPen(theme.muted, 1.6, Qt::DashLine));
+    add_series(chart, Tr::tr("train"), history.trace(train), QPen(theme.train(), 2.4));
+    add_series(chart, Tr::tr("test"), test_trace(lead, test), QPen(theme.test(), 2));
+  }
+
+  if (chart.series.empty()) chart.message = Tr::tr("Press play.");
+  for (const Series& line : chart.series)
+    chart.x.range.high = std::max(chart.x.range.high, line.trace.x.back());
+  fit_history(chart, what);
+  return chart;
+}
+
+}  // namespace
+
+View accuracy_view() {
+  return {.name = "accuracy", .title = Tr::tr("Score chart"), .draw = [](const ViewInput& input) {
+            return history_chart(input.runs, Charted::Score, input.theme);
+          }};
+}
+
+View loss_view() {
+  return {.name = "loss", .title = Tr::tr("Loss chart"), .draw = [](const ViewInput& input) {
+            return history_chart(input.runs, Charted::Loss, input.theme);
+          }};
+}
+
+}  // namespace sx

@@ -1,0 +1,110 @@
+// A linear model's weights as the penalty moves. It falls from left to right, so that the lines fan out
+// towards their names.
+#include "app/drawing/names.h"
+#include "app/views/chart_parts.h"
+#include "app/views/view.h"
+#include "core/analysis/weight_space.h"
+
+namespace sx {
+namespace {
+
+constexpr int kMostLines = 60;
+
+const Parameter& penalty_of(const ViewInput& input) { return *input.plan().settings.find(Role::Penalty); }
+
+// Each line's name stands beside its end, moved apart where they would overlap.
+void name_lines(Drawing& drawing, QSize size, int letters) {
+  const Canvas canvas = drawing.canvas(size);
+  const QRectF& area = canvas.area;
+  const double height = letters + 2;
+  std::vector<Series> lines = drawing.series;
+  lines.resize(std::min(length(lines), static_cast<int>(area.height() / height)));
+  std::ranges::sort(lines, std::greater{}, [](const Series& line) { return line.trace.y[0]; });
+  QStringList names;
+  for (const Series& line : lines) names << line.name;
+  const double room = size.width() - area.right() - 14;
+  names = fitted_names(ShortNames(names), plot_font(letters), room);
+  double free_from = area.top();
+  for (int i = 0; i < length(lines); ++i) {
+    const double end = canvas.to_pixel({1, lines[i].trace.y[0]}).y();
+    const double top =
+        std::min(std::max(end - height / 2, free_from), area.bottom() - height * (length(lines) - i));
+    free_from = top + height;
+    drawing.texts.push_back({{area.right() + 12, top, room, height}, names[i], drawing.theme.ink, letters});
+    drawing.connectors.push_back(
+        {{area.right(), end, area.right() + 10, top + height / 2}, QPen(lines[i].colour, 1)});
+  }
+}
+
+QString survivors_of(const Model& model) {
+  const Weights& weights = *model.weights();
+  int kept = 0;
+  for (int t = 1; t < weights.width(); ++t)
+    kept +=
+        std::ranges::any_of(indices(weights.outputs), [&](int k) { return weights.of(k)[t] != 0; }) ? 1 : 0;
+  return Tr::tr("%1 of %2 terms survive").arg(kept).arg(weights.width() - 1);
+}
+
+Drawing chart_of(const CoefficientPath& path, const ViewInput& input) {
+  if (length(path.lambdas) < 2) return Drawing::saying(input.theme, {});
+  Drawing drawing{
+      .theme = input.theme,
+      .title = input.run().has_learned() ? survivors_of(*input.run().model) : Tr::tr("Path against λ"),
+      .x = {penalty_of(input).label,
+            {path.lambdas.front(), path.lambdas.back()},
+            PlotAxis::Ticks::Logarithmic},
+      .y = {Tr::tr("weight")},
+      .legend = false};
+  const Weights& freest = path.weights.back();
+  std::vector<int> order = indices(length(freest.values));
+  std::erase_if(order, [&](int i) { return i % freest.width() == 0; });
+  std::ranges::stable_sort(order, std::greater{}, [&](int i) { return std::abs(freest.values[i]); });
+  QStringList names;
+  for (const int i : std::span(order).first(std::min(length(order), kMostLines))) {
+    const QPen pen = input.theme.spare_pen(length(names), input.data());
+    Series line{weight_name(input.data(), i),
+                {{path.lambdas.rbegin(), path.lambdas.rend()}, {}},
+                pen.color(),
+                1.6,
+                pen.style()};
+    for (auto weights = path.weights.rbegin(); weights != path.weights.rend(); ++weights)
+      line.trace.y.push_back(weights->values[i]);
+    names << line.name;
+    drawing.series.push_back(std::move(line));
+  }
+  drawing.fit_y(true);
+  const int letters = input.size.height() < 360 ? 10 : 12;
+  const int room =
+      static_cast<int>(std::min(widest_of(names, plot_font(letters)), 0.24 * input.size.width()));
+  drawing.margins =
+      QMargins(drawing.y.breadth(), drawing.place_heading(input.size.width()) + 4, room + 16, 38);
+  name_lines(drawing, input.size, letters);
+  return with_cursor(drawing, penalty_of(input));
+}
+
+// The path is of solutions, which no step size changes.
+Experiment key_of(const ViewInput& input) {
+  Remedy defaults = with_step_size(input.plan().settings, {});
+  defaults.emplace_back(penalty_of(input).name, QString());
+  return apart_from(defaults, input);
+}
+
+void trace(const ViewInput& input, const std::function<void(const Draw&)>& found) {
+  found([path = std::make_shared<const CoefficientPath>(coefficient_path(input.plan()))](
+            const ViewInput& now) { return chart_of(*path, now); });
+}
+
+}  // namespace
+
+View path_view() {
+  return {.name = "path",
+          .title = Tr::tr("Path against λ"),
+          .home = Home::Weights,
+          .applies =
+              [](const ViewInput& input) {
+                return input.plan().algorithm.linear && input.plan().settings.find(Role::Penalty) != nullptr;
+              },
+          .study = {key_of, trace}};
+}
+
+}  // namespace sx

@@ -1,0 +1,183 @@
+#include "app/widgets/table_grid.h"
+
+#include <QHeaderView>
+
+#include "app/drawing/drawing.h"
+#include "app/drawing/names.h"
+
+namespace sx {
+namespace {
+
+struct Profile {
+  int gaps = 0;
+  std::vector<int> histogram;
+};
+
+Profile profile_of(const Column& column) {
+  const Range range = summarize(column.values).range;
+  const int bins = column.numeric() ? 20 : std::clamp(length(column.levels), 1, 20);
+  Profile profile{column.missing(), std::vector<int>(bins)};
+  for (const double value : column.values) {
+    const double share = column.numeric() ? range.share(value) : (value + 0.5) / length(column.levels);
+    if (std::isfinite(value))
+      ++profile.histogram[share > 0 ? std::min(bins - 1, static_cast<int>(share * bins)) : 0];
+  }
+  return profile;
+}
+
+}  // namespace
+
+class TableGrid::Cells final : public QAbstractTableModel {
+ public:
+  using QAbstractTableModel::QAbstractTableModel;
+
+  void set_table(const TablePtr& next, std::vector<int> only = {}) {
+    beginResetModel();
+    table = next;
+    listed = std::move(only);
+    endResetModel();
+  }
+  [[nodiscard]] int row_at(int line) const { return listed.empty() ? line : listed[line]; }
+  [[nodiscard]] int rowCount(const QModelIndex& /*parent*/) const override {
+    return !listed.empty() ? length(listed) : (table ? table->rows() : 0);
+  }
+  [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override {
+    return table ? length(table->columns) : 0;
+  }
+
+  [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+    const Column& column = table->columns[index.column()];
+    const int row = row_at(index.row());
+    const double value = column.values[row];
+    if (role == Qt::DisplayRole && table->is_erased(row))
+      return index.column() == 0 ? Tr::tr("(erased)") : QString();
+    if (role == Qt::DisplayRole)
+      return column.numeric() && !std::isnan(value) ? QString::number(value, 'g', 10)
+                                                    : column.label(value).left(200);
+    if (role == Qt::TextAlignmentRole)
+      return static_cast<int>(Qt::AlignVCenter | (column.numeric() ? Qt::AlignRight : Qt::AlignLeft));
+    if (role != Qt::BackgroundRole) return {};
+    const Theme theme = Theme::current();
+    if (marked && row < length(*marked) && (*marked)[row]) return theme.tint(theme.accent, 0.25);
+    return std::isnan(value) ? theme.tint(theme.second, 0.15) : QVariant();
+  }
+
+  [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+    if (role != Qt::DisplayRole) return {};
+    return orientation == Qt::Horizontal ? table->columns[section].name.left(200)
+                                         : QString::number(row_at(section) + 1);
+  }
+
+  TablePtr table;
+  std::vector<int> listed;  // empty for every row
+  Selection marked;
+};
+
+class TableGrid::Header final : public QHeaderView {
+ public:
+  explicit Header(const Cells& cells) : QHeaderView(Qt::Horizontal), cells_(&cells) {
+    setDefaultSectionSize(px(124));
+    setFixedHeight(px(70));
+  }
+  std::optional<Roles> roles;
+  std::vector<Profile> profiles;
+  ShortNames names;
+
+ protected:
+  void paintSection(QPainter* painter, const QRect& section, int index) const override {
+    const Theme theme = Theme::current();
+    const Column& column = cells_->table->columns[index];
+    const bool target = roles && roles->target == index;
+    const bool used = !roles || target || std::ranges::count(roles->features, index) > 0;
+    painter->fillRect(section, theme.rule);
+    painter->fillRect(section.adjusted(0, 0, -1, -1), theme.chrome);
+    painter->translate(section.topLeft());
+    painter->scale(magnification(), magnification());
+    const QRect box({}, section.size() / magnification());
+    QRectF line(box.left() + 6, box.top() + 3, box.width() - 12, 16);
+    painter->setFont(plot_font(12, true));
+    draw_text(*painter, line, fitted_name(names, index, painter->font(), line.width()),
+              used ? theme.ink : theme.muted);
+    QStringList facts{
+        QStringList{Tr::tr("number"), Tr::tr("category"), Tr::tr("text")}[static_cast<int>(column.kind)]};
+    if (roles) facts << (target ? Tr::tr("target") : (used ? Tr::tr("feature") : Tr::tr("ignored")));
+    painter->setFont(plot_font(11));
+    draw_text(*painter, line.translated(0, 15), facts.join(" · "), theme.muted);
+    if (index >= sx::length(profiles)) return;
+    const Profile& profile = profiles[index];
+    if (profile.gaps > 0)
+      draw_text(*painter, line.translated(0, 29), Tr::tr("gaps: %1").arg(grouped(profile.gaps)), theme.muted);
+    const double tallest = std::max(1, std::ranges::max(profile.histogram));
+    const double width = line.width() / sx::length(profile.histogram);
+    for (int b = 0; b < sx::length(profile.histogram); ++b) {
+      const double height = std::ceil((profile.gaps > 0 ? 17 : 28) * profile.histogram[b] / tallest);
+      painter->fillRect(QRectF(line.left() + b * width, box.bottom() - 3 - height, width - 1, height),
+                        theme.tint(target ? theme.second : (used ? theme.accent : theme.muted), 0.7));
+    }
+  }
+
+ private:
+  const Cells* cells_;
+};
+
+TableGrid::TableGrid() : cells_(new Cells(this)), header_(new Header(*cells_)) {
+  setAccessibleName(Tr::tr("Table"));
+  setHorizontalHeader(header_);
+  setModel(cells_);
+  setFrameShape(NoFrame);
+  setFont(plot_font(px(12)));
+  setWordWrap(false);
+  setTabKeyNavigation(false);
+  setSelectionBehavior(SelectRows);
+  setHorizontalScrollMode(ScrollPerPixel);
+  verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+  verticalHeader()->setDefaultSectionSize(px(22));
+}
+
+TableGrid::~TableGrid() = default;
+
+void TableGrid::show_table(const TablePtr& table, const std::optional<Roles>& roles) {
+  header_->roles = roles;
+  header_->viewport()->update();
+  if (cells_->table == table) return;
+  worker_.cancel();
+  header_->profiles.clear();
+  header_->names = table ? ShortNames(table->names()) : ShortNames();
+  cells_->marked.reset();
+  cells_->set_table(table);
+  if (!table) return;
+  worker_.run([this, table](const Worker::Post& post) {
+    std::vector<Profile> profiles(table->columns.size());
+    parallel_for(sx::length(profiles), [&](int c) { profiles[c] = profile_of(table->columns[c]); });
+    post([this, profiles] {
+      header_->profiles = profiles;
+      header_->viewport()->update();
+    });
+  });
+}
+
+void TableGrid::mark_rows(const Selection& selection) {
+  if (cells_->marked == selection) return;
+  cells_->marked = selection;
+  viewport()->update();
+  if (selecting_) return;
+  std::vector<int> rows;
+  for (int row = 0; selection && row < std::min(length(*selection), cells_->table->rows()); ++row) {
+    if ((*selection)[row]) rows.push_back(row);
+  }
+  cells_->set_table(cells_->table, std::move(rows));
+}
+
+void TableGrid::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+  QTableView::selectionChanged(selected, deselected);
+  std::vector<int> rows;
+  for (const QItemSelectionRange& range : selectionModel()->selection()) {
+    for (int line = range.top(), last = range.bottom(); line <= last; ++line)
+      rows.push_back(cells_->row_at(line));
+  }
+  selecting_ = true;
+  Q_EMIT rows_selected(rows);
+  selecting_ = false;
+}
+
+}  // namespace sx

@@ -1,0 +1,206 @@
+#include "core/models/neighbours/neighbours.h"
+
+#include <nanoflann.hpp>
+
+#include <bit>
+
+#include "core/math/job.h"
+#include "core/math/random.h"
+
+namespace sx {
+namespace {
+
+constexpr int kMostTreeWidth = 12;
+
+// nanoflann calls the members of these three by name.
+struct Cloud {
+  const double* data;
+  size_t count;
+  size_t width;
+  mutable size_t reads = 0;
+  bool building = true;
+
+  [[nodiscard]] size_t kdtree_get_point_count() const { return count; }
+  [[nodiscard]] double kdtree_get_pt(size_t index, size_t dimension) const {
+    if (building && ++reads % (1 << 20) == 0) check_cancelled();
+    return data[index * width + dimension];
+  }
+  static bool kdtree_get_bbox(auto& /*box*/) { return false; }
+};
+
+template <Metric kMetric>
+struct Gap {
+  using ElementType = double;
+  using DistanceType = double;
+  const Cloud& cloud;
+
+  explicit Gap(const Cloud& points) : cloud(points) {}
+  static double accum_dist(double a, double b, size_t /*dimension*/) {
+    return kMetric == Metric::Euclidean ? (a - b) * (a - b) : std::abs(a - b);
+  }
+  [[nodiscard]] double evalMetric(const double* query, uint32_t index, size_t width) const {
+    return between(query, cloud.data + index * width, width);
+  }
+  static double between(const double* a, const double* b, size_t width) {
+    double sum = 0;
+    for (size_t j = 0; j < width; ++j) sum += accum_dist(a[j], b[j], j);
+    return sum;
+  }
+};
+
+// Just above a bound, so that rounding in the tree's own sums cannot prune a tie.
+double just_above(double gap) { return gap * (1 + 1e-12) + std::numeric_limits<double>::min(); }
+
+struct NearestRows {
+  const NeighbourIndex& index;
+  size_t k;
+  std::vector<Neighbour>& best;  // in order
+  double bound = kInfinity;
+
+  [[nodiscard]] bool full() const { return best.size() == k; }
+  [[nodiscard]] double worstDist() const { return bound; }
+  bool addPoint(double gap, uint32_t site) {
+    for (const int row : index.rows_at(static_cast<int>(site))) {
+      if (full() && !(Neighbour{gap, row} < best.back())) break;
+      keep_nearest(best, static_cast<int>(k), {gap, row});
+    }
+    if (full()) bound = just_above(best.back().gap);
+    return true;
+  }
+};
+
+struct SitesWithin {
+  double bound;
+  std::vector<Neighbour>& found;
+
+  static bool full() { return true; }
+  [[nodiscard]] double worstDist() const { return bound; }
+  bool addPoint(double gap, uint32_t site) {
+    found.push_back({gap, static_cast<int>(site)});
+    return true;
+  }
+};
+
+}  // namespace
+
+struct NeighbourIndex::Tree {
+  template <Metric kMetric>
+  using Index = nanoflann::KDTreeSingleIndexAdaptor<Gap<kMetric>, Cloud, -1, uint32_t>;
+
+  Cloud cloud;
+  std::optional<Index<Metric::Euclidean>> euclidean;
+  std::optional<Index<Metric::Manhattan>> manhattan;
+
+  void search(auto& results, const double* query) const {
+    if (euclidean) euclidean->findNeighbors(results, query, {});
+    if (manhattan) manhattan->findNeighbors(results, query, {});
+  }
+};
+
+NeighbourIndex::NeighbourIndex(Block points, Metric metric)
+    : metric_(metric), width_(points.cols), tree_(std::make_unique<Tree>()) {
+  group_rows(points);
+  if (width_ > kMostTreeWidth) {
+    std::vector<int> firsts(site_count());
+    for (int s = 0; s < site_count(); ++s) firsts[s] = rows_at(s)[0];
+    flat_.emplace(site_count() == points.rows ? points : Block(gather_rows(points, firsts)), metric);
+    return;
+  }
+  tree_->cloud = {coordinates_.data(), static_cast<size_t>(site_count()), static_cast<size_t>(width_)};
+  const nanoflann::KDTreeSingleIndexAdaptorParams leaves(24);
+  std::vector<uint32_t>& order = metric == Metric::Euclidean
+                                     ? tree_->euclidean.emplace(width_, tree_->cloud, leaves).vAcc
+                                     : tree_->manhattan.emplace(width_, tree_->cloud, leaves).vAcc;
+
+  // Sites are renumbered in the tree's order, so that a leaf is one run of memory.
+  Vector coordinates;
+  std::vector<int> starts{0};
+  std::vector<int> rows;
+  coordinates.reserve(coordinates_.size());
+  for (const uint32_t old : order) {
+    coordinates.insert(coordinates.end(), site(static_cast<int>(old)), site(static_cast<int>(old)) + width_);
+    std::ranges::copy(rows_at(static_cast<int>(old)), std::back_inserter(rows));
+    for (const int own : rows_at(static_cast<int>(old))) site_of_[own] = length(starts) - 1;
+    starts.push_back(length(rows));
+  }
+  std::iota(order.begin(), order.end(), 0);
+  coordinates_ = std::move(coordinates);
+  starts_ = std::move(starts);
+  rows_ = std::move(rows);
+  tree_->cloud.data = coordinates_.data();
+  tree_->cloud.building = false;
+}
+
+NeighbourIndex::~NeighbourIndex() = default;
+
+void NeighbourIndex::group_rows(Block points) {
+  std::vector<int> slots(std::bit_ceil(2 * static_cast<size_t>(points.rows) + 1), -1);
+  site_of_.resize(points.rows);
+  std::vector<int> counts;
+  Vector point(width_);
+  for (int i = 0; i < points.rows; ++i) {
+    uint64_t hash = 0;
+    for (int j = 0; j < width_; ++j)
+      hash = scramble(hash + 1 + std::bit_cast<uint64_t>(point[j] = points(i, j)));
+    const auto slot = [&]() -> int& { return slots[hash & (slots.size() - 1)]; };
+    while (slot() >= 0 && !std::equal(point.begin(), point.end(), site(slot()))) ++hash;
+    if (slot() < 0) {
+      slot() = length(counts);
+      counts.push_back(0);
+      coordinates_.insert(coordinates_.end(), point.begin(), point.end());
+    }
+    ++counts[site_of_[i] = slot()];
+  }
+  starts_.assign(1, 0);
+  std::partial_sum(counts.begin(), counts.end(), std::back_inserter(starts_));
+  rows_.resize(points.rows);
+  for (int i = 0; i < points.rows; ++i) rows_[starts_[site_of_[i] + 1] - counts[site_of_[i]]--] = i;
+}
+
+double NeighbourIndex::distance(double gap) const {
+  return metric_ == Metric::Euclidean ? std::sqrt(gap) : gap;
+}
+
+void NeighbourIndex::nearest(const double* query, int k, std::vector<Neighbour>& out) const {
+  if (flat_) {
+    out = nearest(Block{query, 1, width_, 1}, k)[0];
+    return;
+  }
+  out.clear();
+  NearestRows results{*this, static_cast<size_t>(k), out};
+  tree_->search(results, query);
+  // So far away that every distance overflows, all rows tie.
+  for (int next = 0; length(out) < k; ++next) out.push_back({std::numeric_limits<double>::max(), next});
+}
+
+std::vector<std::vector<Neighbour>> NeighbourIndex::nearest(Block queries, int k) const {
+  std::vector<std::vector<Neighbour>> found(queries.rows);
+  std::vector<Vector> points(queries.rows);
+  for (int q = 0; q < queries.rows; ++q) points[q] = queries.row(q);
+  if (!flat_) {
+    for (int q = 0; q < queries.rows; ++q) {
+      check_cancelled();
+      nearest(points[q].data(), k, found[q]);
+    }
+    return found;
+  }
+  flat_->search(queries, [&](int q, int at, double /*least*/) {
+    NearestRows results{*this, static_cast<size_t>(k), found[q]};
+    results.addPoint(std::min(std::numeric_limits<double>::max(), gap(points[q].data(), site(at))), at);
+    return results.bound;
+  });
+  return found;
+}
+
+double NeighbourIndex::gap(const double* a, const double* b) const {
+  return metric_ == Metric::Euclidean ? Gap<Metric::Euclidean>::between(a, b, width_)
+                                      : Gap<Metric::Manhattan>::between(a, b, width_);
+}
+
+void NeighbourIndex::sites_within(const double* query, double radius, std::vector<Neighbour>& out) const {
+  out.clear();
+  SitesWithin results{just_above(metric_ == Metric::Euclidean ? radius * radius : radius), out};
+  tree_->search(results, query);
+}
+
+}  // namespace sx

@@ -1,0 +1,54 @@
+// Sequential minimal optimisation of one two-class SVM, in the signed multipliers β = α·y.
+// With g = y − K·β, a step raises β of the row with the highest g that can rise, and lowers by as much that
+// of the partner which promises most (the second-order choice of Fan, Chen and Lin).
+#pragma once
+#include "core/models/svm/svm_model.h"
+#include "core/models/trainer.h"
+
+namespace sx {
+
+class Smo {
+ public:
+  // `rows` are the training rows of the duel's two classes. Up to `cache_bytes` hold columns of K.
+  Smo(const Dataset& data, const Settings& settings, Duel duel, std::vector<int> rows, double cache_bytes);
+
+  struct Move {
+    double rising = -1, falling = -1;  // indices into rows()
+    double amount = 0;
+  };
+
+  void step();
+  void exchange(Archive& archive);
+
+  // By how much the worst pair breaks the optimality conditions.
+  [[nodiscard]] double violation() const { return std::max(0.0, worst_.highest - worst_.lowest); }
+  [[nodiscard]] bool converged() const { return !(violation() > tolerance_); }
+  [[nodiscard]] Duel duel() const;
+  [[nodiscard]] const std::vector<int>& rows() const { return rows_; }
+  [[nodiscard]] double beta(int i) const { return dual_(i, kernel::Beta); }
+  [[nodiscard]] const Move& last_move() const { return move_; }
+  // Of its own rows, whose decision values the gradient already holds.
+  [[nodiscard]] Tally tally() const;
+
+ private:
+  [[nodiscard]] double sign(int i) const { return dual_(i, kernel::High) > 0 ? 1 : -1; }
+  // Valid until the second call after this one.
+  const double* column(int i);
+
+  SvmKernel kernel_;
+  double tolerance_;
+  Duel duel_;
+  std::vector<int> rows_;
+  Matrix x_;
+  Matrix dual_;
+  kernel::Violation worst_;
+  Move move_;
+
+  Matrix cache_;
+  std::vector<int> slot_of_, owner_;
+  std::vector<bool> reused_;
+  int hand_ = 0;
+  int latest_ = -1;  // the slot last handed out
+};
+
+}  // namespace sx

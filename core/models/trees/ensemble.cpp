@@ -1,0 +1,87 @@
+#include "core/models/trees/ensemble.h"
+
+#include "core/math/job.h"
+#include "core/notes/training.h"
+
+namespace sx {
+
+EnsembleTrainer::EnsembleTrainer(DatasetPtr data, const Settings& settings, Blend blend)
+    : data_(std::move(data)), blend_(blend), limit_(settings.whole("trees")) {}
+
+void EnsembleTrainer::exchange(Archive& archive) {
+  std::vector<Array> trees = trees_;
+  archive.shared("trees", trees);
+  if (!archive.restoring()) return;
+  const int kept = static_cast<int>(std::ranges::mismatch(trees, trees_).in1 - trees.begin());
+  const TreeModel restored(data_, blend_, trees);
+  Archive::require(length(trees) % trees_per_round() == 0);
+  for (int t = kept; t < restored.size(); ++t)
+    Archive::require(restored.tree(t).sound(data_->train.features.cols));
+  for (auto& [rows, running] : sums_) {
+    if (running.trees > kept) running.trees = -1;
+  }
+  trees_ = std::move(trees);
+}
+
+EnsembleTrainer::LeafSums& EnsembleTrainer::sums_of(const Rows& rows) const {
+  LeafSums& running = sums_[&rows];
+  if (running.trees == length(trees_)) return running;
+  if (running.sums.data == nullptr) running.sums = Matrix(rows.size(), outputs_for(*data_));
+  const auto all = fitted();
+  const int done = std::exchange(running.trees, -1);
+  parallel_blocks(rows.size(), 8 * kBlockRows, [&](int first, int count) {
+    if (done < 0) all->blank(running.sums.slice(first, count));
+    all->add_trees(std::max(0, done), rows.features.slice(first, count), running.sums.slice(first, count));
+  });
+  running.trees = all->size();
+  return running;
+}
+
+void EnsembleTrainer::add_round(const std::vector<Array>& trees) {
+  if (!fits_in_memory(8.0 * length(*trees[0]) * (length(trees_) + length(trees))))
+    throw Error(say::kOutOfMemory);
+  trees_.insert(trees_.end(), trees.begin(), trees.end());
+}
+
+Score EnsembleTrainer::score(const Rows& rows) const {
+  const Block sums = sums_of(rows).sums;
+  const auto all = fitted();
+  const auto tally = parallel_sum<Tally>(rows.size(), 8 * kBlockRows, [&](int first, int count) {
+    return tally_of(all->finished(sums.slice(first, count)), rows.y() + first, count, all->loss());
+  });
+  return score_of(tally, rows, data_->classifies());
+}
+
+StepRecord EnsembleTrainer::last_step() const {
+  const auto explain = [all = fitted(), line = rule(), each = trees_per_round()] {
+    Explanation result{{line}, {}, {}};
+    if (all->size() == 0) return result;
+    Grid grid{{Tr::tr("tree"), Tr::tr("rows"), Tr::tr("leaves"), Tr::tr("first question")}, {}};
+    for (int t = all->size() - 1; t >= std::max(0, all->size() - kExplainedRows); --t) {
+      const Tree tree = all->tree(t);
+      grid.rows.push_back(
+          {QString::number(t / each + 1) + (each > 1 ? ": " + all->data().labels[t % each].name : QString()),
+           grouped(tree.rows(0)), grouped((tree.size() + 1) / 2),
+           tree.size() > 1 ? split_text(all->data(), tree.split(0)) : QString()});
+    }
+    result.grids.push_back(grid);
+    return result;
+  };
+  return {Tr::tr("trees: %1").arg(grouped(length(trees_))), {}, explain};
+}
+
+Parameter trees_parameter(int flexibility) {
+  return {.name = "trees",
+          .label = Tr::tr("Trees"),
+          .help = Tr::tr("How many trees to grow."),
+          .role = Role::Length,
+          .default_value = 100,
+          .valid = {0, 1e4},
+          .slider = {1, 1000},
+          .whole = true,
+          .logarithmic = true,
+          .live = true,
+          .flexibility = flexibility};
+}
+
+}  // namespace sx

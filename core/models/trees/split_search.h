@@ -1,0 +1,110 @@
+// The search for a node's best split, which all three tree learners share.
+// A node with sums S and weight W scores ΣS² / (W + λ), and a split gains its children's scores less its own.
+// With classes for sums that is the fall in Gini impurity, with targets the fall in squared error, and with
+// gradients over curvatures Newton's estimate of the fall in any loss.
+#pragma once
+#include "core/models/trees/tree.h"
+
+namespace sx {
+
+// A training row as a tree sees it: it adds `amount` to one of the sums.
+struct Sample {
+  double amount;
+  double weight;
+  int row;
+  int slot;
+};
+using Samples = std::span<Sample>;
+
+// The row's class or standardised target, counted `times` times.
+inline Sample sample_of(const Dataset& data, const Scale& target, int row, double times = 1) {
+  const double y = data.train.y()[row];
+  const double weight = times * (data.classifies() ? data.class_weights[static_cast<int>(y)] : 1);
+  if (data.classes > 2) return {weight, weight, row, static_cast<int>(y)};
+  return {weight * ((y - target.offset) / target.scale), weight, row, 0};
+}
+
+struct Totals {
+  Vector sums;
+  double weight = 0;
+  int rows = 0;
+
+  static Totals of(Samples samples, int width);
+  void add_leaf_to(Vector& cells) const;
+};
+
+// Whether every sample has the same target.
+bool pure(const Dataset& data, Samples samples);
+
+inline int row_of(const Sample& sample) { return sample.row; }
+inline int row_of(int row) { return row; }
+
+// Moves the samples whose row is `right` to the end, keeping their order. Returns how many stay.
+template <class Item>
+int divide(std::span<Item> samples, Item* spare, const auto& right) {
+  size_t stay = 0;
+  size_t moved = 0;
+  for (const Item sample : samples) {
+    const size_t goes = right(row_of(sample)) ? 1 : 0;
+    samples[stay] = spare[moved] = sample;
+    stay += 1 - goes;
+    moved += goes;
+  }
+  std::copy_n(spare, moved, samples.begin() + stay);
+  return static_cast<int>(stay);
+}
+
+// The score of the two sides of a split, from the squares of their sums.
+inline double split_score(double left_squares, double left_weight, double right_squares,
+                          double right_weight) {
+  return (left_squares * right_weight + right_squares * left_weight) / (left_weight * right_weight);
+}
+
+// Passes over a node's rows in the order of one feature, and remembers the best place to cut.
+class SplitScan {
+ public:
+  SplitScan(const Totals& node, int leaf_size) : node_(node), leaf_size_(leaf_size) {}
+
+  // `left` has the sums of the rows passed so far. True if this is the best cut yet.
+  bool improves(const double* left, double weight, int rows) {
+    if (rows < leaf_size_ || node_.rows - rows < leaf_size_) return false;
+    double left_squares = 0;
+    double right_squares = 0;
+    for (size_t k = 0; k < node_.sums.size(); ++k) {
+      left_squares += left[k] * left[k];
+      right_squares += (node_.sums[k] - left[k]) * (node_.sums[k] - left[k]);
+    }
+    const double score = split_score(left_squares, weight, right_squares, node_.weight - weight);
+    if (!(score > best_)) return false;
+    best_ = score;
+    return true;
+  }
+  [[nodiscard]] double gain() const;
+
+ private:
+  const Totals& node_;
+  int leaf_size_;
+  double best_ = -1;
+};
+
+// A threshold that parts two neighbouring values: halfway, and then `slack` of the way further.
+double between(double low, double high, double slack);
+
+// Each feature cut into at most 256 ranges of about equally many rows; a range to a value if there are few.
+struct Bins {
+  static constexpr int kMost = 256;
+
+  int rows = 0;
+  std::vector<uint8_t> codes;
+  std::vector<std::vector<Range>> ranges;  // of the values in each bin of each feature
+
+  [[nodiscard]] const uint8_t* of(int feature) const {
+    return codes.data() + static_cast<size_t>(feature) * rows;
+  }
+  [[nodiscard]] double threshold(int feature, int left, int right, double slack) const {
+    return between(ranges[feature][left].high, ranges[feature][right].low, slack);
+  }
+};
+const Bins& bins_of(const Dataset& data);
+
+}  // namespace sx

@@ -1,0 +1,139 @@
+#include "core/models/trees/tree.h"
+
+namespace sx {
+
+void Tree::add_leaf(Vector& cells, int rows, std::span<const double> values) {
+  cells.insert(cells.end(), {-1, 0, 0, static_cast<double>(rows), 0});
+  cells.insert(cells.end(), values.begin(), values.end());
+}
+
+void Tree::add_split(Vector& cells, int width, int node, const NodeSplit& split) {
+  const Tree tree(cells, width);
+  double* fields = cells.data() + node * tree.stride_;
+  fields[kFeature] = split.feature;
+  fields[kThreshold] = split.threshold;
+  fields[kLeft] = tree.size();
+  fields[kGain] = split.gain;
+}
+
+std::vector<int> Tree::path(const Vector& features) const {
+  std::vector<int> nodes{0};
+  for (int node = 0; left(node) != 0; nodes.push_back(node))
+    node = left(node) + (features[split(node).feature] > split(node).threshold ? 1 : 0);
+  return nodes;
+}
+
+// Several rows descend side by side, so that each waits for memory while the others work.
+void Tree::add_to(Block features, OutBlock sums) const {
+  constexpr int kAbreast = 8;
+  for (int first = 0; first < features.rows; first += kAbreast) {
+    const int count = std::min(kAbreast, features.rows - first);
+    std::array<int, kAbreast> nodes{};
+    for (int moving = left(0); moving != 0;) {
+      moving = 0;
+      for (int i = 0; i < count; ++i) {
+        const NodeSplit test = split(nodes[i]);
+        const int child = left(nodes[i]);
+        const int side = features(first + i, std::max(0, test.feature)) > test.threshold ? 1 : 0;
+        nodes[i] += (child + side - nodes[i]) * (child != 0 ? 1 : 0);
+        moving |= child;
+      }
+    }
+    for (int k = 0; k < width(); ++k) {
+      for (int i = 0; i < count; ++i) sums(first + i, k) += values(nodes[i])[k];
+    }
+  }
+}
+
+// Along a line every feature is monotonic, so a test cuts a run of points in at most two.
+void Tree::add_along(const Vector& start, const Vector& step, const OutBlock& sums, int node, int first,
+                     int end) const {
+  while (left(node) != 0) {
+    const NodeSplit test = split(node);
+    const auto side = [&, from = start[test.feature], by = step[test.feature]](int i) {
+      return from + i * by > test.threshold ? 1 : 0;
+    };
+    const int near = side(first);
+    const int far = side(end - 1);
+    if (near != far) {
+      const double crossing = (test.threshold - start[test.feature]) / step[test.feature];
+      int cut = static_cast<int>(std::max(first + 1.0, std::min(end - 1.0, crossing + 1)));
+      while (side(cut) == near) ++cut;
+      while (side(cut - 1) == far) --cut;
+      add_along(start, step, sums, left(node) + near, first, cut);
+      first = cut;
+    }
+    node = left(node) + far;
+  }
+  for (int k = 0; k < width(); ++k) {
+    const double value = values(node)[k];
+    double* column = sums.col(k);
+    for (int i = first; value != 0 && i < end; ++i) column[i] += value;
+  }
+}
+
+Vector Tree::after(int splits) const {
+  const int count = 2 * splits + 1;
+  Vector cells(at(0), at(count));
+  for (int node = 0; node < count; ++node) {
+    double* fields = cells.data() + node * stride_;
+    if (fields[kLeft] < count) continue;
+    fields[kFeature] = -1;
+    fields[kThreshold] = fields[kLeft] = fields[kGain] = 0;
+  }
+  return cells;
+}
+
+bool Tree::sound(int features) const {
+  if (cells_->empty() || cells_->size() % stride_ != 0 || !all_finite(*cells_)) return false;
+  std::vector<int> depths(size());
+  for (int node = 0; node < size(); ++node) {
+    const double* fields = at(node);
+    if (fields[kRows] < 0 || fields[kRows] > kMostRows || depths[node] > kMostDepth) return false;
+    if (fields[kLeft] == 0 && fields[kFeature] == -1) continue;
+    if (fields[kLeft] < node + 1 || fields[kLeft] >= size() - 1) return false;
+    if (fields[kFeature] < 0 || fields[kFeature] >= features) return false;
+    for (const int child : {left(node), left(node) + 1}) {
+      if (depths[child] != 0) return false;  // it has two parents
+      depths[child] = depths[node] + 1;
+    }
+  }
+  return true;
+}
+
+Parameter depth_parameter(int default_value, int most) {
+  return {.name = "depth",
+          .label = Tr::tr("Depth"),
+          .help = Tr::tr("The most questions on the way from the root of a tree to a leaf."),
+          .role = Role::Complexity,
+          .default_value = static_cast<double>(default_value),
+          .valid = {1, static_cast<double>(most)},
+          .slider = {1, std::min<double>(most, std::max(20, default_value))},
+          .whole = true,
+          .flexibility = 1};
+}
+
+Parameter slack_parameter() {
+  return {.name = "slack",
+          .label = Tr::tr("Slack"),
+          .help = Tr::tr("How far past halfway a threshold stands, so that a value exactly halfway goes left "
+                         "however it is rounded."),
+          .default_value = 1e-9,
+          .valid = {0, 0.1},
+          .shown = false};
+}
+
+Parameter leaf_size_parameter(int default_value, const Dataset& data) {
+  return {.name = "leaf-size",
+          .label = Tr::tr("Leaf size"),
+          .help = Tr::tr("The fewest training rows that a leaf may hold."),
+          .role = Role::Complexity,
+          .default_value = static_cast<double>(default_value),
+          .valid = {1, kMostRows},
+          .slider = {1, std::max(2.0, std::floor(data.train.size() / 4.0))},
+          .whole = true,
+          .logarithmic = true,
+          .flexibility = -1};
+}
+
+}  // namespace sx
