@@ -123,8 +123,8 @@ CommandLine CommandLine::parse(const QStringList& arguments) {
   return line;
 }
 
-Experiment CommandLine::experiment(Experiment base, const Setup* known) const {
-  change_experiment(base, settings, known);
+Experiment CommandLine::experiment(Experiment base) const {
+  change_experiment(base, settings);
   return base;
 }
 

@@ -1,7 +1,6 @@
 // A command line, parsed.
 #pragma once
 #include "core/training/experiment.h"
-#include "core/training/setup.h"
 
 namespace sx {
 
@@ -18,7 +17,7 @@ struct CommandLine {
     return has(flag) ? flags.at(flag) : default_value;
   }
   // `base` with the settings applied.
-  [[nodiscard]] Experiment experiment(Experiment base, const Setup* known = nullptr) const;
+  [[nodiscard]] Experiment experiment(Experiment base) const;
 };
 
 QStringList command_names();

@@ -21,7 +21,7 @@ void refuse_unused_terms(const CommandLine& line, const Algorithm& algorithm) {
 Opened open_source(const CommandLine& line) {
   if (!line.files.empty() && is_project(line.files[0])) {
     const Project saved = load_project(line.files[0]);
-    return {saved, *saved.setup, line.experiment(saved.setup->experiment, saved.setup.get())};
+    return {saved, *saved.setup, line.experiment(saved.setup->experiment)};
   }
   const Experiment experiment =
       line.experiment(line.files.empty() ? Experiment{} : Experiment{.source = Source::file(line.files[0])});

@@ -99,11 +99,7 @@ void choose(Poster& poster, const QString& text) {
   }
 }
 
-void save_positions(const Page& page, double pixels, const QString& path) {
-  const auto& [box, drawing] =
-      *std::ranges::find_if(page.drawings, [](const auto& placed) { return placed.second.frame != nullptr; });
-  const Frame& map = *drawing.frame;
-  if (!map.map_at) throw Error(say::kNothingTrained);
+void save_positions(const Frame& map, const QRect& box, double pixels, const QString& path) {
   const QPointF corner = box.topLeft() + QPoint(map.margins.left(), map.margins.top());
   save_file(path, [&](QIODevice& out) {
     write_positions(map, (corner * pixels).toPoint(), pixels / map.scene.ratio, out);
@@ -148,14 +144,16 @@ int render_command(const CommandLine& line) {
     page = composition.page(zoom, vector);
     poster.input.viewpoint = composition.input.viewpoint;
   }
-  if (line.has("positions")) save_positions(page, vector ? 1 : zoom, line.value("positions"));
+  const auto map =
+      std::ranges::find_if(page.drawings, [](const auto& placed) { return placed.second.frame != nullptr; });
+  if (line.has("positions") && !map->second.frame->map_at) throw Error(say::kNothingTrained);
   if (format == "gif") {
     save_gif(poster, zoom, seconds, path, [zoom](const Page& frame) { return paint_image(frame, zoom); });
   } else {
     vector ? save_bytes(paint_vectors(page, format), path) : save_image(paint_image(page, zoom), path);
   }
-  const auto map =
-      std::ranges::find_if(page.drawings, [](const auto& placed) { return placed.second.frame != nullptr; });
+  if (line.has("positions"))
+    save_positions(*map->second.frame, map->first, vector ? 1 : zoom, line.value("positions"));
   if (map != page.drawings.end() && !input.viewpoint.automatic) {
     if (const Note warning = warning_of(map->second.frame->agreement)) print(Notes{warning});
   }

@@ -107,10 +107,17 @@ void AxesBar::refresh() {
   pairs_->setVisible(inputs > 2);
   slice_->setEnabled(sliced);
   slice_->setChecked(sliced && axes.held);
+  if (slice_->isChecked()) slice_->show();
   only_->setEnabled(sliced);
   sliders_->setVisible(slice_->isChecked());
   hint_->setVisible(slice_->isChecked());
   if (slice_->isChecked()) show_sliders();
+}
+
+// In a narrow place the names of the axes matter more. The View menu has the rest.
+void AxesBar::resizeEvent(QResizeEvent* /*event*/) {
+  only_->setVisible(width() >= px(560));
+  slice_->setVisible(width() >= px(440) || slice_->isChecked());
 }
 
 void AxesBar::show_sliders() {

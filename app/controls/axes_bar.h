@@ -17,6 +17,9 @@ class AxesBar : public QWidget {
   [[nodiscard]] QToolButton* slice_button() const { return slice_; }
   [[nodiscard]] QToolButton* pairs_button() const { return pairs_; }
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   void refresh();
   void choose(int side, int index);

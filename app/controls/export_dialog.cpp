@@ -66,7 +66,10 @@ void ExportDialog::resolve(const Options& given) {
   std::vector<Entry> entries;
   std::ranges::copy_if(settings_.table, std::back_inserter(entries), &Parameter::shown);
   form_->show_entries(entries);
-  outcome_->setText(Tr::tr("%1 × %2 pixels").arg(qRound(width * scale)).arg(qRound(height * scale)));
+  const bool grows = poster().grows && format_ != "gif";
+  outcome_->setText((grows ? Tr::tr("At least %1 × %2 pixels") : Tr::tr("%1 × %2 pixels"))
+                        .arg(qRound(width * scale))
+                        .arg(qRound(height * scale)));
   outcome_->setVisible(pixels);
 }
 

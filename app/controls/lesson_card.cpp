@@ -7,17 +7,19 @@
 
 namespace sx {
 
-LessonCard::LessonCard(const Lesson& lesson, Document& document) : name(lesson.name) {
+LessonCard::LessonCard(const Lesson& lesson, Document& document, bool brief) : name(lesson.name) {
   setObjectName("card");
   setAccessibleName(lesson.title);
-  auto* layout = box_layout<QVBoxLayout>(this, {10, 6, 6, 10}, 6);
+  QBoxLayout* layout = box_layout<QVBoxLayout>(this, {10, 6, 6, brief ? 6 : 10}, 6);
+  if (brief) layout->setDirection(QBoxLayout::RightToLeft);
   auto* heading = new QHBoxLayout;
   QLabel* title = paragraph(lesson.title);
   title->setFont(plot_font(px(13), true));
   heading->addWidget(title, 1);
+  title->setHidden(brief);
   heading->addWidget(tool_button("×", Tr::tr("Dismiss"), [this] { deleteLater(); }), 0, Qt::AlignTop);
   layout->addLayout(heading);
-  for (const QString& text : lesson.paragraphs) {
+  for (const QString& text : brief ? QStringList() : lesson.paragraphs) {
     QLabel* label = paragraph(text);
     label->setFont(plot_font(px(12)));
     layout->addWidget(label);
@@ -35,7 +37,7 @@ LessonCard::LessonCard(const Lesson& lesson, Document& document) : name(lesson.n
           document.player.play();
       });
     });
-    layout->addWidget(button);
+    layout->insertWidget(brief ? 1 : layout->count(), button, brief ? 1 : 0);
   }
 }
 

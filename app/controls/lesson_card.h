@@ -10,7 +10,8 @@ namespace sx {
 class LessonCard : public QFrame {
   Q_OBJECT
  public:
-  LessonCard(const Lesson& lesson, Document& document);
+  // A `brief` one is a line of the things to try.
+  LessonCard(const Lesson& lesson, Document& document, bool brief);
   const QString name;
 };
 

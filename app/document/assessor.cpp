@@ -26,6 +26,11 @@ Note Assessor::diagnosis() const {
   return document_.playback().diagnosis ? document_.playback().diagnosis : fit_;
 }
 
+void Assessor::note_cancelled() {
+  cancelled_ = true;
+  Q_EMIT changed();
+}
+
 void Assessor::update() {
   const SnapshotPtr snapshot = document_.snapshot();
   const ModelPtr model = snapshot ? snapshot->model : nullptr;
@@ -38,6 +43,7 @@ void Assessor::update() {
   }
   if (assessed_ == model) return;
   assessed_ = model;
+  cancelled_ = false;
   const bool large = model && model->data().train.size() > 50'000;
   if (assessment_ && (!model || large || &assessment_->model->data() != &model->data() ||
                       assessment_->model->loss() != model->loss())) {

@@ -16,6 +16,10 @@ class Assessor : public QObject {
   // The most pressing thing wrong with the run, if anything is.
   [[nodiscard]] Note diagnosis() const;
 
+  // Whether the user stopped the scoring of the model on show.
+  [[nodiscard]] bool cancelled() const { return cancelled_; }
+  void note_cancelled();
+
  Q_SIGNALS:
   void changed();
 
@@ -25,6 +29,7 @@ class Assessor : public QObject {
   Document& document_;
   std::shared_ptr<const Assessment> assessment_;
   ModelPtr assessed_, diagnosed_;  // last asked for
+  bool cancelled_ = false;
   Note fit_;
   QTimer calm_;  // the fit is diagnosed once the model has stood still for a moment
 

@@ -60,10 +60,12 @@ void Studies::forget_failure(const QString& name) {
 
 void Studies::drop_outdated() {
   const ViewInput input = bench_->view_input();
+  const bool same_source = source_.lock() == input.setup->source;
+  source_ = input.setup->source;
   for (auto& [name, work] : works_) {
-    std::erase_if(work.done,
-                  [&](const auto& done) { return done.first.source != input.setup->experiment.source; });
-    if (!work.key || (applies(work.view, input) && work.view.study.key(input) == work.key)) continue;
+    if (!same_source) work.done.clear();
+    if (!work.key || (same_source && applies(work.view, input) && work.view.study.key(input) == work.key))
+      continue;
     work.worker.cancel();
     work.key.reset();
   }

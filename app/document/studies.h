@@ -39,6 +39,7 @@ class Studies : public QObject {
   void refit();
 
   Workbench* bench_;
+  std::weak_ptr<const Table> source_;  // that the results are of, since a file may change between readings
   std::map<QString, Work> works_;
   std::optional<View> refitting_;
   SetupPtr refitted_;

@@ -7,7 +7,7 @@ Workbench::Workbench() {
         [this] { document.cancel_preparing(); });
   track(arranger.worker, QT_TRANSLATE_NOOP("sx::Tr", "Arranging the rows…"), [this] { arranger.give_up(); });
   track(assessor.scorer, QT_TRANSLATE_NOOP("sx::Tr", "Scoring every row…"),
-        [this] { Q_EMIT assessor.changed(); });
+        [this] { assessor.note_cancelled(); });
   track(assessor.diagnoser, QT_TRANSLATE_NOOP("sx::Tr", "Checking the fit…"));
   connect(&document.player, &Player::stall_changed, this, &Workbench::work_started);
   connect(&document, &Document::replacing, this, [this] { set_brush({}); });

@@ -47,6 +47,8 @@ Note attempt(const std::function<void()>& work) {
     return error.note();
   } catch (const std::bad_alloc&) {
     return Note(say::kOutOfMemory);
+  } catch (const std::logic_error& fault) {
+    return Note(kVerbatim, QString(fault.what()));  // a bug, which need not cost the user's work
   }
   return {};
 }

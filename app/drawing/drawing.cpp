@@ -1,5 +1,7 @@
 #include "app/drawing/drawing.h"
 
+#include <QRegularExpression>
+
 namespace sx {
 
 double PlotAxis::share(double value) const {
@@ -13,7 +15,9 @@ double PlotAxis::at(double share) const {
 
 QString PlotAxis::text(double value) const {
   if (ticks == Ticks::Percent) return percent(value);
-  if (ticks == Ticks::Logarithmic) return brief(value, 3);
+  if (ticks == Ticks::Logarithmic)
+    return value < 1e6 ? brief(value, 3)
+                       : QString::number(value, 'g', 3).replace(QRegularExpression("e\\+0?"), "e");
   if (std::abs(value) < range.size() * 1e-9) return "0";
   const double largest = std::max(std::abs(range.low), std::abs(range.high));
   return brief(value, 4 + static_cast<int>(std::clamp(std::log10(largest / range.size()), 0.0, 12.0)));

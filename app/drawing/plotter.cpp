@@ -118,7 +118,7 @@ void paint_titles(QPainter& painter, const Drawing& drawing, const QRectF& area)
 }
 
 void paint_cursors(QPainter& painter, const Drawing& drawing, const Canvas& canvas) {
-  painter.setFont(plot_font(10));
+  painter.setFont(plot_font(11));
   const QRectF& area = canvas.area;
   double free_from = area.left();
   for (const Cursor& cursor : drawing.cursors) {
@@ -130,7 +130,8 @@ void paint_cursors(QPainter& painter, const Drawing& drawing, const Canvas& canv
     const double width = QFontMetricsF(painter.font()).horizontalAdvance(cursor.text);
     const double left = x + 4 + width > area.right() ? x - 4 - width : x + 4;
     if (cursor.text.isEmpty() || left < free_from) continue;
-    draw_text(painter, {left, area.center().y() - 7, width, 14}, cursor.text, drawing.theme.muted);
+    draw_text(painter, {left, cursor.faint ? area.center().y() - 7 : area.top(), width, 14}, cursor.text,
+              cursor.faint ? drawing.theme.muted : drawing.theme.ink);
     free_from = left + width + 4;
   }
 }

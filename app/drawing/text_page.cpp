@@ -46,7 +46,7 @@ void TextPage::add_paragraph(const QString& text, int size, bool strong) {
       QFontMetricsF(plot_font(size, strong)).boundingRect({0, 0, width_, 0}, Qt::TextWordWrap, shown);
   drawing_.texts.push_back(
       {{kEdge, top_, width_, box.height()}, shown, drawing_.theme.ink, size, Qt::AlignLeft, strong, true});
-  top_ += std::ceil(box.height()) + size / 2;
+  top_ += std::ceil(box.height()) + std::floor(size / 2.0);
   plain_ << text;
 }
 
@@ -62,7 +62,8 @@ double TextPage::set_grid(const Grid& grid, int size, double room, double widest
   Vector widths = natural;
   // The widest columns give way, but never so far that a number would be cut.
   for (double most = room; total_of(widths) > room && most >= 8.5 * size; most -= 4) {
-    for (double& width : widths) width = std::min(width, most);
+    for (int c = 0; c < length(widths); ++c)
+      widths[c] = std::min(widths[c], std::max(most, c == 0 ? 12.0 * size : 0));
   }
   const double gap =
       kGap + std::clamp((room - total_of(widths)) / std::max(1, length(widths) - 1), 0.0, widest_gap);

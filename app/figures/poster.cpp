@@ -122,7 +122,7 @@ Page Composition::page(double zoom, bool vector, const QString& counter) {
   }
   if (poster_.grows && length(page.drawings) == 1) {
     auto& [box, drawing] = page.drawings[0];
-    box.setSize(box.size().expandedTo(drawing.extent.boundedTo({4000, 4000})));
+    box.setSize(box.size().expandedTo(drawing.extent.boundedTo({kLongestSide, kLongestSide})));
     page.size = box.size() + (page.size - body.size());
   }
   if (footed)

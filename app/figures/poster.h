@@ -6,6 +6,8 @@
 
 namespace sx {
 
+inline constexpr int kLongestSide = 4000;  // to which a poster grows
+
 struct Poster {
   ViewInput input;         // its size is the whole figure's
   QStringList stage;       // one view, or two side by side

@@ -1,5 +1,7 @@
 #include "app/map/frame_builder.h"
 
+#include <thread>
+
 #include "app/map/map_legend.h"
 #include "app/map/overlays.h"
 #include "app/map/positions.h"

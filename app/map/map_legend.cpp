@@ -97,11 +97,12 @@ Range room_of(const Scene& scene) { return {14, scene.size.width() - 8.0}; }
 
 // Returns where the model's keys start.
 QPointF place_row_keys(std::vector<LegendKey>& keys, const Scene& scene) {
-  constexpr int kModelRoom = 420;
+  // Models of distances and angles draw the most, and compared plots have little height to give.
+  const int model_room = scene.plan.algorithm.geometric ? 420 : (scene.title.isEmpty() ? 340 : 160);
   const Range room = room_of(scene);
   const QPointF next = place_keys(keys, {room.low, scene.title.isEmpty() ? 6.0 : 6.0 + kLegendLine}, room,
-                                  scene.size.height() < 360 ? 2 : 3);
-  return next.x() + kModelRoom <= room.high || keys.empty() ? next
+                                  scene.size.height() < 360 || !scene.title.isEmpty() ? 2 : 3);
+  return next.x() + model_room <= room.high || keys.empty() ? next
                                                             : QPointF(room.low, next.y() + kLegendLine);
 }
 

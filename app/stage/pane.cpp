@@ -152,10 +152,10 @@ Draw Pane::drawer(const ViewInput& input) {
     return {};
   }
   if (view.judges && (!input.assessment || input.assessment->model->shared_data() != input.plan().data)) {
-    say(bench_->assessor.scorer.busy()
-            ? QString()
-            : (input.playing ? Tr::tr("On a table this large, pause to see the errors.")
-                             : Tr::tr("Cancelled.")));
+    const bool waits = input.playing && !bench_->assessor.scorer.busy();
+    say(bench_->assessor.cancelled()
+            ? Tr::tr("Cancelled.")
+            : (waits ? Tr::tr("On a table this large, pause to see the errors.") : QString()));
     return {};
   }
   if (view.study.run == nullptr) return view.draw;

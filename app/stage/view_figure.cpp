@@ -53,7 +53,9 @@ void ViewFigure::scroll_to(QPointF corner) {
 Poster ViewFigure::poster() const {
   Poster result{.input = bench_->view_input(), .stage = {name_}, .grows = true};
   result.input.size = room().expandedTo({560, 380});
-  result.input.zoom = zoom_;
+  result.input.zoom = std::min(
+      zoom_,
+      std::max(1.0, 1.0 * kLongestSide / std::max(result.input.size.width(), result.input.size.height())));
   return result;
 }
 
@@ -110,6 +112,7 @@ void ViewFigure::release(QPointF pixel) {
 }
 
 void ViewFigure::fill_menu(QMenu& menu, QPointF /*pixel*/) {
+  if (zoom_ > 1) menu.addAction(Tr::tr("Zoom out fully"), this, &ViewFigure::reset_zoom);
   if (!drawing().plain.isEmpty())
     menu.addAction(Tr::tr("Copy text"), this,
                    [text = drawing().plain] { QApplication::clipboard()->setText(text); });

@@ -58,7 +58,7 @@ Drawing draw(const ViewInput& input) {
 
 View errors_view() {
   return {.name = "errors",
-          .title = Tr::tr("Predicted against actual"),
+          .title = Tr::tr("Predictions"),
           .home = Home::Errors,
           .choices = rows_of,
           .draw = draw,

@@ -46,7 +46,7 @@ void score_all(const ViewInput& input, const std::function<void(const Draw&)>& f
 
 View family_view() {
   return {.name = "family",
-          .title = Tr::tr("Score against the main parameter"),
+          .title = Tr::tr("Score by parameter"),
           .applies =
               [](const ViewInput& input) {
                 return input.plan().algorithm.family != nullptr && input.data().train.size() > 1;

@@ -55,7 +55,7 @@ void fit_history(Drawing& chart, Charted what) {
     lasts.push_back(line.trace.y.back());
   }
   if (const double level = std::min(summarize(firsts).range.high, summarize(lasts).range.high);
-      level > 0 && chart.y.range.high > 300 * level) {
+      level > 1e-10 * chart.y.range.high && chart.y.range.high > 300 * level) {
     chart.y.ticks = PlotAxis::Ticks::Logarithmic;
     chart.fit_y();
   }
@@ -84,6 +84,11 @@ Drawing history_chart(const std::vector<SnapshotPtr>& runs, Charted what, const 
                 .cursors = cursors_of(lead),
                 .steps_per_x = lead.steps_per_epoch};
   chart.x.titled = false;
+  QStringList counted;  // compared runs may count different things
+  for (const SnapshotPtr& run : runs) {
+    if (run && !counted.contains(run->epoch_name())) counted << run->epoch_name();
+  }
+  chart.x.title = counted.join(" / ");
   chart.title = lead.closed_form ? Tr::tr("%1 while solving").arg(chart.title)
                                  : (lead.demonstrates ? Tr::tr("%1 so far, by %2") : Tr::tr("%1 per %2"))
                                        .arg(chart.title, chart.x.title);
@@ -95,6 +100,8 @@ Drawing history_chart(const std::vector<SnapshotPtr>& runs, Charted what, const 
         add_series(chart, QChar('A' + i),
                    tested ? test_trace(*runs[i], test) : runs[i]->timeline.history.trace(train),
                    theme.spare_pen(i, data));
+      if (runs[i] && !score && runs[i]->model->loss() != lead.model->loss())
+        chart.keys.push_back({Tr::tr("(%1 has another loss)").arg(QChar('A' + i))});
     }
   } else {
     const History& history = lead.timeline.history;

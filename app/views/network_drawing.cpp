@@ -36,7 +36,7 @@ QImage response_of(const Model& part, const ViewInput& input, double side) {
 std::vector<QRectF> layer_boxes(int count, const QRectF& column, bool hidden) {
   const double largest = std::min(0.62 * column.width(), 120.0);
   const double single = std::min(column.height() / count - 3, largest);
-  const double paired = std::min(2 * column.height() / (count + 1) - 9, 0.38 * column.width());
+  const double paired = std::min(2 * column.height() / (count + 1) - 9, 0.32 * column.width());
   const bool staggered = hidden && paired > 1.1 * single;
   const double side = std::max(4.0, staggered ? paired : single);
   const double pitch = std::min((column.height() - side) / std::max(1, count - 1), 1.6 * side);
@@ -85,13 +85,20 @@ Drawing network_drawing(const ViewInput& input) {
       whole.adjusted(before, 0, -after, std::ranges::max(graph.widths) > most ? -letters - 4 : 0);
   // The first and last layers need less than a whole column.
   const double pitch = room.width() / (layers - 0.5);
-  std::vector<QRectF> boxes;
+  std::vector<QRectF> boxes, ports;  // edges end at the side of a layer's band
   for (int layer = 0; layer < layers; ++layer) {
     const bool hidden = layer > 0 && layer + 1 < layers;
     QRectF column(0, 0, hidden ? pitch : 0.8 * pitch, room.height());
     column.moveCenter({room.left() + (layer + 0.25) * pitch, room.center().y()});
-    std::ranges::copy(layer_boxes(std::min(graph.widths[layer], most), column, hidden),
-                      std::back_inserter(boxes));
+    const std::vector<QRectF> own =
+        layer_boxes(std::min(graph.widths[layer], most), column.adjusted(0, 4, 0, -4), hidden);
+    const QRectF band = std::accumulate(own.begin(), own.end(), own[0], std::bit_or{}).adjusted(-4, -4, 4, 4);
+    if (hidden)
+      drawing.cells.push_back({.box = band, .fill = theme.chrome, .outline = theme.rule, .corner = 5});
+    for (const QRectF& box : own) {
+      boxes.push_back(box);
+      ports.push_back(hidden ? QRectF(band.left(), box.top(), band.width(), box.height()) : box);
+    }
     if (graph.widths[layer] > most)
       drawing.texts.push_back({{column.center().x() - 50, room.bottom() + 2, 100, letters + 2.0},
                                Tr::tr("… (%1 more)").arg(graph.widths[layer] - most),
@@ -99,7 +106,7 @@ Drawing network_drawing(const ViewInput& input) {
                                letters,
                                Qt::AlignHCenter});
   }
-  add_edges(drawing, graph.edges, boxes);
+  add_edges(drawing, graph.edges, ports);
   for (int i = 0; i < length(boxes); ++i) {
     const Graph::Node& node = graph.nodes[i];
     const QRectF& box = boxes[i];

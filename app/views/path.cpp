@@ -61,8 +61,12 @@ Drawing chart_of(const CoefficientPath& path, const ViewInput& input) {
   std::ranges::stable_sort(order, std::greater{}, [&](int i) { return std::abs(freest.values[i]); });
   QStringList names;
   for (const int i : std::span(order).first(std::min(length(order), kMostLines))) {
-    const QPen pen = input.theme.spare_pen(length(names), input.data());
-    Series line{weight_name(input.data(), i),
+    // With a set of weights for each class, the colour says which.
+    const Dataset& data = input.data();
+    const QPen pen = freest.outputs > 1
+                         ? QPen(input.theme.class_colour(data.labels[i / freest.width()].style))
+                         : input.theme.spare_pen(length(names), data);
+    Series line{data.term_label(i % freest.width() - 1),
                 {{path.lambdas.rbegin(), path.lambdas.rend()}, {}},
                 pen.color(),
                 1.6,
@@ -72,10 +76,13 @@ Drawing chart_of(const CoefficientPath& path, const ViewInput& input) {
     names << line.name;
     drawing.series.push_back(std::move(line));
   }
+  for (int c = 0; freest.outputs > 1 && c < freest.outputs; ++c)
+    drawing.keys.push_back({class_names(input.data()).at(c, 16), LegendKey::Sample::Line,
+                            QPen(input.theme.class_colour(input.data().labels[c].style), 2)});
   drawing.fit_y(true);
   const int letters = input.size.height() < 360 ? 10 : 12;
   const int room =
-      static_cast<int>(std::min(widest_of(names, plot_font(letters)), 0.24 * input.size.width()));
+      static_cast<int>(std::min(widest_of(names, plot_font(letters)), 0.28 * input.size.width()));
   drawing.margins =
       QMargins(drawing.y.breadth(), drawing.place_heading(input.size.width()) + 4, room + 16, 38);
   name_lines(drawing, input.size, letters);

@@ -18,7 +18,7 @@ Drawing draw(const ViewInput& input) {
   for (const Roc& roc :
        roc_curves(tested ? assessment.test : assessment.train, tested ? data.test : data.train)) {
     drawing.series.push_back(
-        {QString("AUC %1 (%2)").arg(brief(roc.area, 3), class_names(data).at(roc.label, 18)), roc.curve,
+        {QString("%2: AUC %1").arg(brief(roc.area, 3), class_names(data).at(roc.label, 18)), roc.curve,
          input.theme.class_colour(data.labels[roc.label].style)});
   }
   return drawing;

@@ -123,7 +123,7 @@ class TreeSetter {
     QStringList readout = lines_of(node, false, 400);
     if (!node.test.isEmpty()) readout.prepend(lines_of(node, true, 400).first(2).join(' '));
     drawing_.cells.push_back({.box = box,
-                              .fill = theme.tint(colour, child == 0 ? 0.26 : 0.06),
+                              .fill = theme.tint(colour, node.test.isEmpty() ? 0.3 : 0.06),
                               .outline = colour,
                               .corner = 5,
                               .readout = readout << Tr::tr("Click to select these rows."),

@@ -140,7 +140,9 @@ void Dashboard::point_out_note() {
 
 void Dashboard::show_lesson(const Lesson& lesson) {
   delete card_;
-  sections_->insertWidget(0, card_ = new LessonCard(lesson, *document_));
+  card_ = new LessonCard(lesson, *document_, presenting_ && !lesson.tries.empty());
+  if (presenting_) return static_cast<QBoxLayout*>(layout())->insertWidget(0, card_);
+  sections_->insertWidget(0, card_);
   // A card leaves room for one section, and it speaks of the model.
   sections_->removeWidget(model);
   sections_->insertWidget(1, model);

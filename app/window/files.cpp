@@ -109,7 +109,10 @@ void Files::save(const std::function<void()>& then) {
 void Files::save_as(const std::function<void()>& then) {
   ask_for_path(window_, Tr::tr("Save project"), {Tr::tr("Separatrix project") + " (*.separatrix)"},
                suggested_name(*document_, ".separatrix"), [=, this](const QString& path) {
-                 document_->when_current([=, this] { save_to(path, true, then); });
+                 document_->when_current([=, this, opening = document_->project_file().opening] {
+                   if (opening == document_->project_file().opening) return save_to(path, true, then);
+                   Q_EMIT document_->failed(Note(say::kOpenedMeanwhile, QFileInfo(path).fileName()));
+                 });
                });
 }
 

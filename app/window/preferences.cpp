@@ -46,7 +46,7 @@ double magnification_for(bool presenting, QSize screen) {
   };
   const double usual = presenting ? fitting({850, 480}) : 1;
   const double wanted = usual * std::pow(1.15, QSettings().value(size_key(presenting)).toInt());
-  return std::floor(8 * std::clamp(wanted, 0.875, presenting ? fitting({680, 340}) : fitting({920, 500})) +
+  return std::floor(8 * std::clamp(wanted, 0.875, presenting ? fitting({780, 400}) : fitting({1020, 540})) +
                     0.1) /
          8;
 }

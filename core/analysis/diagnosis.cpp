@@ -152,7 +152,7 @@ Note diagnose_fit(const Setup& setup, const Snapshot& snapshot) {
   if (!guessing) return note;
   Remedy remedy = note.remedy;
   if (remedy.empty() && attainable > train + kClearGain) remedy = {{"model", knn_algorithm().name}};
-  if (remedy.empty() && setup.experiment.roles.features) remedy = {{"features", {}}};
+  if (remedy.empty() && setup.experiment.roles.features) remedy = {{"terms", {}}, {"features", {}}};
   return Note(say::kGuessing).with(remedy);
 }
 

@@ -49,4 +49,7 @@ inline constexpr Code kNoDisplay{QT_TRANSLATE_NOOP(
     "The window needs a display, and none could be opened. Commands such as “separatrix fit FILE” "
     "need none; see --help.")};
 
+inline constexpr Code kOpenedMeanwhile{
+    QT_TRANSLATE_NOOP("sx::Tr", "Another table was opened meanwhile, so “%1” was not saved.")};
+
 }  // namespace sx::say

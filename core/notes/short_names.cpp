@@ -18,7 +18,7 @@ bool starts_word(const QString& name, int at) {
   const QChar before = name[at - 1], here = name[at];
   if (here.isLowSurrogate()) return false;
   return !before.isLetterOrNumber() || !here.isLetterOrNumber() || here.script() == QChar::Script_Han ||
-         (before.isLower() && !here.isLower());
+         (before.isLower() && !here.isLower()) || before.isDigit() != here.isDigit();
 }
 
 // The characters of a name that are kept, as long as they fit with an ellipsis for each gap.

@@ -115,6 +115,12 @@ void RunGroup::load(const SetupPtr& setup, const KeptRuns& kept) {
       clock_ = std::max(clock_,
                         (runs_[i]->position() / runs_[i]->steps_per_epoch() + 1) * lead()->steps_per_epoch());
   }
+  if (lead() == nullptr) return;
+  if (continues && !extends) {
+    int64_t furthest = 0;  // the run that led the clock may have gone
+    for (const auto& run : runs_) furthest = std::max(furthest, run ? clock_of(*run) : 0);
+    clock_ = std::min(clock_, furthest);
+  }
   move_clock(clock_);
 }
 
@@ -166,7 +172,8 @@ void RunGroup::move_clock(int64_t clock, int epochs) {
     if (!run) continue;
     const int64_t goal =
         std::min(goal_of(*run, clock_), run->timeline().end + int64_t{epochs} * run->steps_per_epoch());
-    goal < run->position() ? run->seek(goal) : run->advance(goal - run->position());
+    if (goal >= run->position()) run->advance(goal - run->position());
+    if (goal < run->position() && epochs == 0) run->seek(goal);
   }
 }
 
@@ -185,9 +192,10 @@ void RunGroup::step(int direction, bool whole_epoch) {
   if (direction < 0 || all_finished() || !lead()->finished()) clock_ = lead()->position();
   const int64_t epoch = lead()->steps_per_epoch();
   if (whole_epoch || (direction > 0 && lead()->finished()))
-    return move_clock(direction > 0 ? (clock_ / epoch + 1) * epoch : (clock_ - 1) / epoch * epoch, 1);
+    return move_clock(direction > 0 ? (clock_ / epoch + 1) * epoch : (clock_ - 1) / epoch * epoch,
+                      std::max(direction, 0));
   direction > 0 ? lead()->step_forward() : lead()->step_back();
-  move_clock(lead()->position(), 1);
+  move_clock(lead()->position(), std::max(direction, 0));
 }
 
 void RunGroup::seek(int64_t step) {

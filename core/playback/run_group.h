@@ -46,7 +46,7 @@ class RunGroup {
   [[nodiscard]] int64_t goal_of(const Run& run, int64_t clock) const;
   [[nodiscard]] int64_t clock_of(const Run& run) const;
   [[nodiscard]] bool behind(int index, int64_t clock) const;
-  // No run trains more than `epochs` beyond where it has been.
+  // No run trains more than `epochs` beyond where it has been, and with any none goes back.
   void move_clock(int64_t clock, int epochs = 0);
 
   struct Share {

@@ -3,35 +3,28 @@
 namespace sx {
 namespace {
 
-void forget_columns(Experiment& experiment) {
-  experiment.roles = {};
-  experiment.recipe.preparation.terms.clear();
-}
-
 bool cuts_cells(const QString& option) {
   return QStringList{"encoding", "separator", "decimal", "header", "skip"}.contains(option);
 }
 
-// Before `name` takes a new value.
-void drop_dependents(Experiment& experiment, const QString& name, const Setup* known) {
-  if (cuts_cells(name) && !experiment.source.stored) {
-    experiment.edits.clear();
-    forget_columns(experiment);
-  }
-  if (name == "target") forget_columns(experiment);
-  if (known == nullptr) return;
+// What one control cannot say, since it changes one thing at a time.
+void follow_control(Experiment& experiment, const QString& name, const Setup& shown) {
+  Preparation& preparation = experiment.recipe.preparation;
+  if (name == "target" || name == "features") preparation.terms.clear();
+  if (name == "target" && experiment.roles.features) preparation.degree = 1;  // all columns come back
   if (name == "task" && experiment.roles.target.isEmpty())
-    experiment.roles.target = known->data().target_name();
-  if (const Parameter* parameter = known->plan().settings.find(name)) {
+    experiment.roles.target = shown.data().target_name();
+  if (const Parameter* parameter = shown.plan().settings.find(name)) {
     for (const QString& moot : parameter->resets) experiment.recipe.parameters.erase(moot);
   }
 }
 
-void drop_unsuited_model(Experiment& experiment, const Setup& known) {
+void drop_unsuited_model(Experiment& experiment, const Setup& shown) {
   Recipe& recipe = experiment.recipe;
-  const Algorithm algorithm = recipe.model.isEmpty() ? known.plan().algorithm : algorithm_named(recipe.model);
-  if (algorithm.does(assign_roles(*known.source, experiment.roles).task)) return;
-  recipe = {.preparation = {.scaling = recipe.preparation.scaling}};
+  const Algorithm algorithm = recipe.model.isEmpty() ? shown.plan().algorithm : algorithm_named(recipe.model);
+  const Task task = assign_roles(*shown.source, experiment.roles).task;
+  if (!algorithm.does(task)) recipe = {.preparation = {.scaling = recipe.preparation.scaling}};
+  if (task != Task::Classify) recipe.preparation.balanced = false;
 }
 
 // A project keeps its generated rows, until they would be others.
@@ -44,17 +37,21 @@ void renew_generated(Experiment& experiment, const Experiment& before) {
     source.stored.reset();
 }
 
-void change_option(Experiment& experiment, const QString& name, const QString& value, const Setup* known) {
+void change_option(Experiment& experiment, const QString& name, const QString& value, const Setup* shown) {
   const Experiment before = experiment;
   QString held = every_option(experiment)[name];
-  if (name == "target" && known != nullptr && held.isEmpty()) held = known->data().target_name();
-  if (value != held) drop_dependents(experiment, name, known);
-  if (name == "sample") {
+  if (shown != nullptr && name == "target" && value == shown->data().target_name() &&
+      (held.isEmpty() || held == value))
+    return;
+  if (shown != nullptr && value != held) follow_control(experiment, name, *shown);
+  if (name == "sample" || (cuts_cells(name) && value != held && !experiment.source.stored)) {
     experiment.edits.clear();
-    forget_columns(experiment);
+    experiment.roles = {};
+    experiment.recipe.preparation.terms.clear();
   }
+  if (name == "target") experiment.roles = {};
   if (name == "model") experiment.recipe.parameters.clear();
-  if (name == "features" || name == "degree") experiment.recipe.preparation.terms.clear();
+  if (name == "degree") experiment.recipe.preparation.terms.clear();
   set_option(experiment, name,
              adds_on(name) && !held.isEmpty() && !value.isEmpty() ? held + ',' + value : value);
 
@@ -63,11 +60,12 @@ void change_option(Experiment& experiment, const QString& name, const QString& v
 
 }  // namespace
 
-void change_experiment(Experiment& experiment, const Remedy& changes, const Setup* known) {
+void change_experiment(Experiment& experiment, const Remedy& changes, const Setup* shown) {
   std::vector<Recipe>& pinned = experiment.pinned;
   const auto sets_task = [](const auto& change) {
     return change.first == "target" || change.first == "task";
   };
+  const bool names_model = std::ranges::count(changes, "model", &Remedy::value_type::first) > 0;
   auto task_changes = std::ranges::count_if(changes, sets_task);
   for (const auto& change : changes) {
     const auto& [name, value] = change;
@@ -81,10 +79,11 @@ void change_experiment(Experiment& experiment, const Remedy& changes, const Setu
       if (value.isEmpty()) pinned.clear();
       if (value.toInt() < length(pinned)) pinned.erase(pinned.begin() + value.toInt());
     } else {
-      change_option(experiment, name, value, known);
+      change_option(experiment, name, value, shown);
     }
     task_changes -= sets_task(change) ? 1 : 0;
-    if (sets_task(change) && task_changes == 0 && known != nullptr) drop_unsuited_model(experiment, *known);
+    if (sets_task(change) && task_changes == 0 && shown != nullptr && !names_model)
+      drop_unsuited_model(experiment, *shown);
   }
 }
 

@@ -13,13 +13,16 @@ inline constexpr const char* kUnpin = "unpin";  // by its index; empty for all
 // Makes the changes in order, each dropping whatever it leaves without meaning:
 //   sample; how a file is cut into cells   edits, roles and terms
 //   reload; a generator's rows             edits, which belong to row numbers
-//   target                                 features, task and terms
-//   target; task                           the model, if it cannot do the new task
+//   target                                 features and task
 //   model                                  its parameters
-//   features; degree                       terms
+//   degree                                 terms
+// A command line says all that it wants at once, and is told if that does not fit together. A control cannot,
+// so it passes the Setup that is `shown`, and these go too:
+//   target; features                       terms
+//   target; task                           the model, if it cannot do the new task
 //   a parameter                            those that it `resets`
-// `known` is the Experiment as last carried out, if it has been. Throws UsageError.
-void change_experiment(Experiment& experiment, const Remedy& changes, const Setup* known = nullptr);
+// Throws UsageError.
+void change_experiment(Experiment& experiment, const Remedy& changes, const Setup* shown = nullptr);
 
 // A sample to open next. The model stays where it suits; so does the degree, from one generator to another.
 Experiment next_sample(const QString& name, const Setup* open);

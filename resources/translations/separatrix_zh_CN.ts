@@ -1636,10 +1636,6 @@
         <translation>训练行</translation>
     </message>
     <message>
-        <source>Predicted against actual</source>
-        <translation>预测值与真实值</translation>
-    </message>
-    <message>
         <source>Predicted: %1</source>
         <translation>预测：%1</translation>
     </message>
@@ -2006,10 +2002,6 @@
     <message>
         <source>Refitting on resamples…</source>
         <translation>正在重抽样并拟合…</translation>
-    </message>
-    <message>
-        <source>Score against the main parameter</source>
-        <translation>得分随主参数的变化</translation>
     </message>
     <message>
         <source>Path against λ</source>
@@ -3230,6 +3222,34 @@
     <message>
         <source>Balanced</source>
         <translation>类别均衡</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>At least %1 × %2 pixels</source>
+        <translation>至少 %1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>Another table was opened meanwhile, so “%1” was not saved.</source>
+        <translation>期间打开了另一个表格，因此未保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Agreement with the model: %1</source>
+        <translation>与模型的一致度：%1</translation>
+    </message>
+    <message>
+        <source>Zoom out fully</source>
+        <translation>缩回全貌</translation>
+    </message>
+    <message>
+        <source>Score by parameter</source>
+        <translation>得分随参数变化</translation>
+    </message>
+    <message>
+        <source>(%1 has another loss)</source>
+        <translation>（%1 的损失不同）</translation>
     </message>
 </context>
 </TS>

@@ -63,9 +63,11 @@ TEST_F(Staging, AskShowsEveryInput) {
   launch({"--sample", "breast-cancer"});
   show_view("ask");
   act("stage-alone");
-  const auto boxes = find<Pane>("ask")->findChildren<QLineEdit*>();
-  EXPECT_EQ(
-      std::ranges::count_if(boxes, [](const QLineEdit* box) { return !box->visibleRegion().isEmpty(); }), 30);
+  const auto in_sight = [this] {
+    return std::ranges::count_if(find<Pane>("ask")->findChildren<QLineEdit*>(),
+                                 [](const QLineEdit* box) { return !box->visibleRegion().isEmpty(); });
+  };
+  EXPECT_TRUE(QTest::qWaitFor([&] { return in_sight() == 30; }, 60'000)) << in_sight();
 }
 
 TEST_F(Staging, PointingAndSelectingReachTheOtherViews) {
@@ -91,6 +93,17 @@ TEST_F(Staging, CrossValidationOutlastsHidingAndANewTheme) {
   const Studies::Finding kept = window->studies.find(view_named("sweep"), window->bench.view_input());
   ASSERT_TRUE(kept.draw);
   EXPECT_EQ(kept.draw(window->bench.view_input()).series[0].trace.y, means);
+}
+
+TEST_F(Staging, AFileThatIsOpenedAgainIsStudiedAgain) {
+  launch({write("t.csv", "a,b,y\n1,5,1.5\n2,3,2.5\n4,4,5.5\n7,1,6.5\n"), "--model", "ridge", "--test", "0"});
+  const Experiment same = document().experiment();
+  show_view("path");
+  write("t.csv", "a,y\n1,1.5\n2,2.5\n4,5.5\n7,6.5\n");
+  document().open(same);
+  settle();
+  show_view("path");
+  EXPECT_EQ(figure_in("path")->drawing().series.size(), 1);
 }
 
 TEST_F(Staging, PresentingKeepsTheTransportTheMainSliderAndTheKeys) {

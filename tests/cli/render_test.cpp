@@ -40,7 +40,7 @@ TEST_F(Render, EachFormatIsWrittenAndTheAxesAreThoseAskedFor) {
 TEST_F(Render, TheSideViewsAreDrawnWhereTheyApply) {
   for (const auto& [call, text] : {std::pair("iris --plot errors", ">precision<"),
                                    {"diabetes --plot errors", ">actual<"},
-                                   {"iris --plot roc", ">AUC 1 (setosa)<"},
+                                   {"iris --plot roc", ">setosa: AUC 1<"},
                                    {"diabetes --model lasso --plot path", ">bmi<"},
                                    {"line --plot space", ">equal loss<"},
                                    {"iris --model tree --plot graph", ">setosa<"},
