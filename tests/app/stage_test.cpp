@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "app/controls/export_dialog.h"
+#include "app/window/preferences.h"
 #include "tests/app/driver.h"
 
 namespace sx {
@@ -117,8 +118,10 @@ TEST_F(Staging, PresentingKeepsTheTransportTheMainSliderAndTheKeys) {
   EXPECT_EQ(run().timeline.position, 20);
   EXPECT_EQ(document().layout().staged, "accuracy");
   EXPECT_THAT(find<Caption>("headline")->text(), Says("test"));
-  act("text 1");
-  EXPECT_GT(plot().frame()->scene.ratio, 1.1);
+  EXPECT_EQ(magnification_for(true, {1280, 720}), 1.5);
+  const double ratio = plot().frame()->scene.ratio;
+  act("text -1");
+  EXPECT_LT(plot().frame()->scene.ratio, ratio);
   act("leave");
   EXPECT_EQ(std::pair(window->isFullScreen(), magnification()), std::pair(false, 1.0));
 }
