@@ -52,7 +52,7 @@ Dataset::Dataset(TablePtr source, Roles assigned, Partition partition, const Pre
     take_up(saved, linear);
   } else {
     encoding =
-        Encoding::fit(*table, roles.features, partition.train, chosen.scaling, linear, chosen.rounding);
+        Encoding::fit(*table, roles.features, partition.train, chosen.scaling, linear || chosen.always_scale_indicators ? chosen.scaling : Scaling::None, linear, chosen.rounding);
     terms = Terms::of(linear && !chosen.terms.empty() ? parse_monomials(encoding, chosen.terms)
                                                       : monomials_up_to(encoding, linear ? chosen.degree : 1),
                       length(encoding.features));

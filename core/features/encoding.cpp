@@ -83,12 +83,12 @@ double CoordinateReader::operator()(int row) const {
 }
 
 Encoding Encoding::fit(const Table& table, const std::vector<int>& columns, const std::vector<int>& rows,
-                       Scaling scaling, bool drop_commonest, double rounding) {
+                       Scaling scaling, Scaling of_indicators, bool drop_commonest, double rounding) {
   std::vector<FittedInput> fitted(columns.size());
   parallel_for(length(columns), [&](int j) {
     const Column& column = table.columns[columns[j]];
     fitted[j] = column.numeric() ? fit_number(column, rows, scaling, rounding)
-                                 : fit_category(column, rows, scaling, drop_commonest);
+                                 : fit_category(column, rows, of_indicators, drop_commonest);
   });
   Encoding encoding;
   for (int j = 0; j < length(fitted); ++j) {

@@ -63,7 +63,7 @@ struct Encoding {
 
   // `drop_commonest` leaves each category's commonest level to the intercept.
   static Encoding fit(const Table& table, const std::vector<int>& columns, const std::vector<int>& rows,
-                      Scaling scaling, bool drop_commonest, double rounding);
+                      Scaling scaling, Scaling of_indicators, bool drop_commonest, double rounding);
   // Names and numbers the input's features.
   void add(Input input, std::vector<Feature> own);
   [[nodiscard]] Notes notes_on(const Table& table) const;

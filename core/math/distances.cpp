@@ -17,15 +17,31 @@ using Singles = hn::CappedTag<float, kBucket>;
 using S = hn::Vec<Singles>;
 constexpr Singles singles;
 constexpr int M = static_cast<int>(hn::MaxLanes(singles));
-constexpr int kScanRegisters = M == 16 ? 4 : 2;
+
+
+constexpr int R = M == 16 ? 4 : 2;  // registers of rows in a tile
+
+HWY_INLINE void report(const PanelScan& job, int query, int row, const S (&found)[R], float* sums, uint64_t* near) {
+  if (job.bounds != nullptr) {
+    const S bound = hn::Set(singles, job.bounds[query]);
+    auto beyond = hn::Gt(found[0], bound);
+    SX_UNROLLED for (int r = 1; r < R; ++r) beyond = hn::And(beyond, hn::Gt(found[r], bound));
+    if (hn::AllTrue(singles, beyond)) return;
+    SX_UNROLLED for (int r = 0; r < R; ++r) {
+      std::array<uint8_t, 8> bits{};
+      hn::StoreMaskBits(singles, hn::Not(hn::Gt(found[r], bound)), bits.data());
+      near[query] |= static_cast<uint64_t>(bits[0] | bits[1] << 8) << (row + r * M);
+    }
+  }
+  SX_UNROLLED for (int r = 0; r < R; ++r) hn::StoreU(found[r], singles, sums + query * kPanelRows + row + r * M);
+}
 
 // Q queries against some registers of a panel's rows.
 template <int Q, bool kEuclidean>
-HWY_INLINE void scan_tile(const PanelScan& job, int query, int row) {
-  constexpr int R = kScanRegisters;
+HWY_INLINE void scan_tile(const PanelScan& job, int query, int row, float* out, uint64_t* near) {
   S sums[Q][R];
   const float* line = job.panel + row;
-  const float* asked = job.queries + static_cast<ptrdiff_t>(query) * job.width;
+  const float* asked = job.dense + static_cast<ptrdiff_t>(query) * job.width;
   SX_UNROLLED for (int q = 0; q < Q; ++q) {
     SX_UNROLLED for (int r = 0; r < R; ++r) sums[q][r] = hn::LoadU(singles, line + r * M);
   }
@@ -36,40 +52,52 @@ HWY_INLINE void scan_tile(const PanelScan& job, int query, int row) {
     SX_UNROLLED for (int q = 0; q < Q; ++q) {
       const S value = hn::Set(singles, asked[q * job.width + f]);
       SX_UNROLLED for (int r = 0; r < R; ++r) {
-        sums[q][r] =
-            kEuclidean ? hn::MulAdd(rows[r], value, sums[q][r]) : sums[q][r] + hn::Abs(rows[r] - value);
+        sums[q][r] = kEuclidean ? hn::MulAdd(rows[r], value, sums[q][r]) : sums[q][r] + hn::Abs(rows[r] - value);
       }
     }
   }
-  std::array<std::array<float, size_t{R} * M>, Q> kept;
-  unsigned near = 0;
-  SX_UNROLLED for (int q = 0; q < Q; ++q) {
-    const S bound = hn::Set(singles, job.bounds[query + q]);
-    auto beyond = hn::Gt(sums[q][0], bound);
-    SX_UNROLLED for (int r = 1; r < R; ++r) beyond = hn::And(beyond, hn::Gt(sums[q][r], bound));
-    if (hn::AllTrue(singles, beyond)) continue;
-    near |= 1U << q;
-    SX_UNROLLED for (int r = 0; r < R; ++r) hn::StoreU(sums[q][r], singles, &kept[q][r * M]);
-  }
-  for (int q = 0; near != 0; ++q, near >>= 1) {
-    for (int i = 0; (near & 1) != 0 && i < R * M; ++i) {
-      if (!(kept[q][i] > job.bounds[query + q])) job.found(query + q, job.first_row + row + i, kept[q][i]);
-    }
-  }
+  SX_UNROLLED for (int q = 0; q < Q; ++q) report(job, query + q, row, sums[q], out, near);
 }
 
 template <bool kEuclidean>
-void scan_with(const PanelScan& job) {
+void scan_dense(const PanelScan& job, int row, float* sums, uint64_t* near) {
   constexpr int kAbreast = 5;
-  for (int row = 0; row < kPanelRows; row += kScanRegisters * M) {
-    int query = 0;
-    for (; query + kAbreast <= length(job.bounds); query += kAbreast)
-      scan_tile<kAbreast, kEuclidean>(job, query, row);
-    for (; query < length(job.bounds); ++query) scan_tile<1, kEuclidean>(job, query, row);
+  int query = 0;
+  for (; query + kAbreast <= job.count; query += kAbreast) scan_tile<kAbreast, kEuclidean>(job, query, row, sums, near);
+  for (; query < job.count; ++query) scan_tile<1, kEuclidean>(job, query, row, sums, near);
+}
+
+// Each query has an even number of entries, so that two chains of sums are under way at once.
+void scan_sparse(const PanelScan& job, int row, float* out, uint64_t* near) {
+  const float* line = job.panel + row;
+  for (int query = 0; query < job.count; ++query) {
+    S sums[2][R];
+    SX_UNROLLED for (int r = 0; r < R; ++r) {
+      sums[0][r] = hn::LoadU(singles, line + r * M);
+      sums[1][r] = hn::Zero(singles);
+    }
+    for (const Entry* entry = job.entries + job.starts[query]; entry < job.entries + job.starts[query + 1]; entry += 2) {
+      SX_UNROLLED for (int e = 0; e < 2; ++e) {
+        const S value = hn::Set(singles, entry[e].value);
+        SX_UNROLLED for (int r = 0; r < R; ++r)
+          sums[e][r] = hn::MulAdd(hn::LoadU(singles, line + entry[e].place + r * M), value, sums[e][r]);
+      }
+    }
+    SX_UNROLLED for (int r = 0; r < R; ++r) sums[0][r] += sums[1][r];
+    report(job, query, row, sums[0], out, near);
   }
 }
 
-void scan(const PanelScan& job) { job.euclidean ? scan_with<true>(job) : scan_with<false>(job); }
+void scan(const PanelScan& given, float* sums, uint64_t* near) {
+  const PanelScan job = given;  // which no store can then change
+  for (int row = 0; row < kPanelRows; row += R * M) {
+    if (job.dense == nullptr) {
+      scan_sparse(job, row, sums, near);
+    } else {
+      job.euclidean ? scan_dense<true>(job, row, sums, near) : scan_dense<false>(job, row, sums, near);
+    }
+  }
+}
 
 void repel(std::span<const Charge> charges, Bucket& bucket) {
   const S one = hn::Set(singles, 1);
@@ -100,7 +128,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace sx::kernel {
 
-SX_DISPATCH(void, scan, (const PanelScan& job), (job))
+SX_DISPATCH(void, scan, (const PanelScan& job, float* sums, uint64_t* near), (job, sums, near))
 SX_DISPATCH(void, repel, (std::span<const Charge> charges, Bucket& bucket), (charges, bucket))
 
 }  // namespace sx::kernel

@@ -4,10 +4,11 @@
 #include <functional>
 
 #include "core/math/matrix.h"
+#include "core/math/panels.h"
 
 namespace sx {
 
-enum class Metric : uint8_t { Euclidean, Manhattan };
+
 
 struct Neighbour {
   double gap = 0;  // the distance, squared if Euclidean
@@ -30,27 +31,22 @@ inline double keep_nearest(std::vector<Neighbour>& best, int most, Neighbour fou
   return length(best) < most ? kInfinity : best.back().gap;
 }
 
-// It works in single precision, with every gap lowered by more than rounding can have raised it. So no row
-// within a bound is missed, and a caller that needs exact gaps measures only the few that are offered.
+// It works in single precision, and knows how far rounding can have moved a gap. So a caller that needs exact
+// gaps measures only the few rows of a shortlist.
 class FlatIndex {
  public:
-  // Is told of a row whose gap is at least `least`, and returns the query's new bound.
-  using Offer = std::function<double(int query, int row, double least)>;
+  FlatIndex(Block points, Metric metric) : frame_(points, metric, true), panels_(points, frame_) {}
 
-  FlatIndex(Block points, Metric metric);
-  void search(Block queries, const Offer& offer) const;
+  // For each query, every row that may be among its k nearest.
+  [[nodiscard]] std::vector<std::vector<Neighbour>> shortlists(Block queries, int k) const { return search(queries, k, true); }
   // For each query in turn its k nearest rows, to within rounding. On all cores; k is at most the rows.
   [[nodiscard]] std::vector<Neighbour> nearest(Block queries, int k) const;
 
  private:
-  // Writes a point in the index's own units, and returns its part in every gap.
-  float convert(Block points, int row, float factor, float* out, ptrdiff_t stride) const;
+  [[nodiscard]] std::vector<std::vector<Neighbour>> search(Block points, int k, bool with_doubtful) const;
 
-  Metric metric_;
-  int rows_;
-  Vector centre_;
-  double unit_ = 1;
-  std::vector<float> panels_;
+  Frame frame_;
+  Panels panels_;
 };
 
 }  // namespace sx

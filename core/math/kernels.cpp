@@ -212,6 +212,15 @@ void add_scaled(double factor, const double* values, int count, double* out) {
   for (; i < count; ++i) out[i] += factor * values[i];
 }
 
+void add_squares(const double* values, double centre, double factor, int count, double* out) {
+  int i = 0;
+  for (; i + N <= count; i += N) {
+    const V difference = load(values + i) - all(centre);
+    store(hn::MulAdd(difference * all(factor), difference, load(out + i)), out + i);
+  }
+  for (; i < count; ++i) out[i] += (values[i] - centre) * factor * (values[i] - centre);
+}
+
 void raise(double* values, int count, int power) {
   for (int i = 0; i < count; i += N) {
     const V base = load(values + i);
@@ -236,6 +245,7 @@ SX_DISPATCH(void, sign_and_lead, (const double* z, int count, double* label, dou
 SX_DISPATCH(void, activate, (Activation kind, OutBlock z), (kind, z))
 SX_DISPATCH(void, backpropagate, (Activation kind, OutBlock a, Block error), (kind, a, error))
 SX_DISPATCH(void, exponential, (double* values, int count), (values, count))
+SX_DISPATCH(void, add_squares, (const double* values, double centre, double factor, int count, double* out), (values, centre, factor, count, out))
 SX_DISPATCH(void, raise, (double* values, int count, int power), (values, count, power))
 SX_DISPATCH(void, polynomial, (std::span<const double> coefficients, double start, int count, double* out),
             (coefficients, start, count, out))

@@ -52,6 +52,8 @@ void gaussian(Block x, const double* centre, double gamma, double* out);
 // out[i] += factor · values[i]. This one needs no padding.
 void add_scaled(double factor, const double* values, int count, double* out);
 
+// out[i] += factor · (values[i] − centre)². Nor does this.
+void add_squares(const double* values, double centre, double factor, int count, double* out);
 // values[i] ← exp(values[i]), of values that are at most 0.
 void exponential(double* values, int count);
 // values[i] ← values[i]^power.
@@ -96,17 +98,24 @@ void poll_nearest(const Poll& poll, OutBlock pixels, OutBlock votes);
 
 // A panel holds a starting sum for each of its rows, then each feature of all of them in turn.
 inline constexpr int kPanelRows = 64;
+struct Entry {
+  int place;  // of its feature in a panel
+  float value;
+};
 struct PanelScan {
   const float* panel;
-  int first_row;
   int width;
-  bool euclidean;        // each feature adds a product, or else an absolute difference
-  const float* queries;  // one after another
-  std::span<const float> bounds;
-  const std::function<void(int query, int row, float sum)>& found;  // may lower the query's bound
+  bool euclidean;  // each feature adds a product, or else an absolute difference
+  int count;       // of the queries
+  // Either every feature of each query in turn, or those that are not 0, with the place where each query begins.
+  const float* dense;
+  const Entry* entries;
+  const int* starts;
+  const float* bounds;  // for each query, if any
 };
-// Reports each sum that does not exceed its query's bound.
-void scan(const PanelScan& job);
+// Writes kPanelRows sums for each query. Given bounds, it sets a bit for each sum that does not exceed its
+// query's, and leaves out the sums of a query that has none.
+void scan(const PanelScan& job, float* sums, uint64_t* near);
 
 // Some places that act on others as one.
 struct Charge {

@@ -158,6 +158,49 @@ Vector LeastSquares::solve(double lambda) const {
   return w;
 }
 
+NormalEquations::NormalEquations(Block x, const double* y, const std::function<const Scatter&()>& scatter) {
+  if (x.rows > x.cols) {
+    const Scatter& all = scatter();
+    means_ = all.means;
+    for (int j = 0; j < x.cols; ++j) {
+      const auto column = all.products.begin() + static_cast<ptrdiff_t>(j) * all.size;
+      products_.insert(products_.end(), column, column + x.cols);
+      right_.push_back(all(j, x.cols));
+    }
+    return;
+  }
+  for (const Summary& summary : summarize_columns(x)) means_.push_back(summary.mean);
+  means_.push_back(summarize({y, static_cast<size_t>(x.rows)}).mean);
+  for (int i = 0; i < x.rows; ++i) right_.push_back(y[i] - means_.back());
+  centred_ = Matrix(x.cols, x.rows);
+  parallel_blocks(x.rows, 32, [&](int first, int count) {
+    for (int j = 0; j < x.cols; ++j) {
+      for (int i = first; i < first + count; ++i) centred_(j, i) = x(i, j) - means_[j];
+    }
+  });
+  products_.resize(static_cast<size_t>(x.rows) * x.rows);
+  add_gram(centred_, products_.data());
+  // Centred rows add up to zero. A constant fills that flat direction, in which the target has no part.
+  Eigen::Map<MatrixXd> gram(products_.data(), x.rows, x.rows);
+  gram.array() += gram.diagonal().mean() / x.rows;
+}
+
+std::optional<Vector> NormalEquations::solve(double lambda) const {
+  check_cancelled();
+  const int size = length(right_);
+  MatrixXd matrix = Eigen::Map<const MatrixXd>(products_.data(), size, size).transpose();
+  matrix.diagonal().array() += lambda;
+  const Eigen::LLT<Eigen::Ref<MatrixXd>> factors(matrix);
+  if (factors.info() != Eigen::Success || !(factors.rcond() > 1e-8)) return std::nullopt;
+  Vector slopes = to_vector(factors.solve(Eigen::Map<const VectorXd>(right_.data(), size)));
+  if (centred_.cols > 0) {
+    const Matrix combined = times(centred_, {slopes});
+    slopes.assign(combined.data, combined.data + combined.rows);
+  }
+  slopes.insert(slopes.begin(), means_.back() - dot(slopes, means_));
+  return slopes;
+}
+
 LeastSquares least_squares(Block x, const double* y, bool intercept,
                            const std::function<const Scatter&()>& scatter) {
   const bool large = static_cast<double>(x.rows) * x.cols * x.cols > 1e6;

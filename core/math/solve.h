@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "core/math/statistics.h"
+#include "optional"
 
 namespace sx {
 
@@ -38,6 +39,20 @@ struct LeastSquares {
   [[nodiscard]] Vector solve(double lambda) const;
   [[nodiscard]] int rank() const { return length(gram.values); }
 };
+// The same weights for one λ by Cholesky's method, which on many columns is far faster. None where the problem
+// is too ill-conditioned for that.
+class NormalEquations {
+ public:
+  // The cross-products are those of the columns, or of the rows where the columns outnumber them.
+  NormalEquations(Block x, const double* y, const std::function<const Scatter&()>& scatter);
+  [[nodiscard]] std::optional<Vector> solve(double lambda) const;
+  [[nodiscard]] int rank() const { return centred_.cols > 0 ? centred_.cols - 1 : length(right_); }
+
+ private:
+  Vector means_, products_, right_;
+  Matrix centred_;  // a column for each row, where the products are of the rows
+};
+
 // From the cross-products where their condition allows, else by Householder QR of the rows.
 LeastSquares least_squares(Block x, const double* y, bool intercept,
                            const std::function<const Scatter&()>& scatter);

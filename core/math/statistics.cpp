@@ -89,9 +89,11 @@ Sums& Sums::operator+=(const Sums& other) {
 }
 
 void mirror_upper(Vector& square, int size) {
-  for (ptrdiff_t j = 0; j < size; ++j) {
-    for (ptrdiff_t i = 0; i < j; ++i) square[i * size + j] = square[j * size + i];
-  }
+  parallel_blocks(size, 64, [&](ptrdiff_t first, int count) {
+    for (ptrdiff_t i = 0; i < first + count; ++i) {
+      for (ptrdiff_t j = std::max(first, i + 1); j < first + count; ++j) square[i * size + j] = square[j * size + i];
+    }
+  });
 }
 
 Vector squared_rows(Block x) {
@@ -134,6 +136,21 @@ int task_rows(int rows, double width) {
   return std::max(8, blocks_of(blocks_of(rows, kBlockRows), tasks)) * kBlockRows;
 }
 
+void add_gram(Block x, double* out) {
+  // Two tiles stay in the second-level cache while they are multiplied.
+  constexpr int kTile = 96;
+  constexpr int kRun = 2 * kBlockRows;
+  const int tiles = blocks_of(x.cols, kTile);
+  parallel_for(tiles * tiles, [&](int pair) {
+    const int a = pair % tiles * kTile;
+    const int b = pair / tiles * kTile;
+    for (int first = 0; a <= b && first < x.rows; first += kRun) {
+      const Block run = x.slice(first, std::min(kRun, x.rows - first));
+      kernel::cross(run.columns(a, std::min(kTile, x.cols - a)), run.columns(b, std::min(kTile, x.cols - b)), out + static_cast<ptrdiff_t>(b) * x.cols + a, x.cols, a == b);
+    }
+  });
+}
+
 Scatter scatter_of(Block x, const double* y) {
   const int size = x.cols + (y != nullptr ? 1 : 0);
   const size_t cells = static_cast<size_t>(size) * size;
@@ -142,19 +159,18 @@ Scatter scatter_of(Block x, const double* y) {
   Vector shift(size);
   const int head = std::min(x.rows, 4 * kBlockRows);
   for (int j = 0; j < size; ++j) shift[j] = summarize({column(j), static_cast<size_t>(head)}).mean;
-  Sums sums =
-      parallel_sum<Sums>(x.rows, task_rows(x.rows, static_cast<double>(cells)), [&](int first, int count) {
+  // The cores share out the columns of a wide table, and the rows of a narrow one.
+  const bool wide = size > 200;
+  const int run = wide ? std::clamp(x.rows, 1, 8 * kBlockRows) : kBlockRows;
+  Sums sums = parallel_sum<Sums>(x.rows, wide ? x.rows : task_rows(x.rows, static_cast<double>(cells)), [&](int first, int count) {
         Sums part(cells + size);
-        const Matrix shifted(kBlockRows, size);
-        for (int start = first; start < first + count; start += kBlockRows) {
-          check_cancelled();
-          const OutBlock block = shifted.top(std::min(kBlockRows, first + count - start));
+        const Matrix shifted(run, size); for (int start = first; start < first + count; start += run) { check_cancelled(); const OutBlock block = shifted.top(std::min(run, first + count - start));
           for (int j = 0; j < size; ++j) {
             std::transform(column(j) + start, column(j) + start + block.rows, block.col(j),
                            [by = shift[j]](double v) { return v - by; });
             part[cells + j] += kernel::sum(block.col(j), block.rows);
           }
-          kernel::cross(block, block, part.data(), size, true);
+          add_gram(block, part.data());
         }
         return part;
       });

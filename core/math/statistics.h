@@ -54,6 +54,9 @@ struct Sums : Vector {
 // Copies the upper triangle of a square column-major matrix to the lower.
 void mirror_upper(Vector& square, int size);
 
+// Adds xᵀx to the upper triangle of a square matrix, on all cores.
+void add_gram(Block x, double* out);
+
 // Σ (a − ā)(b − b̄) for each pair of columns of x, with y (if given) as one more column at the end.
 struct Scatter {
   int size = 0;

@@ -55,8 +55,9 @@ class Model {
   Model(DatasetPtr data, Loss loss) : data_(std::move(data)), loss_(loss) {}
   virtual ~Model() = default;
 
-  // At most kBlockRows rows.
+  // At most block_rows() rows, which is a multiple of kBlockRows.
   virtual void predict(Block features, const Prediction& out) const = 0;
+  [[nodiscard]] virtual int block_rows() const { return kBlockRows; }
   // Equal to predicting each point, and worth overriding where neighbouring points share work.
   virtual void predict_band(const Sheet& sheet, const Band& band) const;
   // False where a patch of the same points is the quicker way.
@@ -94,6 +95,8 @@ class Model {
   Loss loss_;
 };
 
+// The rows to a task that keep every core busy.
+int shared_rows(const Model& model, int rows);
 // Any number of rows, on all cores.
 Prediction predict_all(const Model& model, Block features);
 Prediction predict_one(const Model& model, const Vector& features);

@@ -174,6 +174,12 @@ Parameter tolerance_parameter(double default_value) {
           .rare = true};
 }
 
+void add_categories(Settings& settings) {
+  settings.add_choice({.name = "categories", .label = Tr::tr("Categories"),
+    .help = Tr::tr("Whether a category is counted by its levels, or each of its indicators is taken as a number."),
+    .choices = {"levels", "indicators"}, .shown = false});
+}
+
 void add_penalty(Settings& settings) {
   settings.add_choice({.name = "penalty",
                        .label = Tr::tr("Penalty"),

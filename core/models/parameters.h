@@ -98,6 +98,9 @@ Parameter epochs_parameter(int default_value);
 Parameter rate_parameter(double default_value);
 Parameter lambda_parameter(double default_value, Range slider);
 Parameter tolerance_parameter(double default_value);
+// Hidden: whether a category is counted by its levels, or each of its indicators is taken as a number.
+void add_categories(Settings& settings);
+inline bool counts_levels(const Settings& settings) { return settings.choice("categories") == "levels"; }
 void add_penalty(Settings& settings);
 void add_intercept(Settings& settings);
 void add_init(Settings& settings);

@@ -72,10 +72,17 @@ void add_missing(const Table& table, const ReadOptions& reading, Pipeline& pipel
 void add_encoding(const Dataset& data, Pipeline& pipeline) {
   const QStringList numbers = input_names(data.encoding, false);
   const QStringList categories = input_names(data.encoding, true);
+  const QString scaler = data.preparation.scaling == Scaling::Standard ? "pre.StandardScaler()" : "pre.MinMaxScaler()";
+  const bool scales = data.preparation.scaling != Scaling::None;
+  const bool scales_all = categories.empty() || std::ranges::any_of(data.encoding.features, [](const Feature& feature) {
+    return feature.level >= 0 && feature.scale.offset != 0;
+  });
   QStringList encoders;
   if (!numbers.empty()) {
     pipeline.constants << "numbers = " + literal(numbers);
-    encoders << R"(("numbers", SimpleImputer(strategy="median", keep_empty_features=True), numbers),)";
+    QString filler = R"(SimpleImputer(strategy="median", keep_empty_features=True))";
+    if (scales && !scales_all) filler = "make_pipeline(" + filler + ", " + scaler + ')';
+    encoders << R"(("numbers", )" + filler + ", numbers),";
   }
   if (!categories.empty()) {
     pipeline.constants << "categories = " + literal(categories)
@@ -85,9 +92,7 @@ void add_encoding(const Dataset& data, Pipeline& pipeline) {
   }
   pipeline.steps << "ColumnTransformer([\n        " + encoders.join("\n        ") +
                         "\n    ], sparse_threshold=0)";
-  if (data.preparation.scaling != Scaling::None)
-    pipeline.steps << (data.preparation.scaling == Scaling::Standard ? "pre.StandardScaler()"
-                                                                     : "pre.MinMaxScaler()");
+  if (scales && scales_all) pipeline.steps << scaler;
 }
 
 void add_terms(const Dataset& data, Pipeline& pipeline) {

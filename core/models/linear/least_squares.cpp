@@ -19,6 +19,21 @@ const LeastSquares& decomposition_of(const Dataset& data, const Settings& settin
       intercept ? 1 : 0);
 }
 
+struct Solution {
+  Vector weights;
+  int rank = 0;
+};
+
+Solution solution_at(const Dataset& data, const Settings& settings, double lambda) {
+  const Block x = data.train.terms;
+  if (settings.is_on("intercept") && std::min(x.rows, x.cols) > 128) {
+    const NormalEquations& equations = data.cached([&] { return NormalEquations(x, data.train.y(), [&]() -> const Scatter& { return data.scatter(); }); });
+    if (auto weights = equations.solve(lambda)) return {std::move(*weights), equations.rank()};
+  }
+  const LeastSquares& problem = decomposition_of(data, settings);
+  return {problem.solve(lambda), problem.rank()};
+}
+
 // Descent preconditioned by the inverse Hessian. On a quadratic, w ← w − η·H⁻¹∇J closes the same share of
 // the gap to the solution at every step, whatever the degree; the last step, with η = 1, lands on it.
 class ExactTrainer final : public Trainer {
@@ -75,9 +90,8 @@ class ExactTrainer final : public Trainer {
   // Not before it is needed, since a saved run brings its solution.
   void solve() {
     if (rank_ >= 0) return;
-    const LeastSquares& problem = decomposition_of(objective_->data(), settings_);
-    solution_ = problem.solve(settings_.penalty());
-    rank_ = problem.rank();
+    Solution solution = solution_at(objective_->data(), settings_, settings_.penalty());
+solution_ = std::move(solution.weights); rank_ = solution.rank;
   }
 
   [[nodiscard]] Vector weights_at(double epoch) const {
@@ -110,7 +124,7 @@ void declare_ridge(Settings& settings, const Dataset& data) {
 
 std::vector<Weights> ridge_path(const DatasetPtr& data, const Settings& settings, const Vector& lambdas) {
   std::vector<Weights> path;
-  for (const double lambda : lambdas) path.push_back({1, decomposition_of(*data, settings).solve(lambda)});
+  for (const double lambda : lambdas) path.push_back({1, solution_at(*data, settings, lambda).weights});
   return path;
 }
 

@@ -10,7 +10,7 @@
 namespace sx {
 namespace {
 
-constexpr int kMostTreeWidth = 12;
+
 
 // nanoflann calls the members of these three by name.
 struct Cloud {
@@ -100,16 +100,18 @@ struct NeighbourIndex::Tree {
 NeighbourIndex::NeighbourIndex(Block points, Metric metric)
     : metric_(metric), width_(points.cols), tree_(std::make_unique<Tree>()) {
   group_rows(points);
-  if (width_ > kMostTreeWidth) {
-    std::vector<int> firsts(site_count());
-    for (int s = 0; s < site_count(); ++s) firsts[s] = rows_at(s)[0];
-    flat_.emplace(site_count() == points.rows ? points : Block(gather_rows(points, firsts)), metric);
-    return;
-  }
+  if (narrow()) build_tree();
+// A tree prunes little until the rows far outnumber the corners of their space.
+  if (narrow() && (width_ <= 4 || site_count() >= 128 << width_)) return;
+  std::vector<int> firsts(site_count());
+  for (int s = 0; s < site_count(); ++s) firsts[s] = rows_at(s)[0];
+  flat_.emplace(!narrow() && site_count() == points.rows ? points : Block(gather_rows(points, firsts)), metric);
+}
+
+void NeighbourIndex::build_tree() {
   tree_->cloud = {coordinates_.data(), static_cast<size_t>(site_count()), static_cast<size_t>(width_)};
   const nanoflann::KDTreeSingleIndexAdaptorParams leaves(24);
-  std::vector<uint32_t>& order = metric == Metric::Euclidean
-                                     ? tree_->euclidean.emplace(width_, tree_->cloud, leaves).vAcc
+  std::vector<uint32_t>& order = metric_ == Metric::Euclidean ? tree_->euclidean.emplace(width_, tree_->cloud, leaves).vAcc
                                      : tree_->manhattan.emplace(width_, tree_->cloud, leaves).vAcc;
 
   // Sites are renumbered in the tree's order, so that a leaf is one run of memory.
@@ -137,21 +139,20 @@ void NeighbourIndex::group_rows(Block points) {
   std::vector<int> slots(std::bit_ceil(2 * static_cast<size_t>(points.rows) + 1), -1);
   site_of_.resize(points.rows);
   std::vector<int> counts;
-  Vector point(width_);
-  for (int i = 0; i < points.rows; ++i) {
-    uint64_t hash = 0;
-    for (int j = 0; j < width_; ++j)
-      hash = scramble(hash + 1 + std::bit_cast<uint64_t>(point[j] = points(i, j)));
+  coordinates_ = row_major(points);
+ for (int i = 0; i < points.rows; ++i) { const double* point = site(i); uint64_t hash = 0;
+ for (int j = 0; j < width_; ++j) hash = std::rotl(hash, 23) * 5 + scramble(1 + std::bit_cast<uint64_t>(point[j]));
     const auto slot = [&]() -> int& { return slots[hash & (slots.size() - 1)]; };
-    while (slot() >= 0 && !std::equal(point.begin(), point.end(), site(slot()))) ++hash;
+    while (slot() >= 0 && !std::equal(point, point + width_, site(slot()))) ++hash;
     if (slot() < 0) {
       slot() = length(counts);
       counts.push_back(0);
-      coordinates_.insert(coordinates_.end(), point.begin(), point.end());
+      if (slot() < i) std::copy_n(point, width_, &coordinates_[static_cast<size_t>(slot()) * width_]);
     }
     ++counts[site_of_[i] = slot()];
   }
-  starts_.assign(1, 0);
+  coordinates_.resize(counts.size() * width_);
+starts_.assign(1, 0);
   std::partial_sum(counts.begin(), counts.end(), std::back_inserter(starts_));
   rows_.resize(points.rows);
   for (int i = 0; i < points.rows; ++i) rows_[starts_[site_of_[i] + 1] - counts[site_of_[i]]--] = i;
@@ -162,8 +163,7 @@ double NeighbourIndex::distance(double gap) const {
 }
 
 void NeighbourIndex::nearest(const double* query, int k, std::vector<Neighbour>& out) const {
-  if (flat_) {
-    out = nearest(Block{query, 1, width_, 1}, k)[0];
+  if (!narrow()) { out = nearest(Block{query, 1, width_, 1}, k)[0];
     return;
   }
   out.clear();
@@ -177,19 +177,19 @@ std::vector<std::vector<Neighbour>> NeighbourIndex::nearest(Block queries, int k
   std::vector<std::vector<Neighbour>> found(queries.rows);
   std::vector<Vector> points(queries.rows);
   for (int q = 0; q < queries.rows; ++q) points[q] = queries.row(q);
-  if (!flat_) {
-    for (int q = 0; q < queries.rows; ++q) {
+  if (!flat_ || (narrow() && queries.rows < 16)) { for (int q = 0; q < queries.rows; ++q) {
       check_cancelled();
       nearest(points[q].data(), k, found[q]);
     }
     return found;
   }
-  flat_->search(queries, [&](int q, int at, double /*least*/) {
+  for (int q = 0; const std::vector<Neighbour>& shortlist : flat_->shortlists(queries, k)) {
     NearestRows results{*this, static_cast<size_t>(k), found[q]};
-    results.addPoint(std::min(std::numeric_limits<double>::max(), gap(points[q].data(), site(at))), at);
-    return results.bound;
-  });
-  return found;
+    for (const Neighbour& near : shortlist)
+      results.addPoint(std::min(std::numeric_limits<double>::max(), gap(points[q].data(), site(near.index))), near.index);
+    ++q;
+  }
+return found;
 }
 
 double NeighbourIndex::gap(const double* a, const double* b) const {

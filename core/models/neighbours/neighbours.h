@@ -21,7 +21,7 @@ class NeighbourIndex {
   // The same for many queries, which is much faster where the rows are wide.
   [[nodiscard]] std::vector<std::vector<Neighbour>> nearest(Block queries, int k) const;
   // Whether the rows are few enough features wide for a tree. Only then can sites_within be asked.
-  [[nodiscard]] bool narrow() const { return !flat_; }
+  [[nodiscard]] bool narrow() const { return width_ <= 12; }
   [[nodiscard]] double gap(const double* a, const double* b) const;
   // The sites within a distance, in no order.
   void sites_within(const double* query, double radius, std::vector<Neighbour>& out) const;
@@ -37,13 +37,14 @@ class NeighbourIndex {
  private:
   struct Tree;
   void group_rows(Block points);
+void build_tree();
 
   Metric metric_;
   int width_;
   Vector coordinates_;
   std::vector<int> starts_, rows_, site_of_;
   std::unique_ptr<Tree> tree_;
-  std::optional<FlatIndex> flat_;  // of the sites, instead of the tree
+  std::optional<FlatIndex> flat_;  // of the sites, where it beats the tree
 };
 
 }  // namespace sx

@@ -3,23 +3,33 @@
 namespace sx {
 namespace {
 
-constexpr const char* kFullBayes = R"(class GaussianBayes(ClassifierMixin, BaseEstimator):
-    """Unlike QuadraticDiscriminantAnalysis, it takes classes with fewer rows than features."""
+constexpr const char* kBayes = R"(class Bayes(ClassifierMixin, BaseEstimator):
+    """A Gaussian over the numbers, times the share of each category's level. Indicators come last."""
 
-    def __init__(self, smoothing, balanced):
-        self.smoothing, self.balanced = smoothing, balanced
+    def __init__(self, smoothing, balanced, full, levels):
+        self.smoothing, self.balanced, self.full, self.levels = smoothing, balanced, full, levels
+
+    def parts(self, x):
+        numbers, indicators = np.hsplit(x, [x.shape[1] - sum(self.levels)])
+        return numbers, indicators > 0
 
     def fit(self, x, y):
-        self.classes_, self.bells_, widest = np.unique(y), [], x.var(axis=0).max()
-        for rows in (x[np.asarray(y) == label] for label in self.classes_):
-            variances, axes = np.linalg.eigh(np.atleast_2d(np.cov(rows.T, bias=True)))
+        numbers, indicators = self.parts(x)
+        self.classes_, self.bells_, widest = np.unique(y), [], numbers.var(axis=0).max(initial=0) or 1
+        for own in (np.asarray(y) == label for label in self.classes_):
+            mean = numbers[own].mean(axis=0)
+            spread = (numbers[own] - mean).T @ (numbers[own] - mean) / own.sum()
+            variances, axes = np.linalg.eigh(spread) if self.full else (np.diag(spread), np.eye(len(mean)))
             deviations = np.maximum(variances + self.smoothing * widest, 1e-15 * widest) ** 0.5
-            height = np.log(1 if self.balanced else len(rows)) - np.log(deviations).sum()
-            self.bells_.append((rows.mean(axis=0), axes / deviations, height))
+            height = np.log(1 if self.balanced else own.sum()) - np.log(deviations).sum()
+            shares = (indicators[own].sum(axis=0) + 1) / (own.sum() + np.repeat(self.levels, self.levels or 0))
+            self.bells_.append((mean, axes / deviations, height, np.log(shares)))
         return self
 
     def predict_proba(self, x):
-        scores = [height - (((x - mean) @ axes) ** 2).sum(axis=1) / 2 for mean, axes, height in self.bells_]
+        numbers, indicators = self.parts(x)
+        scores = [height - (((numbers - mean) @ axes) ** 2).sum(axis=1) / 2 + indicators @ shares
+                  for mean, axes, height, shares in self.bells_]
         return softmax(np.transpose(scores), axis=1)
 
     def predict(self, x):
@@ -29,15 +39,20 @@ constexpr const char* kFullBayes = R"(class GaussianBayes(ClassifierMixin, BaseE
 
 Estimator bayes_estimator(const Dataset& data, const Settings& settings) {
   const QString priors = data.preparation.balanced ? QString("[1 / %1] * %1").arg(data.classes) : "None";
-  if (settings.choice("covariance") == "naive") {
+  QStringList levels;
+  for (const Input& input : data.encoding.inputs) {
+    if (input.categorical && counts_levels(settings)) levels << QString::number(input.feature_count);
+  }
+  const bool full = settings.choice("covariance") == "full";
+  if (!full && levels.empty()) {
     return {"from sklearn.naive_bayes import GaussianNB",
             QString("GaussianNB(priors=%1, var_smoothing=%2)").arg(priors, settings.choice("smoothing"))};
   }
   return {"from sklearn.base import BaseEstimator, ClassifierMixin; from scipy.special import softmax",
-          QString("GaussianBayes(smoothing=%1, balanced=%2)")
-              .arg(settings.choice("smoothing"), python_bool(data.preparation.balanced)),
+          QString("Bayes(smoothing=%1, balanced=%2, full=%3, levels=[%4])")
+              .arg(settings.choice("smoothing"), python_bool(data.preparation.balanced), python_bool(full), levels.join(", ")),
           {},
-          kFullBayes};
+          kBayes};
 }
 
 }  // namespace sx

@@ -4,26 +4,22 @@ namespace sx {
 
 using kernel::Beta, kernel::Diagonal, kernel::High, kernel::Low, kernel::Slope;
 
-Smo::Smo(const Dataset& data, const Settings& settings, Duel duel, std::vector<int> rows, double cache_bytes)
-    : kernel_(settings),
+Smo::Smo(const Dataset& data, const Settings& settings, Duel duel, KernelColumns columns, double cache_bytes)
+    : 
       tolerance_(settings.number("tolerance")),
       duel_(duel),
-      rows_(std::move(rows)),
-      x_(length(rows_) == data.train.size() ? data.train.features : gather_rows(data.train.features, rows_)),
-      dual_(x_.rows, kernel::DualColumns),
-      cache_(x_.rows, static_cast<int>(std::clamp(cache_bytes / 8 / (x_.rows + 1), 2.0, x_.rows + 2.0))),
-      slot_of_(x_.rows, -1),
+      columns_(std::move(columns)), dual_(length(rows()), kernel::DualColumns),
+      cache_(dual_.rows, static_cast<int>(std::clamp(cache_bytes / 8 / (dual_.rows + 1), 2.0, dual_.rows + 2.0))),
+      slot_of_(dual_.rows, -1),
       owner_(cache_.cols, -1),
       reused_(cache_.cols) {
   const double cost = settings.number("c");
-  for (int i = 0; i < x_.rows; ++i) {
-    const int label = static_cast<int>(data.train.y()[rows_[i]]);
+  for (int i = 0; i < dual_.rows; ++i) {
+    const int label = static_cast<int>(data.train.y()[rows()[i]]);
     const double y = label == duel.positive ? 1 : -1;
     dual_(i, Slope) = y;
     dual_(i, y > 0 ? High : Low) = y * cost * data.class_weights[label];
-    double squares = 0;
-    for (int f = 0; f < x_.cols; ++f) squares += x_(i, f) * x_(i, f);
-    dual_(i, Diagonal) = kernel_.with_itself(squares);
+    dual_(i, Diagonal) = columns_.diagonal(i);
   }
   worst_ = kernel::violation(dual_);
 }
@@ -37,7 +33,7 @@ const double* Smo::column(int i) {
     if (owner_[hand_] >= 0) slot_of_[owner_[hand_]] = -1;
     owner_[hand_] = i;
     slot_of_[i] = hand_;
-    kernel_.column(x_, x_.row(i), cache_.col(hand_));
+    columns_.write(i, cache_.col(hand_));
     hand_ = (hand_ + 1) % cache_.cols;
   }
   return cache_.col(latest_ = slot_of_[i]);
@@ -57,22 +53,22 @@ void Smo::step() {
   const double amount = std::min({(dual_(i, Slope) - dual_(j, Slope)) / curvature, room_up, room_down});
   dual_(i, Beta) = amount == room_up ? dual_(i, High) : beta(i) + amount;
   dual_(j, Beta) = amount == room_down ? dual_(j, Low) : beta(j) - amount;
-  kernel::add_scaled(-amount, rising, x_.rows, dual_.col(Slope));
-  kernel::add_scaled(amount, falling, x_.rows, dual_.col(Slope));
+  kernel::add_scaled(-amount, rising, dual_.rows, dual_.col(Slope));
+  kernel::add_scaled(amount, falling, dual_.rows, dual_.col(Slope));
   worst_ = kernel::violation(dual_);
   move_ = {static_cast<double>(i), static_cast<double>(j), amount};
 }
 
 void Smo::exchange(Archive& archive) {
   for (const int field : {Slope, Beta}) {
-    Vector values(dual_.col(field), dual_.col(field) + x_.rows);
+    Vector values(dual_.col(field), dual_.col(field) + dual_.rows);
     archive.fixed(field == Slope ? "slopes" : "betas", values);
     Archive::require(!archive.restoring() || all_finite(values));
     std::ranges::copy(values, dual_.col(field));
   }
   archive.numbers({{"rising", &move_.rising}, {"falling", &move_.falling}, {"amount", &move_.amount}});
-  Archive::require(move_.amount == 0 || (move_.rising >= 0 && move_.rising < x_.rows && move_.falling >= 0 &&
-                                         move_.falling < x_.rows));
+  Archive::require(move_.amount == 0 || (move_.rising >= 0 && move_.rising < dual_.rows && move_.falling >= 0 &&
+                                         move_.falling < dual_.rows));
   worst_ = kernel::violation(dual_);
 }
 
@@ -80,7 +76,7 @@ void Smo::exchange(Archive& archive) {
 Duel Smo::duel() const {
   double sum = 0;
   int free = 0;
-  for (int i = 0; i < x_.rows; ++i) {
+  for (int i = 0; i < dual_.rows; ++i) {
     if (beta(i) == dual_(i, Low) || beta(i) == dual_(i, High)) continue;
     sum += dual_(i, Slope);
     ++free;
@@ -94,7 +90,7 @@ Duel Smo::duel() const {
 Tally Smo::tally() const {
   const double bias = duel().bias;
   Tally tally;
-  for (int i = 0; i < x_.rows; ++i) {
+  for (int i = 0; i < dual_.rows; ++i) {
     const double f = sign(i) - dual_(i, Slope) + bias;
     tally += {std::max(0.0, 1 - sign(i) * f), 0, (f > 0) == (sign(i) > 0) ? 1.0 : 0.0};
   }

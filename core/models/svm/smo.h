@@ -9,8 +9,8 @@ namespace sx {
 
 class Smo {
  public:
-  // `rows` are the training rows of the duel's two classes. Up to `cache_bytes` hold columns of K.
-  Smo(const Dataset& data, const Settings& settings, Duel duel, std::vector<int> rows, double cache_bytes);
+  // `columns` are over the training rows of the duel's two classes. Up to `cache_bytes` hold columns of K.
+  Smo(const Dataset& data, const Settings& settings, Duel duel, KernelColumns columns, double cache_bytes);
 
   struct Move {
     double rising = -1, falling = -1;  // indices into rows()
@@ -24,7 +24,7 @@ class Smo {
   [[nodiscard]] double violation() const { return std::max(0.0, worst_.highest - worst_.lowest); }
   [[nodiscard]] bool converged() const { return !(violation() > tolerance_); }
   [[nodiscard]] Duel duel() const;
-  [[nodiscard]] const std::vector<int>& rows() const { return rows_; }
+  [[nodiscard]] const std::vector<int>& rows() const { return columns_.rows(); }
   [[nodiscard]] double beta(int i) const { return dual_(i, kernel::Beta); }
   [[nodiscard]] const Move& last_move() const { return move_; }
   // Of its own rows, whose decision values the gradient already holds.
@@ -35,11 +35,10 @@ class Smo {
   // Valid until the second call after this one.
   const double* column(int i);
 
-  SvmKernel kernel_;
+  
   double tolerance_;
   Duel duel_;
-  std::vector<int> rows_;
-  Matrix x_;
+  KernelColumns columns_;
   Matrix dual_;
   kernel::Violation worst_;
   Move move_;

@@ -13,7 +13,7 @@ constexpr double kCacheBytes = 32e6;
 class SvmTrainer final : public Trainer {
  public:
   SvmTrainer(DatasetPtr data, const Settings& settings)
-      : data_(std::move(data)), kernel_(settings), sweeps_(settings.whole("epochs")) {
+      : data_(std::move(data)), kernel_(*data_, settings), sweeps_(settings.whole("epochs")) {
     const std::vector<std::vector<int>> members = rows_by_class(*data_);
     const int duels = data_->classes * (data_->classes - 1) / 2;
     for (int a = 0; a < data_->classes; ++a) {
@@ -21,7 +21,7 @@ class SvmTrainer final : public Trainer {
         check_cancelled();
         std::vector<int> rows;
         std::ranges::merge(members[a], members[b], std::back_inserter(rows));
-        solvers_.emplace_back(*data_, settings, Duel{a, b}, std::move(rows), kCacheBytes / duels);
+        solvers_.emplace_back(*data_, settings, Duel{a, b}, KernelColumns(*data_, kernel_, std::move(rows)), kCacheBytes / duels);
       }
     }
   }
@@ -108,19 +108,6 @@ class SvmTrainer final : public Trainer {
   std::vector<Smo> solvers_;
 };
 
-// Of the training rows: the sum of the features' variances, and a bound on any row's squared length.
-std::pair<double, double> spread_of(const Dataset& data) {
-  return data.cached([&] {
-    std::pair<double, double> spread;
-    for (int f = 0; f < data.train.features.cols; ++f) {
-      const Summary summary = summarize({data.train.features.col(f), data.train.ids.size()});
-      spread.first += std::pow(summary.deviation, 2);
-      spread.second += std::pow(std::max(-summary.range.low, summary.range.high), 2);
-    }
-    return spread;
-  });
-}
-
 void declare_svm(Settings& settings, const Dataset& data) {
   const QString kind = settings.add_choice(
       {.name = "kernel",
@@ -171,7 +158,7 @@ void declare_svm(Settings& settings, const Dataset& data) {
       Tr::tr("Training has converged once no pair of rows breaks the margin's conditions by more than this.");
   settings.add(tolerance);
 
-  if (!(SvmKernel(settings).with_itself(longest) < 1e250))
+  if (!(SvmKernel(data, settings).with_itself(longest) < 1e250))
     throw Error(Note(say::kKernelOverflows).with({{"scale", {}}, {"gamma", {}}}));
   const double bytes = 8.0 * data.train.size() * (data.classes - 1) * (data.train.features.cols + 12);
   if (!fits_in_memory(bytes)) throw Error(say::kOutOfMemory);

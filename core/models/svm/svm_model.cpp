@@ -5,30 +5,11 @@
 
 namespace sx {
 namespace {
-constexpr int kWide = 16;  // features, past which distances come faster from products
+constexpr int kWide = SvmKernel::kWide;
 constexpr int kVectorsAtOnce = 96;
 constexpr int kRowsInCache = 32;
 constexpr int kFewClasses = 10;  // whose duels can be kept for many points at once
 }  // namespace
-
-SvmKernel::SvmKernel(const Settings& settings)
-    : kind(static_cast<Kind>(names().indexOf(settings.choice("kernel")))),
-      gamma(settings.number("gamma")),
-      power(settings.whole("power")) {}
-
-double SvmKernel::with_itself(double squared_norm) const {
-  if (kind == Kind::Rbf) return 1;
-  return kind == Kind::Linear ? squared_norm : std::pow(gamma * squared_norm + 1, power);
-}
-
-void SvmKernel::column(Block x, const Vector& point, double* out) const {
-  if (kind == Kind::Rbf) return kernel::gaussian(x, point.data(), gamma, out);
-  const bool linear = kind == Kind::Linear;
-  Vector weights{linear ? 0.0 : 1.0};
-  for (const double v : point) weights.push_back(linear ? v : gamma * v);
-  kernel::affine(x, weights.data(), {out, x.rows, 1, 0});
-  if (!linear) kernel::raise(out, x.rows, power);
-}
 
 SvmModel::SvmModel(DatasetPtr data, const SvmKernel& kernel, std::vector<Duel> duels,
                    std::vector<SupportVector> vectors)
@@ -65,6 +46,19 @@ const Matrix& SvmModel::units() const {
   return units_;
 }
 
+const Queries& SvmModel::queries() const {
+  std::call_once(converted_, [this] {
+    std::vector<int> rows;
+    std::ranges::transform(vectors_, std::back_inserter(rows), &SupportVector::row);
+    queries_.emplace(gather_rows(data().train.features, rows), *kernel_.frame);
+  });
+  return *queries_;
+}
+
+void SvmModel::add_pull(int vector, const double* likeness, OutBlock f) const {
+  for (const auto& [duel, beta] : vectors_[vector].parts) kernel::add_scaled(beta, likeness, f.rows, f.col(duel));
+}
+
 // −γ·|x − s|² = (2γ·s·x − γ·|s|²) − γ·|x|².
 void SvmModel::add_vectors(int first, OutBlock sums, const double* squared_lengths, OutBlock f) const {
   for (int v = 0; v < sums.cols; ++v) {
@@ -74,8 +68,7 @@ void SvmModel::add_vectors(int first, OutBlock sums, const double* squared_lengt
     } else {
       kernel::raise(sums.col(v), sums.rows, kernel_.power);
     }
-    for (const auto& [duel, beta] : vectors_[first + v].parts)
-      kernel::add_scaled(beta, sums.col(v), sums.rows, f.col(duel));
+    add_pull(first + v, sums.col(v), f);
   }
 }
 
@@ -89,6 +82,20 @@ Matrix SvmModel::decisions(Block features) const {
   const Matrix f = biases(features.rows);
   if (!weights_.empty()) {
     kernel::affine(features, weights_.data(), f);
+    return f;
+  }
+  if (kernel_.frame != nullptr) {
+    const Panels panels(features, *kernel_.frame);
+    const Matrix likeness(features.rows, kVectorsAtOnce);
+    for (int first = 0; first < length(vectors_); first += kVectorsAtOnce) {
+      check_cancelled();
+      const OutBlock some = likeness.columns(0, std::min(kVectorsAtOnce, length(vectors_) - first));
+      panels.measure(queries(), first, -kernel_.gamma, some);
+      for (int v = 0; v < some.cols; ++v) {
+        kernel::exponential(some.col(v), some.rows);
+        add_pull(first + v, some.col(v), f);
+      }
+    }
     return f;
   }
   if (features.cols > kWide && units().cols > 0) {
@@ -109,8 +116,7 @@ Matrix SvmModel::decisions(Block features) const {
   for (size_t v = 0; v < vectors_.size(); ++v) {
     if (v % 1024 == 0) check_cancelled();
     kernel_.column(features, points_[v], likeness.data);
-    for (const auto& [duel, beta] : vectors_[v].parts)
-      kernel::add_scaled(beta, likeness.data, f.rows, f.col(duel));
+    add_pull(static_cast<int>(v), likeness.data, f);
   }
   return f;
 }

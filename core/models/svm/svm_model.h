@@ -3,22 +3,9 @@
 #pragma once
 #include "core/models/model.h"
 #include "core/models/parameters.h"
+#include "core/models/svm/svm_kernel.h"
 
 namespace sx {
-
-struct SvmKernel {
-  enum class Kind : uint8_t { Rbf, Linear, Power };
-  static QStringList names() { return {"rbf", "linear", "polynomial"}; }
-
-  explicit SvmKernel(const Settings& settings);
-  // out[i] = K(x(i, ·), point).
-  void column(Block x, const Vector& point, double* out) const;
-  [[nodiscard]] double with_itself(double squared_norm) const;
-
-  Kind kind;
-  double gamma;
-  int power;
-};
 
 struct Duel {
   int negative = 0, positive = 1;  // classes
@@ -56,7 +43,9 @@ class SvmModel final : public Model {
   [[nodiscard]] const Matrix& units() const;
   // Turns the sums of the units from `first` on into kernel values, and adds their pull to `f`.
   void add_vectors(int first, OutBlock sums, const double* squared_lengths, OutBlock f) const;
-  [[nodiscard]] Matrix biases(int rows) const;
+  [[nodiscard]] const Queries& queries() const;  // the support vectors in the kernel's frame
+void add_pull(int vector, const double* likeness, OutBlock f) const;
+[[nodiscard]] Matrix biases(int rows) const;
   [[nodiscard]] bool separable_on(const Sheet& sheet) const;
   void score_classes(Block decisions, OutBlock scores) const;
   void finish(Block decisions, const Prediction& out) const;
@@ -66,7 +55,8 @@ class SvmModel final : public Model {
   std::vector<SupportVector> vectors_;
   std::vector<Vector> points_;  // of the support vectors
   Vector weights_;              // with the linear kernel, each duel's (b, w…)
-  mutable std::once_flag built_;
+  mutable std::once_flag built_, converted_;
+mutable std::optional<Queries> queries_;
   mutable Matrix units_;
 };
 

@@ -1,178 +1,24 @@
-// Gradient boosting with Newton's step: each tree is fitted to the slopes g and curvatures h of the loss so
-// far, and a leaf adds −η·Σg / (Σh + λ). Above two classes a step grows one tree for each class.
+// Gradient boosting with Newton's step: each tree is fitted to the slopes and curvatures of the loss so far.
+// Above two classes a step grows one tree for each class.
 #include "core/math/job.h"
 #include "core/models/catalog.h"
 #include "core/models/sklearn/estimator.h"
 #include "core/models/trees/ensemble.h"
-#include "core/models/trees/split_search.h"
+#include "core/models/trees/gradient_tree.h"
 
 namespace sx {
 namespace {
 
-constexpr double kLeastCurvature = 1e-3;  // of a leaf, which bounds its step where λ is 0
-constexpr int kFeaturesAbreast = 5;       // whose histograms fit the first-level cache together
-
-// −g and h of one row.
-struct RowSlope {
-  double amount;
-  double weight;
-};
-
-struct Bin {
-  double amount = 0;
-  double weight = 0;
-  int rows = 0;
-
-  void operator+=(const Bin& other) {
-    *this = {amount + other.amount, weight + other.weight, rows + other.rows};
-  }
-  Bin operator-(const Bin& other) const {
-    return {amount - other.amount, weight - other.weight, rows - other.rows};
-  }
-};
-using Histograms = std::vector<std::array<Bin, Bins::kMost>>;
-
-struct Branch {
-  std::span<int> rows;
-  Bin total;
-  NodeSplit split;
-  std::vector<Branch> children;
-};
-
-class GradientTree {
- public:
-  GradientTree(const Dataset& data, const Settings& settings)
-      : bins_(bins_of(data)),
-        depth_(settings.whole("depth")),
-        leaf_size_(settings.whole("leaf-size")),
-        lambda_(settings.number("lambda")),
-        slack_(settings.number("slack")),
-        slopes_(bins_.rows),
-        rows_(bins_.rows),
-        spare_(bins_.rows) {}
-
-  // To be filled before each tree.
-  RowSlope* slopes() { return slopes_.data(); }
-
-  // Also adds each row's leaf to its score.
-  Vector grow(double rate, double* scores) {
-    std::iota(rows_.begin(), rows_.end(), 0);
-    Histograms histograms = count(rows_);
-    Branch root{rows_, {}, {}, {}};
-    for (const Bin& bin : histograms[0]) root.total += bin;
-    const auto value = [&](const Branch& branch) {
-      return rate * branch.total.amount / std::max(branch.total.weight + lambda_, kLeastCurvature);
-    };
-    grow_branch(root, histograms, 0, [&](const Branch& leaf) {
-      const double step = value(leaf);
-      for (const int row : leaf.rows) scores[row] += step;
-    });
-    Vector cells;
-    std::vector<const Branch*> order{&root};
-    Tree::add_leaf(cells, root.total.rows, std::array{value(root)});
-    for (int node = 0; node < length(order); ++node) {
-      if (!order[node]->children.empty()) Tree::add_split(cells, 1, node, order[node]->split);
-      for (const Branch& child : order[node]->children) {
-        Tree::add_leaf(cells, child.total.rows, std::array{value(child)});
-        order.push_back(&child);
-      }
-    }
-    return cells;
-  }
-
- private:
-  struct Choice {
-    int feature = -1;
-    int bin = 0;
-    Bin left;
-    double gain = 0;
-  };
-
-  template <int kFeatures>
-  void count_features(std::span<const int> rows, int first, Histograms& histograms) const {
-    const uint8_t* codes = bins_.of(first);
-    const ptrdiff_t stride = bins_.rows;
-    const RowSlope* slopes = slopes_.data();
-    auto* counted = &histograms[first];
-    for (const int row : rows) {
-      const RowSlope slope = slopes[row];
-#pragma GCC unroll 8
-      for (int f = 0; f < kFeatures; ++f)
-        counted[f][codes[f * stride + row]] += {slope.amount, slope.weight, 1};
-    }
-  }
-
-  [[nodiscard]] Histograms count(std::span<const int> rows) const {
-    Histograms histograms(bins_.ranges.size());
-    const int share = rows.size() < 2048 ? length(histograms) : kFeaturesAbreast;
-    parallel_blocks(length(histograms), share, [&](int first, int features) {
-      const int end = first + features;
-      for (; first + kFeaturesAbreast <= end; first += kFeaturesAbreast)
-        count_features<kFeaturesAbreast>(rows, first, histograms);
-      for (; first + 2 <= end; first += 2) count_features<2>(rows, first, histograms);
-      if (first < end) count_features<1>(rows, first, histograms);
-    });
-    return histograms;
-  }
-
-  [[nodiscard]] Choice choose(const Bin& total, const Histograms& histograms) const {
-    const double unsplit = total.amount * total.amount / (total.weight + lambda_);
-    double top = unsplit * (1 + 1e-12) + 1e-20;
-    Choice best;
-    for (int f = 0; f < length(histograms); ++f) {
-      Bin left;
-      for (int bin = 0; bin < length(bins_.ranges[f]); ++bin) {
-        left += histograms[f][bin];
-        const Bin right = total - left;
-        if (right.rows < leaf_size_) break;
-        const double score = split_score(left.amount * left.amount, left.weight + lambda_,
-                                         right.amount * right.amount, right.weight + lambda_);
-        if (!(score > top) || left.rows < leaf_size_ || histograms[f][bin].rows == 0 ||
-            std::min(left.weight, right.weight) < kLeastCurvature)
-          continue;
-        top = score;
-        best = {f, bin, left, score - unsplit};
-      }
-    }
-    return best;
-  }
-
-  // Only the smaller child is counted; the larger one's histograms are what is left of its parent's.
-  void grow_branch(Branch& branch, Histograms& histograms, int depth,
-                   const std::function<void(const Branch&)>& at_leaf) {
-    const Choice best = depth < depth_ ? choose(branch.total, histograms) : Choice{};
-    if (best.feature < 0) return at_leaf(branch);
-    branch.split = {best.feature, bins_.threshold(best.feature, best.bin, best.bin + 1, slack_), best.gain};
-    const std::span<int> rows = branch.rows;
-    const int stay =
-        divide(rows, spare_.data() + (rows.data() - rows_.data()),
-               [codes = bins_.of(best.feature), last = best.bin](int row) { return codes[row] > last; });
-    branch.children.resize(2);
-    branch.children[0] = {rows.first(stay), best.left, {}, {}};
-    branch.children[1] = {rows.subspan(stay), branch.total - best.left, {}, {}};
-    const int smaller = 2 * stay <= length(rows) ? 0 : 1;
-    Histograms counted = depth + 1 < depth_ ? count(branch.children[smaller].rows) : Histograms();
-    for (size_t f = 0; f < counted.size(); ++f)
-      std::ranges::transform(histograms[f], counted[f], histograms[f].begin(), std::minus{});
-    parallel_for(2, [&](int side) {
-      grow_branch(branch.children[side], side == smaller ? counted : histograms, depth + 1, at_leaf);
-    });
-  }
-
-  const Bins& bins_;
-  int depth_, leaf_size_;
-  double lambda_, slack_;
-  std::vector<RowSlope> slopes_;
-  std::vector<int> rows_, spare_;
-};
+constexpr int kTaskRows = 16 * kBlockRows;
 
 class BoostingTrainer final : public EnsembleTrainer {
  public:
   BoostingTrainer(const DatasetPtr& data, const Settings& settings)
-      : EnsembleTrainer(data, settings, Blend::Sum),
-        grower_(*data, settings),
-        rate_(settings.number("learning-rate")),
-        predicted_(data->train.size(), std::max(1, data->classes)) {}
+      : EnsembleTrainer(data, settings, Blend::Sum), rate_(settings.number("learning-rate")), predicted_(data->train.size(), std::max(1, data->classes)) {
+    // With many classes each core grows whole trees.
+    const int growers = outputs_for(*data) >= 2 * thread_count() ? thread_count() : 1;
+    for (int g = 0; g < growers; ++g) growers_.emplace_back(*data, settings, growers == 1);
+  }
 
   void adjust(const Settings& settings) override {
     EnsembleTrainer::adjust(settings);
@@ -183,51 +29,70 @@ class BoostingTrainer final : public EnsembleTrainer {
     LeafSums& running = sums_of(data().train);
     const Matrix& scores = running.sums;
     const int before = std::exchange(running.trees, -1);
-    std::vector<Array> trees;
-    for (int k = 0; k < scores.cols; ++k) {
-      parallel_blocks(scores.rows, 8 * kBlockRows, [&](int first, int count) {
-        if (k == 0) predict(scores.slice(first, count), predicted_.slice(first, count));
-        take_slopes(data().classes == 2 ? 1 : k, first, count);
-      });
-      trees.push_back(std::make_shared<const Vector>(grower_.grow(rate_, scores.col(k))));
-    }
+    const FixedPoint units = predict(scores);
+    std::vector<Array> trees(scores.cols);
+    std::atomic<int> next{0};
+    parallel_for(length(growers_), [&](int g) {
+      for (int k = next++; k < scores.cols; k = next++) {
+        const auto total = parallel_sum<PackedSums>(scores.rows, growers_.size() > 1 ? scores.rows : kTaskRows, [&](int first, int count) {
+          return take_slopes(units, data().classes == 2 ? 1 : k, first, count, growers_[g].slopes());
+        });
+        trees[k] = std::make_shared<const Vector>(growers_[g].grow(units, total, rate_, scores.col(k)));
+      }
+    });
     add_round(trees);
     running.trees = before + scores.cols;
   }
 
  private:
-  void predict(Block scores, OutBlock out) const {
-    for (int k = 0; k < scores.cols; ++k) std::copy_n(scores.col(k), scores.rows, out.col(k));
-    if (data().classifies()) kernel::probabilities(link_for(data()), out);
+  // Fills in the probabilities, or the residuals in standard units, and returns units for their slopes.
+  FixedPoint predict(Block scores) {
+    const Scale target = target_scale(data());
+    Vector largest(blocks_of(scores.rows, kTaskRows));
+    parallel_blocks(scores.rows, kTaskRows, [&](int first, int count) {
+      const OutBlock out = predicted_.slice(first, count);
+      for (int k = 0; k < scores.cols; ++k) std::copy_n(scores.col(k) + first, count, out.col(k));
+      if (data().classifies()) return kernel::probabilities(link_for(data()), out);
+      const double* y = data().train.y() + first;
+      double most = 0;
+      for (int i = 0; i < count; ++i) most = std::max(most, std::abs(out.data[i] = target.apply(y[i]) - out.data[i]));
+      largest[first / kTaskRows] = most;
+    });
+    if (!data().classifies()) return {scores.rows, std::ranges::max(largest), 1};
+    const double heaviest = std::ranges::max(data().class_weights);
+    return {scores.rows, heaviest, heaviest / 4};
   }
 
-  void take_slopes(int column, int first, int count) {
-    const Scale target = target_scale(data());
-    const bool classifies = data().classifies();
+  // Returns their sum.
+  PackedSums take_slopes(FixedPoint units, int column, int first, int count, PackedSums* slopes) const {
     const double* y = data().train.y();
     const double* said = predicted_.col(column);
     const double* weights = data().class_weights.data();
-    RowSlope* slopes = grower_.slopes();
+    PackedSums total{};
+    if (!data().classifies()) {
+      for (int i = first; i < first + count; ++i) total += slopes[i] = units.of_row(said[i], 1);
+      return total;
+    }
     // Looked up, since a test on labels in random order would be a mispredicted branch.
     Vector truth(data().classes);
-    if (classifies) truth[column] = 1;
-    for (int i = first; classifies && i < first + count; ++i) {
+    truth[column] = 1;
+    for (int i = first; i < first + count; ++i) {
       const int label = static_cast<int>(y[i]);
-      slopes[i] = {weights[label] * (truth[label] - said[i]), weights[label] * said[i] * (1 - said[i])};
+      total += slopes[i] = units.of_row(weights[label] * (truth[label] - said[i]), weights[label] * said[i] * (1 - said[i]));
     }
-    for (int i = first; !classifies && i < first + count; ++i) slopes[i] = {target.apply(y[i]) - said[i], 1};
+    return total;
   }
 
-  [[nodiscard]] QString rule() const override {
+[[nodiscard]] QString rule() const override {
     return Tr::
         tr("Each tree is fitted to the errors that the trees before it leave. A leaf adds −η·Σg / (Σh + λ), "
            "from the slopes g and curvatures h of its rows' loss, with η = %1.")
             .arg(brief(rate_));
   }
 
-  GradientTree grower_;
+  std::vector<GradientTree> growers_;
   double rate_;
-  Matrix predicted_;  // probabilities, or standardised values
+  Matrix predicted_;  
 };
 
 void declare_boosting(Settings& settings, const Dataset& data) {
@@ -244,7 +109,12 @@ void declare_boosting(Settings& settings, const Dataset& data) {
   lambda.help = Tr::tr("Shrinks every leaf's value, most of all where it has few rows.");
   lambda.rare = true;
   settings.add(lambda);
+  // The search of a tree's bins outweighs the counting of its rows where there are many columns or classes.
+  const int searches = length(data.encoding.inputs) * outputs_for(data);
+  settings.add({.name = "bins", .label = Tr::tr("Bins"), .help = Tr::tr("Into how many ranges each number is cut. Splits fall between them."),
+     .default_value = searches <= 100 ? 256.0 : (searches <= 1000 ? 64 : 32), .valid = {3, kMostBins}, .slider = {4, kMostBins}, .whole = true, .logarithmic = true, .rare = true});
   settings.add(slack_parameter());
+  add_categories(settings);
 }
 
 }  // namespace

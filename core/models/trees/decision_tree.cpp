@@ -250,6 +250,7 @@ void declare_tree(Settings& settings, const Dataset& data) {
   settings.add(depth_parameter(data.classifies() ? 8 : 4, kMostDepth));
   settings.add(leaf_size_parameter(1, data));
   settings.add(slack_parameter());
+add_categories(settings);
 }
 
 }  // namespace

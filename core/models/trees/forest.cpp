@@ -6,6 +6,7 @@
 #include "core/models/sklearn/estimator.h"
 #include "core/models/trees/ensemble.h"
 #include "core/models/trees/split_search.h"
+#include "core/models/trees/predictors.h"
 
 namespace sx {
 namespace {
@@ -14,7 +15,7 @@ class RandomTree {
  public:
   RandomTree(const Dataset& data, const Settings& settings, int index)
       : data_(data),
-        bins_(bins_of(data)),
+        columns_(bins_of(data, settings)),
         random_(settings.seed, Stream::Forest, index),
         width_(outputs_for(data)),
         depth_(settings.whole("depth")),
@@ -23,17 +24,17 @@ class RandomTree {
         slack_(settings.number("slack")),
         draws_by_class_(data.preparation.balanced && data.classifies() &&
                         settings.choice("balancing") == "draws"),
-        features_(indices(data.train.features.cols)),
-        histogram_(static_cast<size_t>(Bins::kMost) * (width_ + 2)),
+        features_(indices(length(columns_))),
+        histogram_(static_cast<size_t>(kMostBins) * (width_ + 2)),
         left_(width_) {}
 
   Vector grow() && {
-    std::vector<int> times(bins_.rows);
-    for (int i = 0; i < bins_.rows && !draws_by_class_; ++i) ++times[random_.below(bins_.rows)];
+    const int rows = data_.train.size();
+std::vector<int> times(rows); for (int i = 0; i < rows && !draws_by_class_; ++i) ++times[random_.below(rows)];
     if (draws_by_class_) draw_each_class_equally(times);
     const Scale target = target_scale(data_);
     std::vector<Sample> samples;
-    for (int row = 0; row < bins_.rows; ++row) {
+    for (int row = 0; row < rows; ++row) {
       if (times[row] == 0) continue;
       const double undone = draws_by_class_ ? data_.class_weights[static_cast<int>(data_.train.y()[row])] : 1;
       samples.push_back(sample_of(data_, target, row, times[row] / undone));
@@ -47,16 +48,11 @@ class RandomTree {
   }
 
  private:
-  struct Choice {
-    int feature = -1;
-    int left = 0, right = 0;  // the occupied bins on either side of the cut
-  };
-
   // Weights would do nothing: a deep tree's leaves are pure however their rows are weighted.
   void draw_each_class_equally(std::vector<int>& times) {
     std::vector<std::vector<int>> members = rows_by_class(data_);
     std::erase(members, std::vector<int>{});
-    for (int i = 0; i < bins_.rows; ++i) {
+    for (int i = 0; i < data_.train.size(); ++i) {
       const std::vector<int>& rows = members[random_.below(length(members))];
       ++times[rows[random_.below(length(rows))]];
     }
@@ -66,20 +62,20 @@ class RandomTree {
     if (depth >= depth_ || length(samples) / 2 < leaf_size_ || pure(data_, samples)) return;
     check_cancelled();
     SplitScan scan(totals, leaf_size_);
-    Choice best;
+    BinCut best;
     // A feature that is constant here does not count as tried.
     for (int i = 0, tried = 0; i < length(features_) && tried < tried_; ++i) {
       std::swap(features_[i], features_[i + random_.below(length(features_) - i)]);
-      tried += search(features_[i], samples, scan, best) ? 1 : 0;
+      tried += search(columns_[features_[i]], samples, scan, best) ? 1 : 0;
     }
-    if (best.feature < 0) return;
+    if (best.column == nullptr) return;
     const int stay =
         divide(samples, spare_.data(),
-               [codes = bins_.of(best.feature), last = best.left](int row) { return codes[row] > last; });
+               best.test());
     const int child = Tree(cells_, width_).size();
     Tree::add_split(
         cells_, width_, node,
-        {best.feature, bins_.threshold(best.feature, best.left, best.right, slack_), scan.gain()});
+        best.split(data_, slack_, scan.gain()));
     const Totals left = Totals::of(samples.first(stay), width_);
     const Totals right = Totals::of(samples.subspan(stay), width_);
     left.add_leaf_to(cells_);
@@ -89,20 +85,16 @@ class RandomTree {
   }
 
   // Most nodes are tiny, so only the occupied bins are visited and cleared. False if there is only one.
-  bool search(int feature, Samples samples, SplitScan& scan, Choice& best) {
-    const uint8_t* codes = bins_.of(feature);
+  bool search(const BinnedColumn& column, Samples samples, SplitScan& scan, BinCut& best) { const uint8_t* codes = column.codes.data();
     const size_t stride = width_ + 2;  // weight, rows, sums
-    const bool crowded = length(samples) > Bins::kMost;
-    std::array<uint64_t, Bins::kMost / 64> occupied{};
+    const bool crowded = length(samples) > column.bins();
+    std::array<uint64_t, kMostBins / 64> occupied{};
     for (const Sample& sample : samples) {
       const unsigned bin = codes[sample.row];
-      double* cell = &histogram_[bin * stride];
-      cell[0] += sample.weight;
-      cell[1] += 1;
-      cell[2 + sample.slot] += sample.amount;
+      sample.add_to(&histogram_[bin * stride]);
       if (!crowded) occupied[bin / 64] |= uint64_t{1} << bin % 64;
     }
-    for (unsigned bin = 0; crowded && bin < Bins::kMost; ++bin)
+    for (unsigned bin = 0; crowded && bin < static_cast<unsigned>(column.bins()); ++bin)
       occupied[bin / 64] |= static_cast<uint64_t>(histogram_[bin * stride + 1] > 0) << bin % 64;
 
     std::ranges::fill(left_, 0);
@@ -113,8 +105,8 @@ class RandomTree {
     for (int word = 0; word < length(occupied); ++word) {
       for (uint64_t bits = occupied[word]; bits != 0; bits &= bits - 1, ++count) {
         const int bin = word * 64 + std::countr_zero(bits);
-        if (scan.improves(left_.data(), weight, rows)) best = {feature, previous, bin};
         double* cell = &histogram_[bin * stride];
+ if (column.levels > 0 ? bin < column.levels && scan.improves(cell + 2, cell[0], static_cast<int>(cell[1])) : scan.improves(left_.data(), weight, rows)) best = {&column, previous, bin};
         weight += std::exchange(cell[0], 0);
         rows += static_cast<int>(std::exchange(cell[1], 0));
         for (int k = 0; k < width_; ++k) left_[k] += std::exchange(cell[2 + k], 0);
@@ -125,7 +117,7 @@ class RandomTree {
   }
 
   const Dataset& data_;
-  const Bins& bins_;
+  const std::vector<BinnedColumn>& columns_;
   Random random_;
   int width_, depth_, leaf_size_, tried_;
   double slack_;
@@ -138,9 +130,7 @@ class RandomTree {
 class ForestTrainer final : public EnsembleTrainer {
  public:
   ForestTrainer(const DatasetPtr& data, const Settings& settings)
-      : EnsembleTrainer(data, settings, Blend::Average), settings_(settings) {
-    bins_of(*data);
-  }
+      : EnsembleTrainer(data, settings, Blend::Average), settings_(settings), predictors_(length(bins_of(*data, settings))) {}
 
   // A tree depends only on the seed and its number, so the other cores grow the next ones meanwhile.
   void advance(const Steps& /*steps*/) override {
@@ -162,16 +152,17 @@ class ForestTrainer final : public EnsembleTrainer {
                "Each tree grows on %1 rows drawn with replacement, and each of its splits tries %2 of the "
                "%3 features. The forest averages the trees.")
         .arg(grouped(data().train.size()),
-             grouped(std::min(settings_.whole("tried"), data().train.features.cols)),
-             grouped(data().train.features.cols));
+             grouped(std::min(settings_.whole("tried"), predictors_)), grouped(predictors_));
   }
 
   Settings settings_;
+int predictors_;
   std::map<int, Array> ahead_;
 };
 
 void declare_forest(Settings& settings, const Dataset& data) {
-  const double features = data.train.features.cols;
+  add_categories(settings);
+const double features = length(predictors_of(data, settings));
   settings.add(trees_parameter(0));
   settings.add(depth_parameter(32, kMostDepth));
   // Larger leaves on large tables keep a hundred trees within a few hundred megabytes.

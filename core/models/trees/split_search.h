@@ -12,7 +12,14 @@ struct Sample {
   double amount;
   double weight;
   int row;
-  int slot;
+ int slot;
+
+  // To a histogram's cell: the weight, the rows, then the sums.
+  void add_to(double* cell) const {
+    cell[0] += weight;
+    cell[1] += 1;
+    cell[2 + slot] += amount;
+  }
 };
 using Samples = std::span<Sample>;
 
@@ -65,7 +72,7 @@ class SplitScan {
  public:
   SplitScan(const Totals& node, int leaf_size) : node_(node), leaf_size_(leaf_size) {}
 
-  // `left` has the sums of the rows passed so far. True if this is the best cut yet.
+  // `left` has the sums of the rows on one side. True if this is the best cut yet.
   bool improves(const double* left, double weight, int rows) {
     if (rows < leaf_size_ || node_.rows - rows < leaf_size_) return false;
     double left_squares = 0;
@@ -89,22 +96,5 @@ class SplitScan {
 
 // A threshold that parts two neighbouring values: halfway, and then `slack` of the way further.
 double between(double low, double high, double slack);
-
-// Each feature cut into at most 256 ranges of about equally many rows; a range to a value if there are few.
-struct Bins {
-  static constexpr int kMost = 256;
-
-  int rows = 0;
-  std::vector<uint8_t> codes;
-  std::vector<std::vector<Range>> ranges;  // of the values in each bin of each feature
-
-  [[nodiscard]] const uint8_t* of(int feature) const {
-    return codes.data() + static_cast<size_t>(feature) * rows;
-  }
-  [[nodiscard]] double threshold(int feature, int left, int right, double slack) const {
-    return between(ranges[feature][left].high, ranges[feature][right].low, slack);
-  }
-};
-const Bins& bins_of(const Dataset& data);
 
 }  // namespace sx

@@ -2,6 +2,43 @@
 
 namespace sx {
 
+namespace {
+
+// A leaf leads to itself.
+struct Fork {
+  double threshold;
+  int feature;
+  int left;
+};
+
+// Several rows descend side by side, so that each waits for memory while the others work. 
+void descend(const Tree& tree, Block features, OutBlock sums, const auto& fork_at) {
+  const int width = tree.width();
+  for (int first = 0; first < features.rows; first += kLanes) {
+    const int last = std::min(kLanes, features.rows - first) - 1;
+    std::array<int, kLanes> nodes{};
+    const auto step = [&](int i) {
+      const Fork fork = fork_at(nodes[i]);
+      const int next = fork.left + (features(first + i, fork.feature) > fork.threshold ? 1 : 0);
+      return next ^ std::exchange(nodes[i], next);
+    };
+    for (int moved = 1; moved != 0;) {
+      moved = 0;
+      if (last < kLanes - 1) {
+        for (int i = 0; i <= last; ++i) moved |= step(i);
+        continue;
+      }
+#pragma GCC unroll 8
+      for (int i = 0; i < kLanes; ++i) moved |= step(i);
+    }
+    for (int k = 0; k < width; ++k) {
+      for (int i = 0; i <= last; ++i) sums(first + i, k) += tree.values(nodes[i])[k];
+    }
+  }
+}
+
+}  // namespace
+
 void Tree::add_leaf(Vector& cells, int rows, std::span<const double> values) {
   cells.insert(cells.end(), {-1, 0, 0, static_cast<double>(rows), 0});
   cells.insert(cells.end(), values.begin(), values.end());
@@ -23,26 +60,16 @@ std::vector<int> Tree::path(const Vector& features) const {
   return nodes;
 }
 
-// Several rows descend side by side, so that each waits for memory while the others work.
 void Tree::add_to(Block features, OutBlock sums) const {
-  constexpr int kAbreast = 8;
-  for (int first = 0; first < features.rows; first += kAbreast) {
-    const int count = std::min(kAbreast, features.rows - first);
-    std::array<int, kAbreast> nodes{};
-    for (int moving = left(0); moving != 0;) {
-      moving = 0;
-      for (int i = 0; i < count; ++i) {
-        const NodeSplit test = split(nodes[i]);
-        const int child = left(nodes[i]);
-        const int side = features(first + i, std::max(0, test.feature)) > test.threshold ? 1 : 0;
-        nodes[i] += (child + side - nodes[i]) * (child != 0 ? 1 : 0);
-        moving |= child;
-      }
-    }
-    for (int k = 0; k < width(); ++k) {
-      for (int i = 0; i < count; ++i) sums(first + i, k) += values(nodes[i])[k];
-    }
-  }
+  const auto fork_at = [&](int node) {
+    const NodeSplit test = split(node);
+    return left(node) == 0 ? Fork{kInfinity, 0, node} : Fork{test.threshold, test.feature, left(node)};
+  };
+  if (8 * features.rows < size()) return descend(*this, features, sums, fork_at);
+  // For many rows it pays to make a copy that fits the cache.
+  std::vector<Fork> forks(size());
+  for (int node = 0; node < length(forks); ++node) forks[node] = fork_at(node);
+  descend(*this, features, sums, [all = forks.data()](int node) { return all[node]; });
 }
 
 // Along a line every feature is monotonic, so a test cuts a run of points in at most two.

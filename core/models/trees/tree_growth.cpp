@@ -7,24 +7,31 @@
 namespace sx {
 namespace {
 
-// Of each row among the distinct values of each feature.
-const std::vector<std::vector<uint32_t>>& ranks_of(const Dataset& data) {
-  return data.cached([&] {
-    const Block x = data.train.features;
-    std::vector<std::vector<uint32_t>> ranks(x.cols, std::vector<uint32_t>(x.rows));
-    parallel_for(x.cols, [&](int f) {
-      std::vector<std::pair<double, int>> order(x.rows);
-      for (int i = 0; i < x.rows; ++i) order[i] = {x(i, f), i};
-      std::ranges::sort(order, {}, &std::pair<double, int>::first);
-      for (int i = 1; i < x.rows; ++i)
-        ranks[f][order[i].second] =
-            ranks[f][order[i - 1].second] + (order[i].first > order[i - 1].first ? 1 : 0);
-    });
-    return ranks;
-  });
+RankedColumn ranked(const Dataset& data, Predictor predictor) {
+  if (predictor.levels > 0) {
+    const std::vector<uint8_t> codes = level_codes(data, predictor);
+    return {predictor, {codes.begin(), codes.end()}};
+  }
+  const int rows = data.train.size();
+  const double* x = data.train.features.col(predictor.feature);
+  std::vector<std::pair<double, int>> order(rows);
+  for (int i = 0; i < rows; ++i) order[i] = {x[i], i};
+  std::ranges::sort(order, {}, &std::pair<double, int>::first);
+  RankedColumn column{predictor, std::vector<uint32_t>(rows)};
+  for (int i = 1; i < rows; ++i) column.ranks[order[i].second] = column.highest += order[i].first > order[i - 1].first ? 1 : 0;
+  return column;
 }
 
-// Sorts keys by their upper half, which is below `limit`: by radix, unless there are few.
+const std::vector<RankedColumn>& ranks_of(const Dataset& data, const Settings& settings) {
+  return data.cached([&] {
+    const std::vector<Predictor> predictors = predictors_of(data, settings);
+    std::vector<RankedColumn> columns(predictors.size());
+    parallel_for(length(columns), [&](int c) { columns[c] = ranked(data, predictors[c]); });
+    return columns;
+  }, counts_levels(settings) ? 1 : 0);
+}
+
+// Sorts keys by their upper half, which is at most `limit`: by radix, unless there are few.
 void sort_keys(std::vector<uint64_t>& keys, uint32_t limit) {
   if (keys.size() < 48) return std::sort(keys.begin(), keys.end());
   const int bits = std::bit_width(limit);
@@ -45,7 +52,7 @@ void sort_keys(std::vector<uint64_t>& keys, uint32_t limit) {
 
 TreeGrowth::TreeGrowth(const Dataset& data, const Settings& settings)
     : data_(data),
-      ranks_(ranks_of(data)),
+      columns_(ranks_of(data, settings)),
       width_(outputs_for(data)),
       depth_(settings.whole("depth")),
       leaf_size_(settings.whole("leaf-size")),
@@ -56,11 +63,28 @@ TreeGrowth::TreeGrowth(const Dataset& data, const Settings& settings)
   plant(examine(samples_, 0));
 }
 
-NodeSplit TreeGrowth::best_split_on(int feature, const Leaf& leaf) const {
+NodeSplit TreeGrowth::best_level_of(const RankedColumn& column, const Leaf& leaf) const {
+  const size_t stride = width_ + 2;  // weight, rows, sums
+  Vector histogram((column.levels + 1) * stride);
+  for (const Sample& sample : leaf.samples) sample.add_to(&histogram[column.ranks[sample.row] * stride]);
+  SplitScan scan(leaf.totals, leaf_size_);
+  int best = -1;
+  for (int level = 0; level < column.levels; ++level) {
+    const double* cell = &histogram[level * stride];
+    if (scan.improves(cell + 2, cell[0], static_cast<int>(cell[1]))) best = level;
+  }
+  return best < 0 ? NodeSplit{} : level_split(data_, column.feature + best, slack_, scan.gain());
+}
+
+NodeSplit TreeGrowth::best_split_on(const RankedColumn& column, const Leaf& leaf) const {
+  const uint32_t* ranks = column.ranks.data();
+  if (std::ranges::all_of(leaf.samples, [&](const Sample& s) { return ranks[s.row] == ranks[leaf.samples[0].row]; })) return {};
+  if (column.levels > 0) return best_level_of(column, leaf);
+  const int feature = column.feature;
   const Samples samples = leaf.samples;
   std::vector<uint64_t> keys(samples.size());
-  for (size_t i = 0; i < keys.size(); ++i) keys[i] = uint64_t{ranks_[feature][samples[i].row]} << 32 | i;
-  sort_keys(keys, data_.train.size());
+  for (size_t i = 0; i < keys.size(); ++i) keys[i] = uint64_t{ranks[samples[i].row]} << 32 | i;
+  sort_keys(keys, column.highest);
   const auto sample = [&](int i) -> const Sample& { return samples[static_cast<uint32_t>(keys[i])]; };
 
   SplitScan scan(leaf.totals, leaf_size_);
@@ -81,10 +105,10 @@ NodeSplit TreeGrowth::best_split_on(int feature, const Leaf& leaf) const {
 TreeGrowth::Leaf TreeGrowth::examine(Samples samples, int depth) const {
   Leaf leaf{samples, depth, Totals::of(samples, width_), {}};
   if (depth >= depth_ || length(samples) / 2 < leaf_size_ || pure(data_, samples)) return leaf;
-  std::vector<NodeSplit> splits(ranks_.size());
+  std::vector<NodeSplit> splits(columns_.size());
   // Each task has enough features to be worth handing to another thread.
   parallel_blocks(length(splits), std::max(1, 2048 / length(samples)), [&](int first, int count) {
-    for (int f = first; f < first + count; ++f) splits[f] = best_split_on(f, leaf);
+    for (int f = first; f < first + count; ++f) splits[f] = best_split_on(columns_[f], leaf);
   });
   leaf.split = std::ranges::max(splits, {},
                                 [](const NodeSplit& split) { return split.feature < 0 ? -1 : split.gain; });

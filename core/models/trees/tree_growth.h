@@ -3,8 +3,15 @@
 #include <queue>
 
 #include "core/models/trees/split_search.h"
+#include "core/models/trees/predictors.h"
 
 namespace sx {
+
+// Each training row's place among the distinct values of a number, or its level.
+struct RankedColumn : Predictor {
+  std::vector<uint32_t> ranks;
+  uint32_t highest = 0;
+};
 
 class TreeGrowth {
  public:
@@ -30,11 +37,12 @@ class TreeGrowth {
   };
 
   [[nodiscard]] Leaf examine(Samples samples, int depth) const;
-  [[nodiscard]] NodeSplit best_split_on(int feature, const Leaf& leaf) const;
+  [[nodiscard]] NodeSplit best_split_on(const RankedColumn& column, const Leaf& leaf) const;
+[[nodiscard]] NodeSplit best_level_of(const RankedColumn& column, const Leaf& leaf) const;
   void plant(Leaf leaf);
 
   const Dataset& data_;
-  const std::vector<std::vector<uint32_t>>& ranks_;
+  const std::vector<RankedColumn>& columns_;
   int width_, depth_, leaf_size_;
   double slack_;
   std::vector<Sample> samples_, spare_;
