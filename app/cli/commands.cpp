@@ -54,12 +54,12 @@ int fit_command(const CommandLine& line) {
   Report report;
   {
     const ProgressBar progress;
+    notes = project.setup->notes();
     Run run = run_of(project, line.has("history") || line.has("save"));
     run.seek(run.timeline().fit_step());
     if (!run.trainer().demonstrates() || line.has("history")) run.finish();
     seconds.emplace_back("fit", static_cast<double>(clock.nsecsElapsed()) / 1e9);
     snapshot = run.snapshot();
-    notes = project.setup->notes();
     notes.insert(notes.end(), snapshot->notes.begin(), snapshot->notes.end());
     report = fit_report(*project.setup, *snapshot, notes, line.has("timings") ? seconds : Timings{});
   }

@@ -95,7 +95,9 @@ class TreeSetter {
     const Dataset& data = model_->data();
     const QString rows = node.rows == 1 ? Tr::tr("1 row") : Tr::tr("%1 rows").arg(grouped(node.rows));
     if (open)
-      return {fitted_name(input_names(data), data.encoding.features[node.feature].input, plot_font(letters_), width), node.test, rows};
+      return {fitted_name(input_names(data), data.encoding.features[node.feature].input, plot_font(letters_),
+                          width),
+              node.test, rows};
     const QString said = node.label < 0
                              ? node.value
                              : fitted_name(class_names(data), node.label, plot_font(letters_, true), width);

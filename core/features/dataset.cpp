@@ -9,14 +9,16 @@
 namespace sx {
 namespace {
 
-std::vector<uint64_t> row_hashes(const Rows& rows) {
-  std::vector<uint64_t> hashes(rows.size(), 1);
-  parallel_blocks(rows.size(), 16 * kBlockRows, [&](int first, int count) {
-    for (int j = 0; j <= rows.features.cols; ++j) {
-      const double* values = j < rows.features.cols ? rows.features.col(j) : rows.y();
+std::vector<uint64_t> row_hashes(const Dataset& data, const Rows& rows) {
+  std::vector<uint64_t> hashes(rows.size());
+  parallel_blocks(rows.size(), 4 * kBlockRows, [&](int first, int count) {
+    const auto take = [&](const auto& value) {
       for (int i = first; i < first + count; ++i)
-        hashes[i] = scramble(hashes[i] ^ std::bit_cast<uint64_t>(values[i] + 0.0)) | 1;
-    }
+        hashes[i] = scramble(hashes[i] ^ std::bit_cast<uint64_t>(value(i) + 0.0)) | 1;
+    };
+    take([y = rows.y()](int i) { return y[i]; });
+    for (int j = 0; j < length(data.encoding.inputs); ++j)
+      take([&, coordinate = data.reader(j)](int i) { return coordinate(rows.ids[i]); });
   });
   return hashes;
 }
@@ -51,8 +53,9 @@ Dataset::Dataset(TablePtr source, Roles assigned, Partition partition, const Pre
   if (saved) {
     take_up(saved, linear);
   } else {
-    encoding =
-        Encoding::fit(*table, roles.features, partition.train, chosen.scaling, linear || chosen.always_scale_indicators ? chosen.scaling : Scaling::None, linear, chosen.rounding);
+    encoding = Encoding::fit(*table, roles.features, partition.train, chosen.scaling,
+                             linear || chosen.always_scale_indicators ? chosen.scaling : Scaling::None,
+                             linear, chosen.rounding);
     terms = Terms::of(linear && !chosen.terms.empty() ? parse_monomials(encoding, chosen.terms)
                                                       : monomials_up_to(encoding, linear ? chosen.degree : 1),
                       length(encoding.features));
@@ -209,9 +212,9 @@ Note repeated_rows(const Dataset& data) {
     while (seen[i & (seen.size() - 1)] != 0 && seen[i & (seen.size() - 1)] != hash) ++i;
     return seen[i & (seen.size() - 1)];
   };
-  for (const uint64_t hash : row_hashes(data.train)) slot(hash) = hash;
+  for (const uint64_t hash : row_hashes(data, data.train)) slot(hash) = hash;
   const auto count =
-      std::ranges::count_if(row_hashes(data.test), [&](uint64_t hash) { return slot(hash) != 0; });
+      std::ranges::count_if(row_hashes(data, data.test), [&](uint64_t hash) { return slot(hash) != 0; });
   return count > 0 ? Note(say::kRepeatedRows, count, data.test.size()) : Note();
 }
 

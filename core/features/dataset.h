@@ -18,8 +18,8 @@ struct Preparation {
   bool balanced = false;
   double validation = 0;
   double rounding = kRounding;
-// Only linear models scale them, since in a distance a rare level would then outweigh everything.
-bool always_scale_indicators = false;
+  // Only linear models scale them, since in a distance a rare level would then outweigh everything.
+  bool always_scale_indicators = false;
   bool operator==(const Preparation&) const = default;
 };
 

@@ -76,12 +76,6 @@ CoordinateReader::CoordinateReader(const Input& input, const Column& column)
   level_of_.push_back(known.value(QString(), -1));
 }
 
-double CoordinateReader::operator()(int row) const {
-  const double value = column_->values[row];
-  if (!input_->categorical) return std::isnan(value) || input_->constant ? input_->typical : value;
-  return std::isnan(value) ? level_of_.back() : level_of_[static_cast<int>(value)];
-}
-
 Encoding Encoding::fit(const Table& table, const std::vector<int>& columns, const std::vector<int>& rows,
                        Scaling scaling, Scaling of_indicators, bool drop_commonest, double rounding) {
   std::vector<FittedInput> fitted(columns.size());
@@ -154,10 +148,24 @@ Vector Encoding::decode(const Vector& scaled) const {
 Matrix Encoding::encode(const Table& table, const std::vector<int>& columns,
                         const std::vector<int>& rows) const {
   const Matrix scaled(length(rows), length(features));
-  parallel_for(length(features), [&](int j) {
-    const Feature& feature = features[j];
-    const CoordinateReader coordinate(inputs[feature.input], table.columns[columns[feature.input]]);
-    std::ranges::transform(rows, scaled.col(j), [&](int row) { return feature.of(coordinate(row)); });
+  parallel_for(length(inputs), [&](int j) {
+    const Input& input = inputs[j];
+    // The coordinates wait in the input's first column, which is filled last.
+    double* coordinates = scaled.col(input.first_feature);
+    const CoordinateReader coordinate(input, table.columns[columns[j]]);
+    for (int i = 0; i < scaled.rows; ++i) coordinates[i] = coordinate(rows[i]);
+    for (int f = input.first_feature + input.feature_count - 1; f >= input.first_feature; --f) {
+      const Scale scale = features[f].scale;
+      const double level = features[f].level;
+      if (level < 0) {
+        std::transform(coordinates, coordinates + scaled.rows, coordinates,
+                       [scale](double v) { return scale.apply(v); });
+      } else {
+        std::transform(
+            coordinates, coordinates + scaled.rows, scaled.col(f),
+            [level, on = scale.apply(1), off = scale.apply(0)](double v) { return v == level ? on : off; });
+      }
+    }
   });
   return scaled;
 }

@@ -49,7 +49,11 @@ struct Feature {
 class CoordinateReader {
  public:
   CoordinateReader(const Input& input, const Column& column);
-  double operator()(int row) const;
+  double operator()(int row) const {
+    const double value = column_->values[row];
+    if (!input_->categorical) return std::isnan(value) || input_->constant ? input_->typical : value;
+    return std::isnan(value) ? level_of_.back() : level_of_[static_cast<int>(value)];
+  }
 
  private:
   const Input* input_;

@@ -18,10 +18,10 @@ using S = hn::Vec<Singles>;
 constexpr Singles singles;
 constexpr int M = static_cast<int>(hn::MaxLanes(singles));
 
-
 constexpr int R = M == 16 ? 4 : 2;  // registers of rows in a tile
 
-HWY_INLINE void report(const PanelScan& job, int query, int row, const S (&found)[R], float* sums, uint64_t* near) {
+HWY_INLINE void report(const PanelScan& job, int query, int row, const S (&found)[R], float* sums,
+                       uint64_t* near) {
   if (job.bounds != nullptr) {
     const S bound = hn::Set(singles, job.bounds[query]);
     auto beyond = hn::Gt(found[0], bound);
@@ -33,7 +33,8 @@ HWY_INLINE void report(const PanelScan& job, int query, int row, const S (&found
       near[query] |= static_cast<uint64_t>(bits[0] | bits[1] << 8) << (row + r * M);
     }
   }
-  SX_UNROLLED for (int r = 0; r < R; ++r) hn::StoreU(found[r], singles, sums + query * kPanelRows + row + r * M);
+  SX_UNROLLED for (int r = 0; r < R; ++r)
+      hn::StoreU(found[r], singles, sums + query * kPanelRows + row + r * M);
 }
 
 // Q queries against some registers of a panel's rows.
@@ -52,7 +53,8 @@ HWY_INLINE void scan_tile(const PanelScan& job, int query, int row, float* out, 
     SX_UNROLLED for (int q = 0; q < Q; ++q) {
       const S value = hn::Set(singles, asked[q * job.width + f]);
       SX_UNROLLED for (int r = 0; r < R; ++r) {
-        sums[q][r] = kEuclidean ? hn::MulAdd(rows[r], value, sums[q][r]) : sums[q][r] + hn::Abs(rows[r] - value);
+        sums[q][r] =
+            kEuclidean ? hn::MulAdd(rows[r], value, sums[q][r]) : sums[q][r] + hn::Abs(rows[r] - value);
       }
     }
   }
@@ -63,7 +65,8 @@ template <bool kEuclidean>
 void scan_dense(const PanelScan& job, int row, float* sums, uint64_t* near) {
   constexpr int kAbreast = 5;
   int query = 0;
-  for (; query + kAbreast <= job.count; query += kAbreast) scan_tile<kAbreast, kEuclidean>(job, query, row, sums, near);
+  for (; query + kAbreast <= job.count; query += kAbreast)
+    scan_tile<kAbreast, kEuclidean>(job, query, row, sums, near);
   for (; query < job.count; ++query) scan_tile<1, kEuclidean>(job, query, row, sums, near);
 }
 
@@ -76,11 +79,12 @@ void scan_sparse(const PanelScan& job, int row, float* out, uint64_t* near) {
       sums[0][r] = hn::LoadU(singles, line + r * M);
       sums[1][r] = hn::Zero(singles);
     }
-    for (const Entry* entry = job.entries + job.starts[query]; entry < job.entries + job.starts[query + 1]; entry += 2) {
+    for (const Entry* entry = job.entries + job.starts[query]; entry < job.entries + job.starts[query + 1];
+         entry += 2) {
       SX_UNROLLED for (int e = 0; e < 2; ++e) {
         const S value = hn::Set(singles, entry[e].value);
-        SX_UNROLLED for (int r = 0; r < R; ++r)
-          sums[e][r] = hn::MulAdd(hn::LoadU(singles, line + entry[e].place + r * M), value, sums[e][r]);
+        SX_UNROLLED for (int r = 0; r < R; ++r) sums[e][r] =
+            hn::MulAdd(hn::LoadU(singles, line + entry[e].place + r * M), value, sums[e][r]);
       }
     }
     SX_UNROLLED for (int r = 0; r < R; ++r) sums[0][r] += sums[1][r];

@@ -2,10 +2,10 @@
 
 #include <cmath>
 
+#include "bit"
 #include "core/math/job.h"
 #include "core/math/kernels.h"
 #include "core/math/statistics.h"
-#include "bit"
 
 namespace sx {
 
@@ -22,8 +22,10 @@ std::vector<std::vector<Neighbour>> FlatIndex::search(Block points, int k, bool 
     double bound = keep_nearest(list, with_doubtful ? length(list) + 1 : k, found);
     if (with_doubtful) {
       // A row is no further from the centre than the query is plus their gap, which limits its rounding.
-      const double reach = frame_.metric == Metric::Euclidean ? std::abs(own) : std::abs(own) / frame_.rounding;
-      bound = length(list) < k ? kInfinity : list[k - 1].gap + 8 * frame_.rounding * (list[k - 1].gap + reach) + 1e-29;
+      const double reach =
+          frame_.metric == Metric::Euclidean ? std::abs(own) : std::abs(own) / frame_.rounding;
+      bound = length(list) < k ? kInfinity
+                               : list[k - 1].gap + 8 * frame_.rounding * (list[k - 1].gap + reach) + 1e-29;
       while (list.back().gap > bound) list.pop_back();
     }
     if (bound - own < 1e30) bounds[query] = static_cast<float>(bound - own);
@@ -54,7 +56,7 @@ std::vector<Neighbour> FlatIndex::nearest(Block queries, int k) const {
       for (const Neighbour& found : list) *next++ = {found.gap * frame_.gap_unit(), found.index};
     }
   });
-return all;
+  return all;
 }
 
 }  // namespace sx

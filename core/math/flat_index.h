@@ -8,8 +8,6 @@
 
 namespace sx {
 
-
-
 struct Neighbour {
   double gap = 0;  // the distance, squared if Euclidean
   int index = 0;   // of a row, or of a site
@@ -38,7 +36,9 @@ class FlatIndex {
   FlatIndex(Block points, Metric metric) : frame_(points, metric, true), panels_(points, frame_) {}
 
   // For each query, every row that may be among its k nearest.
-  [[nodiscard]] std::vector<std::vector<Neighbour>> shortlists(Block queries, int k) const { return search(queries, k, true); }
+  [[nodiscard]] std::vector<std::vector<Neighbour>> shortlists(Block queries, int k) const {
+    return search(queries, k, true);
+  }
   // For each query in turn its k nearest rows, to within rounding. On all cores; k is at most the rows.
   [[nodiscard]] std::vector<Neighbour> nearest(Block queries, int k) const;
 

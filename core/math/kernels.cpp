@@ -221,6 +221,31 @@ void add_squares(const double* values, double centre, double factor, int count, 
   for (; i < count; ++i) out[i] += (values[i] - centre) * factor * (values[i] - centre);
 }
 
+template <class Tag>
+HWY_INLINE void adam_lanes(Tag tag, const Adam& step, int i) {
+  const auto get = [&](const double* values) HWY_ATTR { return hn::LoadU(tag, values + i); };
+  const auto of = [&](double value) HWY_ATTR { return hn::Set(tag, value); };
+  // The tiny constant keeps the moments of dead units out of the slow subnormal range.
+  const auto g = get(step.gradient) + of(1e-100);
+  const auto mean = of(0.9) * get(step.first) + of(0.1) * g;
+  const auto square = of(0.999) * get(step.second) + of(0.001) * g * g;
+  const auto rate = get(step.rates) / (hn::Sqrt(square * of(step.second_bias)) + of(1e-8));
+  const auto moved = get(step.weights) - rate * mean * of(step.first_bias);
+  const auto pull = rate * get(step.l1);
+  hn::StoreU(mean, tag, step.first + i);
+  hn::StoreU(square, tag, step.second + i);
+  hn::StoreU(hn::IfThenZeroElse(hn::Lt(hn::Abs(moved), of(1e-50)),
+                                moved - hn::Min(pull, hn::Max(hn::Neg(pull), moved))),
+             tag, step.weights + i);
+}
+
+void adam(const Adam& given) {
+  const Adam step = given;
+  int i = 0;
+  for (; i + N <= step.count; i += N) adam_lanes(d, step, i);
+  for (; i < step.count; ++i) adam_lanes(hn::CappedTag<double, 1>(), step, i);
+}
+
 void raise(double* values, int count, int power) {
   for (int i = 0; i < count; i += N) {
     const V base = load(values + i);
@@ -245,7 +270,9 @@ SX_DISPATCH(void, sign_and_lead, (const double* z, int count, double* label, dou
 SX_DISPATCH(void, activate, (Activation kind, OutBlock z), (kind, z))
 SX_DISPATCH(void, backpropagate, (Activation kind, OutBlock a, Block error), (kind, a, error))
 SX_DISPATCH(void, exponential, (double* values, int count), (values, count))
-SX_DISPATCH(void, add_squares, (const double* values, double centre, double factor, int count, double* out), (values, centre, factor, count, out))
+SX_DISPATCH(void, add_squares, (const double* values, double centre, double factor, int count, double* out),
+            (values, centre, factor, count, out))
+SX_DISPATCH(void, adam, (const Adam& step), (step))
 SX_DISPATCH(void, raise, (double* values, int count, int power), (values, count, power))
 SX_DISPATCH(void, polynomial, (std::span<const double> coefficients, double start, int count, double* out),
             (coefficients, start, count, out))

@@ -32,6 +32,7 @@ void affine(Block x, const double* weights, OutBlock z);
 // out[j·stride + i] += Σ a(·, i) · b(·, j). With `upper`, entries with i > j may be left out.
 void cross(Block a, Block b, double* out, ptrdiff_t stride, bool upper = false);
 double sum(const double* values, int count);
+double dot(const double* a, const double* b, int count);  // needs no padding
 
 // Tallies the loss of scores z against y and replaces z by the weighted derivative of the loss.
 Tally link(Link kind, OutBlock z, const double* y, const double* class_weights);
@@ -59,6 +60,15 @@ void exponential(double* values, int count);
 // values[i] ← values[i]^power.
 void raise(double* values, int count, int power);
 
+// One step of Adam. `first_bias` and `second_bias` undo the moments' start from zero.
+struct Adam {
+  int count;
+  const double *gradient, *rates, *l1;
+  double *first, *second, *weights;
+  double first_bias, second_bias;
+};
+void adam(const Adam& step);
+
 // The columns of an SVM's dual problem: g, β, the bounds on β, and K(i, i).
 enum Dual : uint8_t { Slope, Beta, Low, High, Diagonal, DualColumns };
 inline constexpr double kLeastBend = 1e-12;
@@ -72,6 +82,20 @@ Violation violation(Block dual);
 // Given K's column i, the first row j that can fall with the highest
 // (gᵢ − gⱼ)·|gᵢ − gⱼ| / (Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ).
 int partner(Block dual, const double* column, int i);
+
+// The least and the greatest of some values, which need no padding. False unless all are finite.
+bool bounds(std::span<const double> values, double& low, double& high);
+
+// A node of a tree that sends a row on to `left`, or to the next node where its feature exceeds the
+// threshold.
+struct Fork {
+  double threshold;
+  int feature;
+  int left;
+};
+// The leaf of each row, by trying every fork on all of them. Children follow their parents, and a leaf leads
+// to itself. False, with nothing done, where the forks are too many for that to pay.
+bool find_leaves(std::span<const Fork> forks, Block features, double* leaves);
 
 // The k-th smallest, from 1, of values that it may reorder.
 double kth_smallest(double* values, int count, int k);
@@ -107,7 +131,8 @@ struct PanelScan {
   int width;
   bool euclidean;  // each feature adds a product, or else an absolute difference
   int count;       // of the queries
-  // Either every feature of each query in turn, or those that are not 0, with the place where each query begins.
+  // Either every feature of each query in turn, or those that are not 0, with the place where each query
+  // begins.
   const float* dense;
   const Entry* entries;
   const int* starts;

@@ -1,7 +1,7 @@
 #include "core/math/panels.h"
 
-#include "core/math/panels.h"
 #include "core/math/job.h"
+#include "core/math/panels.h"
 #include "core/math/statistics.h"
 
 namespace sx {
@@ -28,17 +28,19 @@ void fill_panel(Block points, const Frame& frame, float* panel) {
   std::fill_n(panel, kPanelRows, std::numeric_limits<float>::infinity());
   for (int i = 0; i < points.rows; ++i) {
     const bool too_far = frame.rounding > 0 && !(norms[i] < 1e14);
-    panel[i] = static_cast<float>(too_far ? -kInfinity : ((euclidean ? 1 : 0) - frame.rounding) * norms[i] - 1e-30);
+    panel[i] =
+        static_cast<float>(too_far ? -kInfinity : ((euclidean ? 1 : 0) - frame.rounding) * norms[i] - 1e-30);
   }
 }
 
 }  // namespace
 
-Frame::Frame(Block points, Metric kind, bool lowered) : metric(kind), centre(points.cols), rounding(lowered ? (points.cols + 8) * 0x1p-22 : 0) {
+Frame::Frame(Block points, Metric kind, bool lowered)
+    : metric(kind), centre(points.cols), rounding(lowered ? (points.cols + 8) * 0x1p-22 : 0) {
   const Matrix sample = gather_rows(points, even_sample(points.rows, 101));
   Vector reach(points.cols + 1, 1e-150);
   parallel_for(points.rows > 0 ? points.cols : 0, [&](int f) {
-    centre[f] = median({sample.col(f), sample.col(f) + sample.rows});
+    centre[f] = median({sample.col(f), static_cast<size_t>(sample.rows)});
     double furthest = 0;
     for (int i = 0; i < points.rows; ++i) furthest = std::max(furthest, std::abs(points(i, f) - centre[f]));
     reach[f] = furthest;
@@ -47,7 +49,10 @@ Frame::Frame(Block points, Metric kind, bool lowered) : metric(kind), centre(poi
 }
 
 Queries::Queries(Block points, const Frame& frame)
-    : own(points.rows), width_(points.cols), euclidean_(frame.metric == Metric::Euclidean), dense_(static_cast<size_t>(points.rows) * width_) {
+    : own(points.rows),
+      width_(points.cols),
+      euclidean_(frame.metric == Metric::Euclidean),
+      dense_(static_cast<size_t>(points.rows) * width_) {
   std::vector<float> panel(static_cast<size_t>(width_ + 1) * kPanelRows);
   for (int first = 0; first < points.rows; first += kPanelRows) {
     const int count = std::min(kPanelRows, points.rows - first);
@@ -55,7 +60,8 @@ Queries::Queries(Block points, const Frame& frame)
     for (int i = 0; i < count; ++i) {
       own[first + i] = panel[i];
       float* query = &dense_[static_cast<size_t>(first + i) * width_];
-      for (int f = 0; f < width_; ++f) query[f] = (euclidean_ ? -2.0F : 1.0F) * panel[(f + 1) * kPanelRows + i];
+      for (int f = 0; f < width_; ++f)
+        query[f] = (euclidean_ ? -2.0F : 1.0F) * panel[(f + 1) * kPanelRows + i];
     }
   }
   if (!euclidean_ || std::ranges::count(dense_, 0.0F) * 10 <= std::ssize(dense_) * 6) return;
@@ -71,16 +77,21 @@ Queries::Queries(Block points, const Frame& frame)
 }
 
 kernel::PanelScan Queries::job(const float* panel, int first, int count) const {
-  if (starts_.empty()) return {panel, width_, euclidean_, count, dense_.data() + static_cast<ptrdiff_t>(first) * width_};
+  if (starts_.empty())
+    return {panel, width_, euclidean_, count, dense_.data() + static_cast<ptrdiff_t>(first) * width_};
   return {panel, width_, euclidean_, count, nullptr, entries_.data(), &starts_[first]};
 }
 
 Panels::Panels(Block points, const Frame& frame)
-    : rows_(points.rows), width_(points.cols), gap_unit_(frame.gap_unit()),
-      storage_(kPanelRows / 2 * (width_ + 1), blocks_of(rows_, kPanelRows)), cells_(reinterpret_cast<float*>(storage_.data)) {
+    : rows_(points.rows),
+      width_(points.cols),
+      gap_unit_(frame.gap_unit()),
+      storage_(kPanelRows / 2 * (width_ + 1), blocks_of(rows_, kPanelRows)),
+      cells_(reinterpret_cast<float*>(storage_.data)) {
   parallel_blocks(rows_, 4 * kPanelRows, [&](int start, int count) {
     for (int first = start; first < start + count; first += kPanelRows)
-      fill_panel(points.slice(first, std::min(kPanelRows, rows_ - first)), frame, cells_ + static_cast<size_t>(first) * (width_ + 1));
+      fill_panel(points.slice(first, std::min(kPanelRows, rows_ - first)), frame,
+                 cells_ + static_cast<size_t>(first) * (width_ + 1));
   });
 }
 
@@ -92,8 +103,9 @@ void Panels::measure(const Queries& queries, int first, double factor, BasicBloc
     kernel::scan(queries.job(panel(row), first, out.cols), sums.data(), nullptr);
     for (int q = 0; q < out.cols; ++q) {
       const float* found = &sums[static_cast<size_t>(q) * kPanelRows];
-      std::transform(found, found + std::min(kPanelRows, rows_ - row), out.col(q) + row,
-                     [scale, own = queries.own[first + q]](float sum) { return scale * std::abs(sum + own); });
+      std::transform(
+          found, found + std::min(kPanelRows, rows_ - row), out.col(q) + row,
+          [scale, own = queries.own[first + q]](float sum) { return scale * std::abs(sum + own); });
     }
   }
 }

@@ -1,9 +1,9 @@
 // Distances between many points at once, in single precision.
 #pragma once
 
-#include "vector"
 #include "core/math/kernels.h"
 #include "core/math/matrix.h"
+#include "vector"
 
 namespace sx {
 
@@ -46,7 +46,9 @@ class Panels {
   Panels(Block points, const Frame& frame);
 
   [[nodiscard]] int rows() const { return rows_; }
-  [[nodiscard]] const float* panel(int first_row) const { return cells_ + static_cast<size_t>(first_row) * (width_ + 1); }
+  [[nodiscard]] const float* panel(int first_row) const {
+    return cells_ + static_cast<size_t>(first_row) * (width_ + 1);
+  }
   // Writes `factor` times each row's gap to the queries from `first` on, a column for each.
   template <class T>
   void measure(const Queries& queries, int first, double factor, BasicBlock<T> out) const;

@@ -88,6 +88,18 @@ void cross(Block a, Block b, double* out, ptrdiff_t stride, bool upper) {
   for (; j < b.cols; ++j) cross_strip<1>(left(j + 1), b.columns(j, 1), out + j * stride, stride);
 }
 
+double dot(const double* a, const double* b, int count) {
+  V sums[2] = {all(0), all(0)};
+  int i = 0;
+  for (; i + 2 * N <= count; i += 2 * N) {
+    SX_UNROLLED for (int r = 0; r < 2; ++r) sums[r] =
+        hn::MulAdd(load(a + i + r * N), load(b + i + r * N), sums[r]);
+  }
+  double rest = 0;
+  for (; i < count; ++i) rest += a[i] * b[i];
+  return total(sums[0] + sums[1]) + rest;
+}
+
 double sum(const double* values, int count) {
   V acc = all(0);
   int i = 0;
@@ -105,6 +117,7 @@ namespace sx::kernel {
 SX_DISPATCH(void, affine, (Block x, const double* weights, OutBlock z), (x, weights, z))
 SX_DISPATCH(void, cross, (Block a, Block b, double* out, ptrdiff_t stride, bool upper),
             (a, b, out, stride, upper))
+SX_DISPATCH(double, dot, (const double* a, const double* b, int count), (a, b, count))
 SX_DISPATCH(double, sum, (const double* values, int count), (values, count))
 
 }  // namespace sx::kernel

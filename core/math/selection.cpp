@@ -31,6 +31,55 @@ struct Highest {
 };
 
 // The padding past the last row has β at both its bounds, so it is never eligible.
+bool bounds(std::span<const double> values, double& low, double& high) {
+  V least = all(kInfinity);
+  V most = all(-kInfinity);
+  V nothing = all(0);  // until a value is not finite
+  const auto take = [&](V v) HWY_ATTR {
+    least = hn::Min(least, v);
+    most = hn::Max(most, v);
+    nothing += v * all(0);
+  };
+  size_t i = 0;
+  for (; i + N <= values.size(); i += N) take(load(&values[i]));
+  for (; i < values.size(); ++i) take(all(values[i]));
+  low = hn::GetLane(hn::MinOfLanes(d, least));
+  high = hn::GetLane(hn::MaxOfLanes(d, most));
+  return total(nothing) == 0;
+}
+
+template <int R>
+HWY_INLINE void follow_forks(std::span<const Fork> forks, std::span<const int> inner, Block features, int row,
+                             double* leaves) {
+  V nodes[R];
+  SX_UNROLLED for (int r = 0; r < R; ++r) nodes[r] = all(0);
+  for (const int node : inner) {
+    const Fork fork = forks[node];
+    const V left = all(fork.left);
+    const V right = left + all(1);
+    SX_UNROLLED for (int r = 0; r < R; ++r) {
+      const auto above = hn::Gt(load(features.col(fork.feature) + row + r * N), all(fork.threshold));
+      nodes[r] = hn::IfThenElse(hn::Eq(nodes[r], all(node)), hn::IfThenElse(above, right, left), nodes[r]);
+    }
+  }
+  SX_UNROLLED for (int r = 0; r < R; ++r) store(nodes[r], leaves + row + r * N);
+}
+
+bool find_leaves(std::span<const Fork> forks, Block features, double* leaves) {
+  if (length(forks) > 40 * N) return false;
+  std::array<int, size_t{40} * N> inner;
+  size_t count = 0;
+  for (int node = 0; node < length(forks); ++node) {
+    inner[count] = node;
+    count += forks[node].left != node ? 1 : 0;
+  }
+  int row = 0;
+  for (; row + 8 * N <= features.rows; row += 8 * N)
+    follow_forks<8>(forks, {inner.data(), count}, features, row, leaves);
+  for (; row < features.rows; row += N) follow_forks<1>(forks, {inner.data(), count}, features, row, leaves);
+  return true;
+}
+
 Violation violation(Block dual) {
   Highest rising{all(-kInfinity), all(0)};
   V lowest = all(kInfinity);
@@ -170,6 +219,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace sx::kernel {
 
+SX_DISPATCH(bool, bounds, (std::span<const double> values, double& low, double& high), (values, low, high))
+SX_DISPATCH(bool, find_leaves, (std::span<const Fork> forks, Block features, double* leaves),
+            (forks, features, leaves))
 SX_DISPATCH(Violation, violation, (Block dual), (dual))
 SX_DISPATCH(int, partner, (Block dual, const double* column, int i), (dual, column, i))
 SX_DISPATCH(double, kth_smallest, (double* values, int count, int k), (values, count, k))

@@ -39,8 +39,8 @@ struct LeastSquares {
   [[nodiscard]] Vector solve(double lambda) const;
   [[nodiscard]] int rank() const { return length(gram.values); }
 };
-// The same weights for one λ by Cholesky's method, which on many columns is far faster. None where the problem
-// is too ill-conditioned for that.
+// The same weights for one λ by Cholesky's method, which on many columns is far faster. None where the
+// problem is too ill-conditioned for that.
 class NormalEquations {
  public:
   // The cross-products are those of the columns, or of the rows where the columns outnumber them.

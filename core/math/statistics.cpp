@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "bit"
 #include "core/math/job.h"
 #include "core/math/kernels.h"
 
@@ -15,14 +16,14 @@ Range Range::padded(double margin) const {
 }
 
 Summary summarize(std::span<const double> values) {
-  Summary result;
-  Range range{kInfinity, -kInfinity};
-  for (const double v : values) {
-    if (!std::isfinite(v)) continue;
-    range = {std::min(range.low, v), std::max(range.high, v)};
-    ++result.count;
+  if (values.empty()) return {};
+  Range range;
+  if (!kernel::bounds(values, range.low, range.high)) {
+    Vector finite(values.begin(), values.end());
+    std::erase_if(finite, [](double v) { return !std::isfinite(v); });
+    return summarize(finite);
   }
-  if (result.count == 0) return result;
+  Summary result{length(values)};
   result.range = range;
   result.mean = range.low;
   if (range.low == range.high) return result;
@@ -30,12 +31,12 @@ Summary summarize(std::span<const double> values) {
   const double unit = std::ldexp(1.0, std::max(-1000, std::ilogb(std::max(-range.low, range.high))));
   const double shrink = 1 / unit;
   double mean = 0;
-  for (const double v : values) mean += std::isfinite(v) ? v * shrink : 0;
+  for (const double v : values) mean += v * shrink;
   mean /= result.count;
   double squares = 0;
   double drift = 0;
   for (const double v : values) {
-    const double difference = std::isfinite(v) ? v * shrink - mean : 0;
+    const double difference = v * shrink - mean;
     squares += difference * difference;
     drift += difference;
   }
@@ -51,9 +52,9 @@ std::vector<Summary> summarize_columns(Block x) {
   return summaries;
 }
 
-Vector quantiles(std::span<const double> values, const Vector& shares) {
+Vector quantiles(std::span<const double> values, const Vector& shares, int sample) {
   Vector sorted;
-  for (const int i : even_sample(length(values), 20'000)) {
+  for (const int i : even_sample(length(values), sample)) {
     if (std::isfinite(values[i])) sorted.push_back(values[i]);
   }
   std::ranges::sort(sorted);
@@ -63,18 +64,45 @@ Vector quantiles(std::span<const double> values, const Vector& shares) {
   return found;
 }
 
-double median(Vector values) {
-  std::erase_if(values, [](double v) { return !std::isfinite(v); });
-  if (values.empty()) return 0;
-  const auto middle = values.begin() + length(values) / 2;
-  std::ranges::nth_element(values, middle);
-  return values.size() % 2 == 1 ? *middle : std::midpoint(*std::max_element(values.begin(), middle), *middle);
+double median(std::span<const double> values) {
+  // A sample brackets the middle, so that most values are only counted.
+  Range bracket{-std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
+  for (bool sampled = values.size() > 1000;; sampled = false) {
+    Range within = bracket;
+    if (sampled) {
+      const int size = static_cast<int>(4 * std::sqrt(values.size()));
+      const double doubt = 1.6 / std::sqrt(size);
+      const Vector ends = quantiles(values, {0.5 - doubt, 0.5 + doubt}, size);
+      within = {ends[0], ends[1]};
+    }
+    const auto middle = std::make_unique_for_overwrite<double[]>(values.size());
+    size_t kept = 0;
+    size_t below = 0;
+    size_t finite = 0;
+    for (const double v : values) {
+      const auto usable = static_cast<size_t>(std::abs(v) <= bracket.high);
+      middle[kept] = v;
+      kept += static_cast<size_t>(v >= within.low) & static_cast<size_t>(v <= within.high);
+      below += usable & static_cast<size_t>(v < within.low);
+      finite += usable;
+    }
+    if (finite == 0) return 0;
+    if ((finite - 1) / 2 < below || finite / 2 >= below + kept) continue;
+    if (within.size() == 0) return within.low;
+    double* upper = &middle[finite / 2 - below];
+    std::nth_element(middle.get(), upper, middle.get() + kept);
+    return finite % 2 == 1 ? *upper : std::midpoint(*std::max_element(middle.get(), upper), *upper);
+  }
 }
 
 Vector distinct_values(std::span<const double> values, int most) {
   Vector seen;
+  std::array<double, 256> recents;
+  recents.fill(kNaN);
   for (const double v : values) {
-    if (!std::isfinite(v)) continue;
+    // Most values were met lately.
+    double& recent = recents[std::bit_cast<uint64_t>(v) * 0x9E3779B97F4A7C15ULL >> 56];
+    if (std::exchange(recent, v) == v || !std::isfinite(v)) continue;
     const int below = rank_among(seen, v);
     if (below < length(seen) && seen[below] == v) continue;
     seen.insert(seen.begin() + below, v);
@@ -91,7 +119,8 @@ Sums& Sums::operator+=(const Sums& other) {
 void mirror_upper(Vector& square, int size) {
   parallel_blocks(size, 64, [&](ptrdiff_t first, int count) {
     for (ptrdiff_t i = 0; i < first + count; ++i) {
-      for (ptrdiff_t j = std::max(first, i + 1); j < first + count; ++j) square[i * size + j] = square[j * size + i];
+      for (ptrdiff_t j = std::max(first, i + 1); j < first + count; ++j)
+        square[i * size + j] = square[j * size + i];
     }
   });
 }
@@ -146,7 +175,8 @@ void add_gram(Block x, double* out) {
     const int b = pair / tiles * kTile;
     for (int first = 0; a <= b && first < x.rows; first += kRun) {
       const Block run = x.slice(first, std::min(kRun, x.rows - first));
-      kernel::cross(run.columns(a, std::min(kTile, x.cols - a)), run.columns(b, std::min(kTile, x.cols - b)), out + static_cast<ptrdiff_t>(b) * x.cols + a, x.cols, a == b);
+      kernel::cross(run.columns(a, std::min(kTile, x.cols - a)), run.columns(b, std::min(kTile, x.cols - b)),
+                    out + static_cast<ptrdiff_t>(b) * x.cols + a, x.cols, a == b);
     }
   });
 }
@@ -162,9 +192,13 @@ Scatter scatter_of(Block x, const double* y) {
   // The cores share out the columns of a wide table, and the rows of a narrow one.
   const bool wide = size > 200;
   const int run = wide ? std::clamp(x.rows, 1, 8 * kBlockRows) : kBlockRows;
-  Sums sums = parallel_sum<Sums>(x.rows, wide ? x.rows : task_rows(x.rows, static_cast<double>(cells)), [&](int first, int count) {
+  Sums sums = parallel_sum<Sums>(
+      x.rows, wide ? x.rows : task_rows(x.rows, static_cast<double>(cells)), [&](int first, int count) {
         Sums part(cells + size);
-        const Matrix shifted(run, size); for (int start = first; start < first + count; start += run) { check_cancelled(); const OutBlock block = shifted.top(std::min(run, first + count - start));
+        const Matrix shifted(run, size);
+        for (int start = first; start < first + count; start += run) {
+          check_cancelled();
+          const OutBlock block = shifted.top(std::min(run, first + count - start));
           for (int j = 0; j < size; ++j) {
             std::transform(column(j) + start, column(j) + start + block.rows, block.col(j),
                            [by = shift[j]](double v) { return v - by; });

@@ -32,9 +32,9 @@ struct Summary {
 };
 Summary summarize(std::span<const double> values);
 std::vector<Summary> summarize_columns(Block x);
-double median(Vector values);  // of the finite values; 0 if there are none
+double median(std::span<const double> values);  // of the finite values; 0 if there are none
 // Of an even sample of the finite values, at each of some shares; 0 if there are none.
-Vector quantiles(std::span<const double> values, const Vector& shares);
+Vector quantiles(std::span<const double> values, const Vector& shares, int sample = 20'000);
 // The distinct finite values in order, giving up once there are more than `most`.
 Vector distinct_values(std::span<const double> values, int most);
 

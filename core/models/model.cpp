@@ -73,16 +73,17 @@ Tally Model::tally(const Rows& rows) const {
 }
 
 int shared_rows(const Model& model, int rows) {
-  return std::clamp(blocks_of(rows, 2 * thread_count() * kBlockRows) * kBlockRows, kBlockRows, model.block_rows());
+  return std::clamp(blocks_of(rows, 2 * thread_count() * kBlockRows) * kBlockRows, kBlockRows,
+                    model.block_rows());
 }
 
 Prediction predict_all(const Model& model, Block features) {
   const Prediction out(features.rows, model.classes());
   const int size = shared_rows(model, features.rows);
-parallel_for_with_progress(blocks_of(features.rows, size), [&](int block) {
- const int first = block * size;
- const int count = std::min(size, features.rows - first);
-model.predict(features.slice(first, count), out.slice(first, count));
+  parallel_for_with_progress(blocks_of(features.rows, size), [&](int block) {
+    const int first = block * size;
+    const int count = std::min(size, features.rows - first);
+    model.predict(features.slice(first, count), out.slice(first, count));
   });
   return out;
 }

@@ -114,6 +114,11 @@ void restore_units(const Scale& target, double* values, int count);
 std::vector<std::vector<int>> rows_by_class(const Dataset& data);
 const Vector& class_priors(const Dataset& data);
 
+// Whether a table is of the kind that lessons use, on which defaults stay small enough to be read whole.
+inline bool is_small(const Dataset& data) {
+  return data.train.size() < 500 || data.encoding.inputs.size() <= 2;
+}
+
 Link link_for(const Dataset& data);
 inline int outputs_for(const Dataset& data) { return data.classes > 2 ? data.classes : 1; }
 

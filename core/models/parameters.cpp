@@ -35,6 +35,7 @@ QString caption_of(const QString& word) {
                                             {"minibatch", Tr::tr("Mini-batch")},
                                             {"adam", "Adam"},
                                             {"newton", Tr::tr("Newton")},
+                                            {"lbfgs", "L-BFGS"},
                                             {"exact", Tr::tr("Exact")},
                                             {"coordinate", Tr::tr("Coordinate")},
                                             {"zeros", Tr::tr("Zeros")},
@@ -175,9 +176,13 @@ Parameter tolerance_parameter(double default_value) {
 }
 
 void add_categories(Settings& settings) {
-  settings.add_choice({.name = "categories", .label = Tr::tr("Categories"),
-    .help = Tr::tr("Whether a category is counted by its levels, or each of its indicators is taken as a number."),
-    .choices = {"levels", "indicators"}, .shown = false});
+  settings.add_choice(
+      {.name = "categories",
+       .label = Tr::tr("Categories"),
+       .help = Tr::tr(
+           "Whether a category is counted by its levels, or each of its indicators is taken as a number."),
+       .choices = {"levels", "indicators"},
+       .shown = false});
 }
 
 void add_penalty(Settings& settings) {

@@ -16,12 +16,20 @@ QString brief(double value, int digits) {
   return text.replace("e+0", "e").replace("e+", "e").replace("e-0", "e-").replace('-', u'−');
 }
 
+void append_exact(QByteArray& text, double value) {
+  std::array<char, 32> digits{};
+  const bool whole = value == std::floor(value) && std::abs(value) < 1e15;
+  char* const room = digits.data() + digits.size();
+  const char* end = (whole ? std::to_chars(digits.data(), room, static_cast<qint64>(value))
+                           : std::to_chars(digits.data(), room, value))
+                        .ptr;
+  text.append(digits.data(), end - digits.data());
+}
+
 QString exact(double value) {
-  if (value == std::floor(value) && std::abs(value) < 1e15)
-    return QString::number(static_cast<qint64>(value));
-  std::array<char, 32> text{};
-  const char* end = std::to_chars(text.data(), text.data() + text.size(), value).ptr;
-  return QString::fromLatin1(text.data(), end - text.data());
+  QByteArray text;
+  append_exact(text, value);
+  return QString::fromLatin1(text);
 }
 
 QString percent(double share) {

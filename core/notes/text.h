@@ -14,6 +14,7 @@ struct Tr {
 QString brief(double value, int digits = 4);
 // The shortest ASCII text that reads back as the same double.
 QString exact(double value);
+void append_exact(QByteArray& text, double value);
 QString percent(double share);
 QString grouped(qint64 count);
 // "a, b, c and 4 more".

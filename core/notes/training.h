@@ -23,9 +23,10 @@ inline constexpr Code kOneClass{QT_TRANSLATE_NOOP(
     "sx::Tr", "The training rows of “%1” hold only one class, “%2”. A classifier needs two.")};
 inline constexpr Code kKAboveRows{
     QT_TRANSLATE_NOOP("sx::Tr", "k is %1, but there are only %2 training rows.")};
-inline constexpr Code kNewtonWithL1{QT_TRANSLATE_NOOP(
-    "sx::Tr",
-    "Newton's method needs a smooth objective, which the L1 penalty is not. Choose another optimizer.")};
+inline constexpr Code kNewtonWithL1{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "Newton's method and L-BFGS need a smooth objective, which the L1 penalty is not. "
+                      "Choose another optimizer.")};
 inline constexpr Code kNewtonTooLarge{QT_TRANSLATE_NOOP(
     "sx::Tr", "Newton's method is limited to %1 weights, and this model has %2. Choose another optimizer.")};
 inline constexpr Code kCovarianceTooLarge{QT_TRANSLATE_NOOP(

@@ -99,8 +99,9 @@ QCborMap with_former_parameters(const QCborValue& settled, const QString& model)
   Options former;
   if (model == "tree" || model == "forest" || model == "boosting") former["slack"] = "0";
   if (!former.empty() || model == "bayes") former["categories"] = "indicators";
-if (model == "boosting") former["bins"] = "256";
-if (model == "forest") former["balancing"] = "weights";
+  if (model == "perceptron") former["average"] = "no";
+  if (model == "boosting") former["bins"] = "256";
+  if (model == "forest") former["balancing"] = "weights";
   return with_defaults(settled, former);
 }
 
@@ -220,7 +221,7 @@ QCborMap upgraded_from_format_1(QCborMap root) {
     const Recipe& recipe = i == 0 ? experiment.recipe : experiment.pinned[i - 1];
     Preparation preparation = recipe.preparation;
     preparation.rounding = 0;  // any spread at all was scaled up
-preparation.always_scale_indicators = true;
+    preparation.always_scale_indicators = true;
     const auto data = std::make_shared<const Dataset>(
         setup.table, roles, partition_of(setup, roles, preparation.validation), preparation,
         recipe.model.isEmpty() || algorithm_named(recipe.model).linear);

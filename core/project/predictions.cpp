@@ -8,6 +8,7 @@
 #include "core/table/decode.h"
 #include "core/table/typing.h"
 #include "core/training/setup.h"
+#include "unordered_map"
 
 namespace sx {
 namespace {
@@ -143,16 +144,46 @@ QStringList other_characters(QByteArrayView bytes, const ReadOptions& reading) {
   return {to_text(decoded.text.substr(first, 4))};
 }
 
-// The prediction and each class's probability, all empty where the value is NaN.
-QStringList answer_cells(const Model& model, const Prediction& predicted, int row) {
-  const double value = predicted.value()[row];
-  QStringList cells(1 + model.classes());
-  if (std::isnan(value)) return cells;
-  cells[0] = model.data().classifies() ? model.data().target_label(value) : exact(value);
-  for (int c = 0; c < model.classes(); ++c)
-    cells[1 + c] =
-        exact(model.probabilistic() ? predicted.support()(row, c) : static_cast<double>(value == c));
-  return cells;
+// Writes each row's own cells, then the prediction and each class's probability, which are empty where the
+// value is NaN.
+void write_rows(QByteArrayView bytes, const ReadOptions& reading, const Table& table, const Model& model,
+                const Prediction& predicted, QIODevice& out) {
+  QByteArrayList labels;
+  for (const QString& name : model.data().label_names()) labels << csv_cell(name, false);
+  std::vector<std::unordered_map<std::string, QByteArray>> words(
+      table.columns.size());  // as they are written
+  QByteArray text;
+  int row = 0;
+  read_cells(bytes, reading, [&](std::span<const std::string_view> cells) {
+    for (int j = 0; j < length(cells); ++j) {
+      const Column& column = table.columns[j];
+      const NumberForm form = parse_short_number(cells[j]).form;
+      if (form == NumberForm::Neutral ||
+          ((form == NumberForm::Dot || form == NumberForm::DotOrGroup) && column.decimal != ',')) {
+        text.append(cells[j].data(), std::ssize(cells[j]));
+      } else {
+        if (words[j].size() > 1000) words[j].clear();
+        const auto [known, added] = words[j].try_emplace(std::string(cells[j]));
+        if (added) known->second = csv_cell(with_point(to_text(cells[j]), column), j == 0);
+        text += known->second;
+      }
+      text += ',';
+    }
+    const double value = predicted.value()[row];
+    if (!std::isnan(value) && model.classes() > 0) text += labels[static_cast<int>(value)];
+    if (!std::isnan(value) && model.classes() == 0) append_exact(text, value);
+    for (int c = 0; c < model.classes(); ++c) {
+      text += ',';
+      if (!std::isnan(value))
+        append_exact(text,
+                     model.probabilistic() ? predicted.support()(row, c) : static_cast<double>(value == c));
+    }
+    text += '\n';
+    if (++row < table.rows() && text.size() < 1 << 16) return;
+    report_progress(static_cast<double>(row) / table.rows());
+    out.write(text);
+    text.resize(0);
+  });
 }
 
 }  // namespace
@@ -207,12 +238,7 @@ Notes write_predictions(const Model& model, const Source& source, QIODevice& out
     QStringList header = table.names() << "prediction";
     for (int c = 0; c < model.classes(); ++c) header << "p(" + data.labels[c].name + ')';
     out.write(csv_header(header, other_characters(bytes, reading)));
-    int row = 0;
-    read_cells(bytes, reading, [&](QStringList cells) {
-      for (int j = 0; j < length(cells); ++j) cells[j] = with_point(cells[j], table.columns[j]);
-      report_progress(static_cast<double>(row) / table.rows());
-      out.write(csv_line(cells + answer_cells(model, predicted, row++)));
-    });
+    write_rows(bytes, reading, table, model, predicted, out);
   });
   return notes;
 }

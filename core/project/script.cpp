@@ -72,11 +72,13 @@ void add_missing(const Table& table, const ReadOptions& reading, Pipeline& pipel
 void add_encoding(const Dataset& data, Pipeline& pipeline) {
   const QStringList numbers = input_names(data.encoding, false);
   const QStringList categories = input_names(data.encoding, true);
-  const QString scaler = data.preparation.scaling == Scaling::Standard ? "pre.StandardScaler()" : "pre.MinMaxScaler()";
+  const QString scaler =
+      data.preparation.scaling == Scaling::Standard ? "pre.StandardScaler()" : "pre.MinMaxScaler()";
   const bool scales = data.preparation.scaling != Scaling::None;
-  const bool scales_all = categories.empty() || std::ranges::any_of(data.encoding.features, [](const Feature& feature) {
-    return feature.level >= 0 && feature.scale.offset != 0;
-  });
+  const bool scales_all =
+      categories.empty() || std::ranges::any_of(data.encoding.features, [](const Feature& feature) {
+        return feature.level >= 0 && feature.scale.offset != 0;
+      });
   QStringList encoders;
   if (!numbers.empty()) {
     pipeline.constants << "numbers = " + literal(numbers);

@@ -51,22 +51,23 @@ bool looks_like_formula(const QString& cell) {
          !number.match(text).hasMatch();
 }
 
-QByteArray csv_line(const QStringList& cells) {
+QByteArray csv_cell(const QString& cell, bool first) {
   const auto needs_quotes = [](QChar c) { return c == ',' || c == ';' || c == '"' || c < ' '; };
-  QString line;
-  line.reserve(24 * cells.size());
-  for (const QString& cell : cells) {
-    // Unquoted, a line's first cell could be taken for a comment, or its only one for no line at all.
-    const bool misleads = line.isEmpty() && (cell.startsWith('#') || cell.startsWith('%') ||
-                                             cell.startsWith("//") || (cell.isEmpty() && cells.size() == 1));
-    const bool quoted = misleads || std::ranges::any_of(cell, needs_quotes);
-    if (quoted) line += '"';
-    if (looks_like_formula(cell)) line += '\'';
-    line += quoted ? QString(cell).replace('"', "\"\"") + '"' : cell;
-    line += ',';
-  }
+  // Unquoted, a line's first cell could be taken for a comment.
+  const bool misleads = first && (cell.startsWith('#') || cell.startsWith('%') || cell.startsWith("//"));
+  const QString guarded = looks_like_formula(cell) ? '\'' + cell : cell;
+  return (misleads || std::ranges::any_of(cell, needs_quotes)
+              ? '"' + QString(guarded).replace('"', "\"\"") + '"'
+              : guarded)
+      .toUtf8();
+}
+
+QByteArray csv_line(const QStringList& cells) {
+  if (cells == QStringList{QString()}) return "\"\"\n";  // or it would be no line at all
+  QByteArray line;
+  for (const QString& cell : cells) (line += csv_cell(cell, line.isEmpty())) += ',';
   line.chop(1);
-  return (line += '\n').toUtf8();
+  return line += '\n';
 }
 
 QByteArray csv_header(const QStringList& names, const QStringList& later_text) {

@@ -10,7 +10,8 @@ namespace sx {
 
 // Whether a cell starts like a formula and is not a number.
 bool looks_like_formula(const QString& cell);
-// One line. A cell that looks like a formula gets a leading apostrophe.
+// Quoted if need be. A cell that looks like a formula gets a leading apostrophe.
+QByteArray csv_cell(const QString& cell, bool first);
 QByteArray csv_line(const QStringList& cells);
 // The first line. Excel needs a byte-order mark to read UTF-8, so it has one unless all the text is ASCII.
 QByteArray csv_header(const QStringList& names, const QStringList& later_text = {});

@@ -5,6 +5,7 @@
 #include <QSet>
 
 #include "core/math/job.h"
+#include "core/math/random.h"
 #include "core/notes/reading.h"
 #include "core/table/decode.h"
 #include "core/table/sentinels.h"
@@ -14,8 +15,8 @@ namespace sx {
 namespace {
 
 // A column that proves to hold labels, some of them numbers, is scanned again for their spelling.
-void resolve_settings(Scan& scan, std::vector<Accept> used, const Layout& layout,
-                      const std::vector<ReadOptions>& options, std::optional<int> most_rows) {
+void rescan_labels(Scan& scan, std::vector<Accept> used, const Layout& layout,
+                   const std::vector<ReadOptions>& options, std::optional<int> most_rows) {
   for (std::vector<Accept> accept = used;; used = accept) {
     for (int j = 0; j < layout.width; ++j) {
       accept[j] = layout.nominal[j] && scan.columns[j].evidence.numbers() > 0
@@ -131,7 +132,7 @@ Table read_table(QByteArrayView bytes, const ReadOptions& options, std::optional
     layout.nominal[kept[i]] = true;
     own[kept[i]].keep += known->levels;
   }
-  resolve_settings(scan, accept, layout, own, most_rows);
+  rescan_labels(scan, accept, layout, own, most_rows);
   std::vector<TypedFrom> raw;
   raw.reserve(kept.size());
   for (int i = 0; i < length(kept); ++i)
@@ -142,15 +143,17 @@ Table read_table(QByteArrayView bytes, const ReadOptions& options, std::optional
 }
 
 void read_cells(QByteArrayView bytes, const ReadOptions& options,
-                const std::function<void(const QStringList&)>& row) {
+                const std::function<void(std::span<const std::string_view>)>& row) {
   const Decoded decoded = decode(bytes, options.encoding);
   const Layout layout = find_layout(decoded.text, options);
   const std::vector<int> kept =
-      kept_columns(layout, scan_body(layout, std::vector(layout.width, Accept::Numbers), {}));
+      layout.names.contains(QString())
+          ? kept_columns(layout, scan_body(layout, std::vector(layout.width, Accept::Numbers), {}))
+          : indices(layout.width);
+  std::vector<std::string_view> cells(kept.size());
   RowReader reader(layout, layout.body, layout.first_line);
   while (const Record* record = reader.next()) {
-    QStringList cells;
-    for (const int j : kept) cells << to_text(record->cells[j]);
+    std::ranges::transform(kept, cells.begin(), [&](int j) { return record->cells[j]; });
     row(cells);
   }
 }

@@ -35,7 +35,7 @@ Table read_table(QByteArrayView bytes, const ReadOptions& options, std::optional
 
 // Calls `row` with the untyped cells of each row that read_table yields, one for each column, in order.
 void read_cells(QByteArrayView bytes, const ReadOptions& options,
-                const std::function<void(const QStringList&)>& row);
+                const std::function<void(std::span<const std::string_view>)>& row);
 
 // Whether other ReadOptions might read a file that failed with this error.
 bool options_may_help(const Note& error);

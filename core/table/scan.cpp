@@ -27,8 +27,10 @@ struct Strip {
   std::unordered_map<std::string, int, ViewHash, std::equal_to<>> index;
   std::vector<Word> words;
 
-  void store(int row, std::string_view cell, qint64 line) {
-    Number number = accept == Accept::Nothing ? Number{} : parse_short_number(cell);
+  // `padded` where the bytes after the cell may be read.
+  void store(int row, std::string_view cell, qint64 line, bool padded) {
+    Number number;
+    if (accept != Accept::Nothing) number = padded ? parse_padded_number(cell) : parse_short_number(cell);
     if (!number) number = cell.empty() ? Number{kNaN, NumberForm::Empty} : read_slowly(cell, line);
     values[row] = number.value;
     forms[row] = number.form;
@@ -36,7 +38,7 @@ struct Strip {
       evidence.doubtful[number.form == NumberForm::DotOrGroup ? 0 : 1] = {to_text(cell).trimmed(), {1, line}};
   }
 
-  Number read_slowly(std::string_view cell, qint64 line) {
+  [[gnu::noinline]] Number read_slowly(std::string_view cell, qint64 line) {
     auto known = index.find(cell);
     if (known == index.end()) {
       Affix affix;
@@ -147,12 +149,17 @@ Scan scan_chunks(const Layout& layout, const std::vector<Accept>& accept, std::v
           {column.values.data() + chunk.first_row, column.forms.data() + chunk.first_row, accept[j]});
     }
     RowReader reader(layout, chunk.text, chunk.first_line);
+    const char* padded_end = chunk.text.data() + chunk.text.size() - std::min<size_t>(9, chunk.text.size());
     int rows = 0;
     while (!stop_when_full || rows < chunk.room) {
       const Record* record = reader.next();
       if (record == nullptr) break;
       const std::string_view* cell = record->cells.data();
-      for (Strip& strip : chunk.strips) strip.store(rows, *cell++, record->line);
+      for (Strip& strip : chunk.strips) {
+        const bool padded =
+            std::less{}(cell->data(), padded_end) && !std::less{}(cell->data(), chunk.text.data());
+        strip.store(rows, *cell++, record->line, padded);
+      }
       if (++rows % 128 == 0) report_progress(static_cast<double>(done += 128) / static_cast<double>(room));
     }
     for (Strip& strip : chunk.strips) strip.index = {};

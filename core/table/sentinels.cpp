@@ -18,17 +18,11 @@ struct Lowest {
   qint64 next_count = 0;
 
   void add(double v) {
-    if (!(v <= next) || std::isinf(v)) return;
-    if (v < value) {
-      *this = {v, value, 1, count};
-    } else if (v == value) {
-      ++count;
-    } else if (v < next) {
-      next = v;
-      next_count = 1;
-    } else {
-      ++next_count;
-    }
+    // Repeats are counted without a branch, since in a sparse column they come at random.
+    count += v == value ? 1 : 0;
+    next_count += v == next ? 1 : 0;
+    if (static_cast<int>(v < next) + static_cast<int>(v != value) < 2 || std::isinf(v)) return;
+    *this = v < value ? Lowest{v, value, 1, count} : Lowest{value, v, count, 1};
   }
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "array"
 #include "core/math/job.h"
 #include "core/table/decode.h"
 #include "core/table/number.h"
@@ -19,6 +20,16 @@ std::string with_spaces_for_tabs(std::string_view text) {
   std::string copy(text);
   std::ranges::replace(copy, '\t', ' ');
   return copy;
+}
+
+void split_spaced(std::string_view line, std::vector<std::string_view>& cells) {
+  while (cells.size() < kMostCells) {
+    line = trimmed(line);
+    const size_t end = std::min(line.find_first_of(" \t"), line.size());
+    cells.push_back(trimmed(line.substr(0, end)));
+    if (end == line.size()) return;
+    line.remove_prefix(end + 1);
+  }
 }
 
 }  // namespace
@@ -68,17 +79,27 @@ bool Splitter::next(Record& record) {
 
 // Without quotation marks the cells are views of the text itself, and nothing is copied.
 void Splitter::split_plain(std::string_view line, Record& record) const {
-  const bool spaced = dialect_.separator == ' ';
-  while (record.cells.size() < kMostCells) {
-    if (spaced) line = trimmed(line);
-    const size_t end =
-        spaced ? std::ranges::find_if(line, [](char c) { return c == ' ' || c == '\t'; }) - line.begin()
-               : std::min(line.find(dialect_.separator), line.size());
-    const std::string_view cell = trimmed({line.data(), end});
-    record.cells.emplace_back(cell.data(), cell.size());
-    if (end == line.size()) return;
-    line.remove_prefix(end + 1);
+  if (dialect_.separator == ' ') return split_spaced(line, record.cells);
+  // The separators of a stretch are listed without a branch, which cells of unequal length would defeat.
+  constexpr size_t kStretch = 256;
+  std::array<uint8_t, kStretch + 1> places;
+  const char separator = dialect_.separator;
+  const char* start = line.data();
+  for (size_t first = 0; first < line.size() && record.cells.size() < kMostCells; first += kStretch) {
+    const char* stretch = line.data() + first;
+    size_t found = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < std::min(kStretch, line.size() - first); ++i) {
+      places[found] = static_cast<uint8_t>(i);
+      found += stretch[i] == separator ? 1 : 0;
+    }
+    for (size_t i = 0; i < found; ++i) {
+      const std::string_view cell = trimmed({start, stretch + places[i]});
+      record.cells.emplace_back(cell.data(), cell.size());
+      start = stretch + places[i] + 1;
+    }
   }
+  record.cells.push_back(trimmed({start, line.data() + line.size()}));
 }
 
 void Splitter::split_quoted(std::string_view line, Record& record) {

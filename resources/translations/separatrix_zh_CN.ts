@@ -40,10 +40,6 @@
         <translation>“%1”的先验与密度之积最大。</translation>
     </message>
     <message>
-        <source>Each step fits a bell curve to the rows of one class.</source>
-        <translation>每一步为一个类别的行拟合一个钟形分布。</translation>
-    </message>
-    <message>
         <source>Rows of “%1”: %2. Its prior is %3.</source>
         <translation>“%1”有 %2 行，其先验概率为 %3。</translation>
     </message>
@@ -82,10 +78,6 @@
     <message>
         <source>Gaussian Bayes</source>
         <translation>高斯贝叶斯</translation>
-    </message>
-    <message>
-        <source>Fits a bell curve to each class, and gives a point to the class under which it is most likely, allowing for how common each is. There is nothing to iterate. It does well where each class is one blob, and badly where it is not.</source>
-        <translation>为每个类别拟合一个钟形分布，再结合各类别的常见程度，把点归入可能性最大的类别。无需迭代。每个类别聚成一团时效果好，否则效果差。</translation>
     </message>
     <message>
         <source>Each tree is fitted to the errors that the trees before it leave. A leaf adds −η·Σg / (Σh + λ), from the slopes g and curvatures h of its rows&apos; loss, with η = %1.</source>
@@ -1078,10 +1070,6 @@
     <message>
         <source>k is %1, but there are only %2 training rows.</source>
         <translation>k 为 %1，但训练行只有 %2 行。</translation>
-    </message>
-    <message>
-        <source>Newton&apos;s method needs a smooth objective, which the L1 penalty is not. Choose another optimizer.</source>
-        <translation>牛顿法要求目标函数光滑，而 L1 惩罚不光滑。请另选优化器。</translation>
     </message>
     <message>
         <source>Newton&apos;s method is limited to %1 weights, and this model has %2. Choose another optimizer.</source>
@@ -3250,6 +3238,50 @@
     <message>
         <source>(%1 has another loss)</source>
         <translation>（%1 的损失不同）</translation>
+    </message>
+    <message>
+        <source>Each step takes the rows of one class, fits a bell curve to each number and counts the levels of each category.</source>
+        <translation>每一步取一个类别的行，为每个数值列拟合一条钟形曲线，并统计每个分类列各取值的次数。</translation>
+    </message>
+    <message>
+        <source>Fits a bell curve to each class and counts its categories, then gives a point to the class under which it is most likely, allowing for how common each is. There is nothing to iterate. It does well where each class is one blob, and badly where it is not.</source>
+        <translation>为每个类别拟合一条钟形曲线并统计其分类取值，再结合各类别的常见程度，把一个点判给最可能的类别。无需迭代。每个类别聚成一团时效果好，否则效果差。</translation>
+    </message>
+    <message>
+        <source>H⁻¹ is estimated from how the slopes changed over the last steps.</source>
+        <translation>H⁻¹ 由最近几步中斜率的变化估计得到。</translation>
+    </message>
+    <message>
+        <source>The model is the average of w over every row visited so far.</source>
+        <translation>模型取迄今访问每一行时 w 的平均值。</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>取平均</translation>
+    </message>
+    <message>
+        <source>Predict with the average of all the weights so far, which settles even where no line separates the classes.</source>
+        <translation>用迄今所有权重的平均值来预测；即使没有直线能分开各类别，它也会稳定下来。</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>分类列</translation>
+    </message>
+    <message>
+        <source>Whether a category is counted by its levels, or each of its indicators is taken as a number.</source>
+        <translation>分类列是按取值计数，还是把每个指示变量当作数值。</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>分箱数</translation>
+    </message>
+    <message>
+        <source>Into how many ranges each number is cut. Splits fall between them.</source>
+        <translation>每个数值列切成多少个区间。划分点落在区间之间。</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method and L-BFGS need a smooth objective, which the L1 penalty is not. Choose another optimizer.</source>
+        <translation>牛顿法和 L-BFGS 需要光滑的目标函数，而 L1 惩罚不光滑。请选择其他优化器。</translation>
     </message>
 </context>
 </TS>

@@ -46,7 +46,7 @@ def prediction(path, model, task, folder):
     """Seconds for the whole of `predict` on the table that the model was fitted to."""
     tables.separatrix("fit", path, "--target", "y", "--task", task, "--model", model, "--save", folder / "model")
     start = time.perf_counter()
-    tables.separatrix("predict", folder / "model", path, "--output", folder / "predicted.csv")
+    subprocess.run([tables.PROGRAM, "predict", folder / "model", path], stdout=subprocess.DEVNULL, check=True)
     return time.perf_counter() - start
 
 

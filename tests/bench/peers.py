@@ -55,9 +55,9 @@ def codes_of(column):
 def features_of(frame, peer, train):
     """In single precision, with the places of any category codes."""
     numbers = frame.select(polars.selectors.numeric())
-    if numbers.null_count().sum_horizontal().sum():
+    if any(column.has_nulls() for column in numbers):
         numbers = numbers.fill_null(strategy="mean")
-    x = numbers.cast(polars.Float32).to_numpy(order="c", writable=True).reshape(frame.height, numbers.width)
+    x = numbers.cast(polars.Float32).to_numpy(order="c", writable=True) if numbers.width else np.empty((frame.height, 0))
     if peer.scaled:
         x -= x[train].mean(axis=0)
         x /= np.where((spread := x[train].std(axis=0)) > 0, spread, 1)

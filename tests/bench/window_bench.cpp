@@ -1,6 +1,6 @@
 // Times the real window: frames a second while training, and how soon each thing a user does is answered.
 // Needs a display; `./dev bench` gives it a virtual one. Arguments pick parts: start, frames, drags, layouts,
-// actions.
+// actions, and paces, which may be followed by names of models.
 #include <sys/resource.h>
 
 #include <QTemporaryDir>
@@ -189,6 +189,37 @@ void time_layouts() {
   }
 }
 
+// A whole run at full pace, beside the time that `fit` takes to train and score.
+void time_paces(const QStringList& picked) {
+  const std::array<QTemporaryDir, 2> folders;
+  for (const auto& [title, path] : {std::pair(QString("mnist_test"), unpacked("mnist_test.csv", folders[0])),
+                                    {"adult", unpacked("adult.csv", folders[0])},
+                                    {"100 classes", write_table({{}, 10'000, 20, 100, false}, folders[0])},
+                                    {"1M × 10", write_table({{}, 1'000'000, 10, 2, false}, folders[1])}}) {
+    for (const Algorithm& algorithm : catalog()) {
+      if (path.isEmpty() || !algorithm.does(Task::Classify) ||
+          (title.startsWith("1M") && algorithm.preview_rows < kMostRows) ||
+          (!picked.empty() && !picked.contains(algorithm.name)))
+        continue;
+      QProcess command;
+      command.start(SEPARATRIX_PROGRAM, {"fit", path, "--model", algorithm.name, "--json", "--timings"});
+      command.waitForFinished(-1);
+      const QJsonValue seconds = QJsonDocument::fromJson(command.readAll())["seconds"];
+      const double alone = 1e3 * (seconds["fit"].toDouble() + seconds["score"].toDouble());
+      Session session({path, "--model", algorithm.name});
+      Session::until([&] { return session.idle(); });
+      session.frames = 0;
+      session.stall = 0;
+      session.document().player.set_pace(1);
+      session.document().player.play();
+      const double watched = Session::until([&] { return session.document().snapshot()->finished(); });
+      print_row({title, algorithm.name, rounded(alone), rounded(watched),
+                 QString::number(watched / alone, 'f', 1) + "×", rounded(1e3 * session.frames / watched),
+                 rounded(session.stall)});
+    }
+  }
+}
+
 // Each action's name, and the milliseconds until its result is shown.
 std::vector<std::pair<QString, double>> time_actions(const QString& path) {
   Clock clock;
@@ -340,6 +371,11 @@ int main(int argc, char** argv) {
         << "\n| Table | Model | Auto takes | Read, ms | Then first picture | Then layout | Longest stall |\n"
            "|---|---|---|--:|--:|--:|--:|\n";
     sx::time_layouts();
+  }
+  if (wanted("paces")) {
+    QTextStream(stdout) << "\n| Table | Model | `fit`, ms | Window, ms | Ratio | Frames a second | Longest "
+                           "stall |\n|---|---|--:|--:|--:|--:|--:|\n";
+    sx::time_paces(QApplication::arguments().mid(2));
   }
   if (wanted("drags")) {
     QTextStream(stdout)

@@ -49,7 +49,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   }
   check(table);
   int rows = 0;
-  sx::read_cells(bytes, options, [&](const QStringList& cells) {
+  sx::read_cells(bytes, options, [&](std::span<const std::string_view> cells) {
     require(sx::length(cells) == sx::length(table.columns));
     ++rows;
   });

@@ -1,10 +1,10 @@
 // Bayes' rule: p(class | x) ∝ p(class)·p(x | class). A step fits one class.
 #include "core/math/job.h"
 #include "core/math/solve.h"
+#include "core/models/bayes/density.h"
 #include "core/models/catalog.h"
 #include "core/models/sklearn/estimator.h"
 #include "core/notes/training.h"
-#include "core/models/bayes/density.h"
 
 namespace sx {
 namespace {
@@ -14,9 +14,11 @@ constexpr int kMostCovariedFeatures = 500;
 // A class that is not fitted yet has the bell of all the rows together.
 class BayesModel final : public Model {
  public:
-  BayesModel(DatasetPtr data, std::vector<DensityPtr> fitted, DensityPtr pooled, std::vector<bool> counted) : Model(std::move(data), Loss::Log),
+  BayesModel(DatasetPtr data, std::vector<DensityPtr> fitted, DensityPtr pooled, std::vector<bool> counted)
+      : Model(std::move(data), Loss::Log),
         fitted_(std::move(fitted)),
-        pooled_(std::move(pooled)), counted_(std::move(counted)),
+        pooled_(std::move(pooled)),
+        counted_(std::move(counted)),
         priors_(class_priors(this->data())) {}
 
   void predict(Block features, const Prediction& out) const override {
@@ -43,7 +45,8 @@ class BayesModel final : public Model {
 
   [[nodiscard]] Explanation explain(const Vector& features) const override {
     const Prediction said = predict_one(*this, features);
-    const double constant = -0.5 * static_cast<double>(std::ranges::count(counted_, false)) * std::log(2 * std::numbers::pi);
+    const double constant =
+        -0.5 * static_cast<double>(std::ranges::count(counted_, false)) * std::log(2 * std::numbers::pi);
     Grid grid{{Tr::tr("class"), Tr::tr("prior"), Tr::tr("log density"), Tr::tr("probability")}, {}};
     for (int c = 0; c < classes(); ++c) {
       double density = 0;
@@ -63,7 +66,7 @@ class BayesModel final : public Model {
 
   std::vector<DensityPtr> fitted_;
   DensityPtr pooled_;
-std::vector<bool> counted_;
+  std::vector<bool> counted_;
   Vector priors_;
 };
 
@@ -99,8 +102,7 @@ class BayesTrainer final : public Trainer {
     std::vector<DensityPtr> bells;
     bells.reserve(saved.size());
     for (const Array& array : saved)
-      bells.push_back(
-          std::make_shared<const Density>(Density::unpacked(*array, data_->train.features.cols)));
+      bells.push_back(std::make_shared<const Density>(Density::unpacked(*array, data_->train.features.cols)));
     bells_ = std::move(bells);
     packed_ = std::move(saved);
   }
@@ -109,10 +111,14 @@ class BayesTrainer final : public Trainer {
   [[nodiscard]] bool closed_form() const override { return true; }
   [[nodiscard]] ModelPtr model() const override {
     return std::make_shared<BayesModel>(data_, std::vector(bells_.begin() + 1, bells_.begin() + 1 + used_),
-                                        bells_[0], counted_); }
+                                        bells_[0], counted_);
+  }
 
- [[nodiscard]] StepRecord last_step() const override {
-    Explanation result{{Tr::tr("Each step takes the rows of one class, fits a bell curve to each number and counts the levels of each category.")}, {}, {}};
+  [[nodiscard]] StepRecord last_step() const override {
+    Explanation result{{Tr::tr("Each step takes the rows of one class, fits a bell curve to each number and "
+                               "counts the levels of each category.")},
+                       {},
+                       {}};
     if (used_ > 0) {
       const Density& bell = *bells_[used_];
       result.lines << Tr::tr("Rows of “%1”: %2. Its prior is %3.")
@@ -156,11 +162,11 @@ class BayesTrainer final : public Trainer {
 
   DatasetPtr data_;
   bool full_;
-std::vector<bool> counted_;  // whether each feature is an indicator that is counted
+  std::vector<bool> counted_;  // whether each feature is an indicator that is counted
   std::vector<std::vector<int>> members_;
   double extra_ = 0, least_ = 0;
   std::vector<DensityPtr> bells_;  // of all the rows, then of each class so far
-  std::vector<Array> packed_;       // the same, as checkpoints share them
+  std::vector<Array> packed_;      // the same, as checkpoints share them
   int used_ = 0;
 };
 
@@ -175,7 +181,8 @@ void declare_bayes(Settings& settings, const Dataset& data) {
                     .with({{"covariance", "naive"}}));
   }
   add_categories(settings);
-  // Among many features some are nearly constant within a class, and a bell that narrow overrules all the rest.
+  // Among many features some are nearly constant within a class, and a bell that narrow overrules all the
+  // rest.
   const bool many = data.preparation.scaling != Scaling::None && length(data.encoding.inputs) > 40;
   settings.add({.name = "smoothing",
                 .label = Tr::tr("Smoothing"),
@@ -191,20 +198,20 @@ void declare_bayes(Settings& settings, const Dataset& data) {
 }  // namespace
 
 Algorithm bayes_algorithm() {
-  return {
-      .name = "bayes",
-      .title = Tr::tr("Gaussian Bayes"),
-      .help = Tr::tr("Fits a bell curve to each class and counts its categories, then gives a point to the class under which it is most "
-                     "likely, allowing for how common each is. There is nothing to iterate. It does well "
-                     "where each class is one blob, and badly where it is not."),
-      .only = Task::Classify,
-      .scale_free = true,
-      .main_parameter = "smoothing",
-      .epoch_name = Tr::tr("step"),
-      .declare = declare_bayes,
-      .start = start_trainer<BayesTrainer>,
-      .estimator = bayes_estimator,
-      .stops_early = [](const Options&) { return false; }};
+  return {.name = "bayes",
+          .title = Tr::tr("Gaussian Bayes"),
+          .help = Tr::tr("Fits a bell curve to each class and counts its categories, then gives a point to "
+                         "the class under which it is most "
+                         "likely, allowing for how common each is. There is nothing to iterate. It does well "
+                         "where each class is one blob, and badly where it is not."),
+          .only = Task::Classify,
+          .scale_free = true,
+          .main_parameter = "smoothing",
+          .epoch_name = Tr::tr("step"),
+          .declare = declare_bayes,
+          .start = start_trainer<BayesTrainer>,
+          .estimator = bayes_estimator,
+          .stops_early = [](const Options&) { return false; }};
 }
 
 }  // namespace sx

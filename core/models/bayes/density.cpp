@@ -1,9 +1,9 @@
 #include "core/models/bayes/density.h"
 
-#include "core/models/bayes/density.h"
 #include "core/math/job.h"
 #include "core/math/kernels.h"
 #include "core/math/solve.h"
+#include "core/models/bayes/density.h"
 
 namespace sx {
 
@@ -30,7 +30,8 @@ void Density::smooth(const std::vector<bool>& counted, double extra, double leas
   }
   if (covariance.empty()) return;
   for (ptrdiff_t f = 0; f < size; ++f) {
-    for (ptrdiff_t g = 0; counted[f] && g < size; ++g) covariance[f * size + g] = covariance[g * size + f] = 0;
+    for (ptrdiff_t g = 0; counted[f] && g < size; ++g)
+      covariance[f * size + g] = covariance[g * size + f] = 0;
     covariance[f * (size + 1)] = counted[f] ? 1 : variances[f];
   }
   const Spectrum axes = spectrum_of(covariance, size);
@@ -44,7 +45,8 @@ void Density::smooth(const std::vector<bool>& counted, double extra, double leas
 
 Array Density::packed() const {
   Vector all{static_cast<double>(rows), log_determinant};
-  for (const Vector* part : {&mean, &variances, &covariance, &whitening}) all.insert(all.end(), part->begin(), part->end());
+  for (const Vector* part : {&mean, &variances, &covariance, &whitening})
+    all.insert(all.end(), part->begin(), part->end());
   return std::make_shared<const Vector>(std::move(all));
 }
 
@@ -62,27 +64,34 @@ Density Density::unpacked(const Vector& all, ptrdiff_t size) {
 
 double Density::share(const Encoding& encoding, int feature) const {
   const Feature& own = encoding.features[feature];
-  return (std::clamp(own.scale.invert(mean[feature]), 0.0, 1.0) * rows + 1) / (rows + encoding.inputs[own.input].feature_count);
+  return (std::clamp(own.scale.invert(mean[feature]), 0.0, 1.0) * rows + 1) /
+         (rows + encoding.inputs[own.input].feature_count);
 }
 
-void Density::log_density(const Encoding& encoding, const std::vector<bool>& counted, Block x, double* out) const {
+void Density::log_density(const Encoding& encoding, const std::vector<bool>& counted, Block x,
+                          double* out) const {
   // −2·log p is summed.
   std::fill_n(out, x.rows, log_determinant);
   const Matrix centred(x.rows, whitening.empty() ? 0 : x.cols);
   for (int f = 0; f < x.cols; ++f) {
     if (counted[f]) {
       const Scale scale = encoding.features[f].scale;
-      std::transform(out, out + x.rows, x.col(f), out, [scale, cost = -2 * std::log(share(encoding, f))](double sum, double v) { return sum + cost * scale.invert(v); });
+      std::transform(out, out + x.rows, x.col(f), out,
+                     [scale, cost = -2 * std::log(share(encoding, f))](double sum, double v) {
+                       return sum + cost * scale.invert(v);
+                     });
     } else if (whitening.empty()) {
       kernel::add_squares(x.col(f), mean[f], 1 / variances[f], x.rows, out);
     } else {
-      std::transform(x.col(f), x.col(f) + x.rows, centred.col(f), [centre = mean[f]](double v) { return v - centre; });
+      std::transform(x.col(f), x.col(f) + x.rows, centred.col(f),
+                     [centre = mean[f]](double v) { return v - centre; });
     }
   }
   const Matrix z(x.rows, centred.cols);
   if (!whitening.empty()) kernel::affine(centred, whitening.data(), z);
   for (int f = 0; f < z.cols; ++f) kernel::add_squares(z.col(f), 0, 1, x.rows, out);
-  std::transform(out, out + x.rows, out, [](double sum) { return -0.5 * (std::abs(sum) < 1e300 ? sum : 1e300); });
+  std::transform(out, out + x.rows, out,
+                 [](double sum) { return -0.5 * (std::abs(sum) < 1e300 ? sum : 1e300); });
 }
 
 }  // namespace sx

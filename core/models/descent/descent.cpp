@@ -48,9 +48,8 @@ class DescentTrainer final : public Trainer {
       before_ = w_;
       gradient_ = here_.gradient;
       used_rate_ = rate_;
-      if (optimizer_.method() != Method::Newton) optimizer_.step(w_, gradient_);
-      adopt(optimizer_.method() == Method::Newton ? optimizer_.newton_step(w_, here_, gradient_)
-                                                  : objective_->evaluate(w_));
+      if (!optimizer_.searches()) optimizer_.step(w_, gradient_);
+      adopt(optimizer_.searches() ? optimizer_.search_step(w_, here_) : objective_->evaluate(w_));
     }
     stalled_ = here_.value < best_ - tolerance_ ? 0 : stalled_ + 1;
     best_ = std::min(best_, here_.value);
@@ -126,7 +125,9 @@ class DescentTrainer final : public Trainer {
         result.lines << Tr::tr("Δw is how far w − η·g has moved since the last step.");
       if (std::ranges::max(objective->l1) > 0)
         result.lines << Tr::tr("The L1 pull then moves each weight towards zero by η·λ/n, and no further.");
-      if (method == Method::Newton) result.lines << Tr::tr("η is halved until the objective falls.");
+      if (method == Method::Lbfgs)
+        result.lines << Tr::tr("H⁻¹ is estimated from how the slopes changed over the last steps.");
+      if (method >= Method::Newton) result.lines << Tr::tr("η is halved until the objective falls.");
       result.grids.insert(
           length(visited) == 1 ? result.grids.begin() : result.grids.end(),
           error_grid(*objective->model(before),
@@ -229,12 +230,13 @@ std::unique_ptr<Trainer> start_linear_descent(const DatasetPtr& data, const Sett
                        first_weights(*data, settings));
 }
 
-QString add_optimizer(Settings& settings, const QStringList& choices) {
+QString add_optimizer(Settings& settings, const QStringList& choices, const QString& preferred) {
   return settings.add_choice({.name = "optimizer",
                               .label = Tr::tr("Optimizer"),
                               .help = Tr::tr("The rule that updates the weights."),
                               .role = Role::Method,
                               .choices = choices,
+                              .default_value = std::max(0.0, static_cast<double>(choices.indexOf(preferred))),
                               .shown = choices.size() > 1});
 }
 
@@ -257,7 +259,8 @@ void add_linear_descent(Settings& settings, const Dataset& data) {
   const int weights = (data.terms.size() + 1) * outputs_for(data);
   const bool l1 = settings.sparse();
   settings.scale_free = method == "newton" || method == "exact";
-  if (method == "newton" && l1 && settings.penalty() > 0) throw UsageError(say::kNewtonWithL1);
+  const bool searches = method == "newton" || method == "lbfgs";
+  if (searches && l1 && settings.penalty() > 0) throw UsageError(say::kNewtonWithL1);
   if (method == "newton" && weights > kMostNewtonWeights)
     throw Error(say::kNewtonTooLarge, kMostNewtonWeights, weights);
 
@@ -265,17 +268,17 @@ void add_linear_descent(Settings& settings, const Dataset& data) {
   const double unit =
       data.classifies() || data.train.target_variance == 0 ? 1 : std::sqrt(data.train.target_variance);
   Parameter rate = rate_parameter(method == "adam" ? 0.02 * unit : 1);
-  if (method == "newton") rate.slider = {0.01, 2};
-  if (method != "adam" && method != "newton" && method != "exact") {
-    const Curvature& curvature = curvature_of(data);
+  if (searches) rate.slider = {0.01, 2};
+  if (method != "adam" && !searches && method != "exact") {
+    const double curvature = curvature_of(data);
     const double penalty = l1 ? 0 : 2 * settings.penalty() / data.train.size();
     // Steps on few rows are noisy, and the more of them an epoch has, the smaller each can be.
     const double caution = std::max(10.0, std::sqrt(data.train.size()) / 2);
     const double noise = method == "sgd"
-                             ? caution * curvature.row
-                             : (stochastic ? caution * curvature.row / 32 + curvature.all : curvature.all);
+                             ? caution * row_curvature(data)
+                             : (stochastic ? caution * row_curvature(data) / 32 + curvature : curvature);
     rate = rate_parameter(1 / (noise + penalty));
-    rate.mark = 2 / (curvature.all + penalty);
+    rate.mark = 2 / (curvature + penalty);
     rate.help += ' ' + Tr::tr("Past the mark, plain descent can diverge.");
   }
   const int first = length(settings.table);

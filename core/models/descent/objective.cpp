@@ -25,6 +25,13 @@ Vector linear_penalty_mask(const Dataset& data) {
   return mask;
 }
 
+// Of one row's loss, by its score.
+double greatest_bend(const Dataset& data) {
+  const Link link = link_for(data);
+  return link == Link::Squared ? 2
+                               : (link == Link::Logistic ? 0.25 : 0.5) * std::ranges::max(data.class_weights);
+}
+
 }  // namespace
 
 void add_slopes(Block x, Block residuals, double* gradient) {
@@ -80,17 +87,32 @@ Matrix Objective::gather(std::span<const int> rows) const {
   const Block by_row = terms_by_row(*data_);
   for (const int row : rows) prefetch_row(by_row, row);
   const Matrix batch(length(rows), by_row.rows - 1);
-  for (int i = 0; i < batch.rows; ++i) {
-    for (int j = 0; j < batch.cols; ++j) batch(i, j) = by_row(j + 1, rows[i]);
+  // A few rows at a time, so that each line of the batch is written whole.
+  for (int first = 0; first < batch.rows; first += kLanes) {
+    std::array<const double*, kLanes> from{};
+    for (int i = 0; i < kLanes; ++i) from[i] = by_row.col(rows[std::min(first + i, batch.rows - 1)]) + 1;
+    for (int j = 0; j < batch.cols; ++j) {
+#pragma GCC unroll 8
+      for (int i = 0; i < kLanes; ++i) batch(first + i, j) = from[i][j];
+    }
   }
   return batch;
 }
 
 void Objective::estimate(const Vector& w, std::span<const int> rows, Vector& gradient) {
-  const Matrix batch = gather(rows);
-  std::ranges::fill(gradient, 0);
-  accumulate(w, batch.columns(0, batch.cols - 1), batch.col(batch.cols - 1), gradient.data());
-  finish_gradient(w, batch.rows, gradient);
+  // A batch with enough work is taken in two halves, whatever the number of cores.
+  const bool halved = rows.size() >= 64 && rows.size() * size() > 200'000;
+  const int share = halved ? blocks_of(length(rows), 2 * kLanes) * kLanes : length(rows);
+  other_half_.resize(halved ? size() : 0);
+  const auto take = [&](int first, int count) {
+    Vector& sums = first == 0 ? gradient : other_half_;
+    const Matrix batch = gather(rows.subspan(first, count));
+    std::ranges::fill(sums, 0);
+    accumulate(w, batch.columns(0, batch.cols - 1), batch.col(batch.cols - 1), sums.data());
+  };
+  halved ? parallel_blocks(length(rows), share, take) : take(0, share);
+  kernel::add_scaled(1, other_half_.data(), length(other_half_), gradient.data());
+  finish_gradient(w, length(rows), gradient);
 }
 
 double Objective::numeric_slope(Vector w, int index, std::span<const int> rows, double step) const {
@@ -195,7 +217,16 @@ ModelPtr LinearObjective::model(const Vector& w) const {
 
 QString LinearObjective::label(int index) const { return weight_label(data(), index); }
 
-const Curvature& curvature_of(const Dataset& data) {
+double row_curvature(const Dataset& data) {
+  return data.cached([&] {
+    const Block x = data.train.terms;
+    double squares = 0;
+    for (int j = 0; j < x.cols; ++j) kernel::cross(x.columns(j, 1), x.columns(j, 1), &squares, 1);
+    return greatest_bend(data) * (1 + squares / x.rows);
+  });
+}
+
+double curvature_of(const Dataset& data) {
   return data.cached([&] {
     const Block x = data.train.terms;
     const int d = x.cols;
@@ -219,15 +250,8 @@ const Curvature& curvature_of(const Dataset& data) {
         return part;
       });
     };
-    double squares = 0;
-    for (int j = 0; j < d; ++j) kernel::cross(x.columns(j, 1), x.columns(j, 1), &squares, 1);
-    const Link link = link_for(data);
-    const double bend = link == Link::Squared
-                            ? 2
-                            : (link == Link::Logistic ? 0.25 : 0.5) * std::ranges::max(data.class_weights);
-    const double top =
-        (d <= 300 ? top_eigenpair(d + 1, from_scatter) : top_eigenpair(d + 1, from_rows)).first;
-    return Curvature{bend * top, bend * (1 + squares / x.rows)};
+    return greatest_bend(data) *
+           (d <= 300 ? top_eigenpair(d + 1, from_scatter) : top_eigenpair(d + 1, from_rows)).first;
   });
 }
 

@@ -48,6 +48,7 @@ class Objective {
   [[nodiscard]] Matrix gather(std::span<const int> rows) const;
 
   DatasetPtr data_;
+  Vector other_half_;  // of a batch's gradient
 };
 
 // Adds (Σ r, Xᵀr) for each column r of the residuals.
@@ -73,10 +74,7 @@ class LinearObjective final : public Objective {
 };
 
 // The bound on the curvature of the mean loss of a linear model: over all rows, and for a typical single row.
-struct Curvature {
-  double all = 0;
-  double row = 0;
-};
-const Curvature& curvature_of(const Dataset& data);
+double curvature_of(const Dataset& data);
+double row_curvature(const Dataset& data);
 
 }  // namespace sx

@@ -4,7 +4,7 @@
 
 namespace sx {
 
-QStringList method_names() { return {"momentum", "batch", "sgd", "minibatch", "adam", "newton"}; }
+QStringList method_names() { return {"momentum", "batch", "sgd", "minibatch", "adam", "newton", "lbfgs"}; }
 
 Optimizer::Optimizer(const Objective& objective, const Settings& settings, const Vector& start)
     : objective_(&objective),
@@ -18,7 +18,7 @@ Optimizer::Optimizer(const Objective& objective, const Settings& settings, const
 QString Optimizer::rule() const {
   if (method_ == Method::Momentum) return "w ← w − η·g + β·Δw";
   if (method_ == Method::Adam) return "w ← w − η·m̂ / (√v̂ + ε)";
-  return method_ == Method::Newton ? "w ← w − η·H⁻¹g" : "w ← w − η·g";
+  return searches() ? "w ← w − η·H⁻¹g" : "w ← w − η·g";
 }
 
 void Optimizer::adjust(const Settings& settings) {
@@ -35,6 +35,12 @@ void Optimizer::exchange(Archive& archive) {
   archive.fixed("first_moment", first_);
   archive.fixed("second_moment", second_);
   archive.numbers({{"optimizer_steps", &count_}});
+  if (method_ != Method::Lbfgs) return;
+  archive.shared("moves", moves_);
+  archive.shared("slope_changes", changes_);
+  const auto fits = [this](const Array& array) { return array->size() == rates_.size(); };
+  Archive::require(moves_.size() == changes_.size() && std::ranges::all_of(moves_, fits) &&
+                   std::ranges::all_of(changes_, fits));
 }
 
 QStringList Optimizer::constants() const {
@@ -57,7 +63,7 @@ std::vector<StepColumn> Optimizer::working(const Vector& before, const Vector& g
     for (int i = 0; i < length(result.cells); ++i) result.cells[i] = cell(i) + 0.0;
     return result;
   };
-  if (method_ == Method::Newton) return {column("−η·H⁻¹g", [&](int i) { return after[i] - before[i]; })};
+  if (searches()) return {column("−η·H⁻¹g", [&](int i) { return after[i] - before[i]; })};
   const bool adam = method_ == Method::Adam;
   const auto mean = [&](int i) { return adam ? first_[i] / (1 - std::pow(0.9, count_)) : gradient[i]; };
   const auto root = [&](int i) { return std::sqrt(second_[i] / (1 - std::pow(0.999, count_))); };
@@ -95,30 +101,65 @@ void Optimizer::momentum_step(Vector& w, const Vector& gradient) {
 
 void Optimizer::adam_step(Vector& w, const Vector& gradient) {
   ++count_;
-  const double first_bias = 1 / (1 - std::pow(0.9, count_));
-  const double second_bias = 1 / (1 - std::pow(0.999, count_));
-  const double* l1 = objective_->l1.data();
-  for (size_t i = 0; i < w.size(); ++i) {
-    // The tiny constant keeps the moments of dead units out of the slow subnormal range.
-    const double g = gradient[i] + 1e-100;
-    first_[i] = 0.9 * first_[i] + 0.1 * g;
-    second_[i] = 0.999 * second_[i] + 0.001 * g * g;
-    const double rate = rates_[i] / (std::sqrt(second_[i] * second_bias) + 1e-8);
-    const double moved = w[i] - rate * first_[i] * first_bias;
-    w[i] = sparse_ ? soft_threshold(moved, rate * l1[i]) : (std::abs(moved) < 1e-50 ? 0 : moved);
-  }
+  kernel::adam({length(w), gradient.data(), rates_.data(), objective_->l1.data(), first_.data(),
+                second_.data(), w.data(), 1 / (1 - std::pow(0.9, count_)),
+                1 / (1 - std::pow(0.999, count_))});
 }
 
-Evaluation Optimizer::newton_step(Vector& w, const Evaluation& here, const Vector& gradient) const {
+Vector Optimizer::newton_direction(const Vector& w, const Vector& slopes) const {
   const ptrdiff_t size = length(w);
   Vector hessian = objective_->hessian(w);
-  Vector slopes = gradient;
+
   for (ptrdiff_t i = 0; i < size; ++i) {
     if (!frozen(static_cast<int>(i))) continue;
     for (ptrdiff_t j = 0; j < size; ++j) hessian[i * size + j] = hessian[j * size + i] = i == j ? 1 : 0;
-    slopes[i] = 0;
   }
-  Vector direction = solve_symmetric(hessian, slopes);
+  return solve_symmetric(hessian, slopes);
+}
+
+// Nocedal's two loops. The first step is one of plain descent, at a rate that cannot overshoot.
+Vector Optimizer::lbfgs_direction(Vector slopes) const {
+  const int size = length(slopes);
+  const auto product = [size](const Vector& a, const Vector& b) {
+    return kernel::dot(a.data(), b.data(), size);
+  };
+  Vector shares(moves_.size());
+  for (int m = length(moves_) - 1; m >= 0; --m) {
+    shares[m] = product(*moves_[m], slopes) / product(*moves_[m], *changes_[m]);
+    kernel::add_scaled(-shares[m], changes_[m]->data(), size, slopes.data());
+  }
+  const double flatness =
+      moves_.empty()
+          ? 1 / (row_curvature(objective_->data()) + 2 * std::ranges::max(objective_->l2))
+          : product(*moves_.back(), *changes_.back()) / product(*changes_.back(), *changes_.back());
+  for (double& slope : slopes) slope *= flatness;
+  for (int m = 0; m < length(moves_); ++m)
+    kernel::add_scaled(shares[m] - product(*changes_[m], slopes) / product(*moves_[m], *changes_[m]),
+                       moves_[m]->data(), size, slopes.data());
+  return slopes;
+}
+
+void Optimizer::remember(const Vector& before, const Vector& after, const Evaluation& here,
+                         const Evaluation& there) {
+  constexpr size_t kRemembered = 20;
+  Vector move(before.size());
+  Vector change(before.size());
+  for (int i = 0; i < length(move); ++i) {
+    move[i] = after[i] - before[i];
+    change[i] = frozen(i) ? 0 : there.gradient[i] - here.gradient[i];
+  }
+  if (!(std::isnormal(dot(change, change)) && dot(move, change) > 1e-300)) return;
+  for (auto [list, last] : {std::pair(&moves_, &move), std::pair(&changes_, &change)}) {
+    if (list->size() >= kRemembered) list->erase(list->begin());
+    list->push_back(std::make_shared<const Vector>(std::move(*last)));
+  }
+}
+
+Evaluation Optimizer::search_step(Vector& w, const Evaluation& here) {
+  const int size = length(w);
+  Vector slopes = here.gradient;
+  for (int i = 0; i < size; ++i) slopes[i] = frozen(i) ? 0 : slopes[i];
+  Vector direction = method_ == Method::Newton ? newton_direction(w, slopes) : lbfgs_direction(slopes);
   // Where every probability is 0 or 1 the Hessian vanishes, and the step would be astronomical.
   if (objective_->data().classifies()) {
     const double gain = std::inner_product(direction.begin(), direction.end(), slopes.begin(), 0.0);
@@ -130,10 +171,13 @@ Evaluation Optimizer::newton_step(Vector& w, const Evaluation& here, const Vecto
     for (ptrdiff_t i = 0; i < size; ++i) trial[i] -= std::ldexp(rates_[i], -halvings) * direction[i];
     Evaluation there = objective_->evaluate(trial);
     if (all_finite(trial) && there.value <= here.value * (1 + 1e-14)) {
+      if (method_ == Method::Lbfgs) remember(w, trial, here, there);
       w = std::move(trial);
       return there;
     }
   }
+  moves_.clear();
+  changes_.clear();
   return here;
 }
 

@@ -27,7 +27,9 @@ struct Solution {
 Solution solution_at(const Dataset& data, const Settings& settings, double lambda) {
   const Block x = data.train.terms;
   if (settings.is_on("intercept") && std::min(x.rows, x.cols) > 128) {
-    const NormalEquations& equations = data.cached([&] { return NormalEquations(x, data.train.y(), [&]() -> const Scatter& { return data.scatter(); }); });
+    const NormalEquations& equations = data.cached([&] {
+      return NormalEquations(x, data.train.y(), [&]() -> const Scatter& { return data.scatter(); });
+    });
     if (auto weights = equations.solve(lambda)) return {std::move(*weights), equations.rank()};
   }
   const LeastSquares& problem = decomposition_of(data, settings);
@@ -91,7 +93,8 @@ class ExactTrainer final : public Trainer {
   void solve() {
     if (rank_ >= 0) return;
     Solution solution = solution_at(objective_->data(), settings_, settings_.penalty());
-solution_ = std::move(solution.weights); rank_ = solution.rank;
+    solution_ = std::move(solution.weights);
+    rank_ = solution.rank;
   }
 
   [[nodiscard]] Vector weights_at(double epoch) const {

@@ -7,7 +7,10 @@ namespace sx {
 namespace {
 
 void declare_logistic(Settings& settings, const Dataset& data) {
-  add_optimizer(settings, method_names());
+  // Many weights take momentum a thousand epochs. L-BFGS cannot follow an L1 penalty's corners.
+  const bool large = !is_small(data) && length(data.encoding.features) * outputs_for(data) > 50;
+  const bool sparse = settings.given().contains("penalty") && settings.given().at("penalty") == "l1";
+  add_optimizer(settings, method_names(), large && !sparse ? "lbfgs" : "momentum");
   settings.add(lambda_parameter(0.5, {1e-4, std::max(1e3, 1.0 * data.train.size())}));
   add_penalty(settings);
   add_linear_descent(settings, data);

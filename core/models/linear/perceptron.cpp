@@ -15,8 +15,10 @@ class PerceptronTrainer final : public Trainer {
         order_(data_->train.size(), settings),
         intercept_(settings.is_on("intercept")),
         stops_(settings.number("tolerance") > 0),
+        averages_(settings.is_on("average")),
         w_(first_weights(*data_, settings)),
-        before_(w_) {
+        before_(w_),
+        lag_(averages_ ? w_.size() : 0) {
     adjust(settings);
   }
 
@@ -42,6 +44,8 @@ class PerceptronTrainer final : public Trainer {
     archive.fixed("weights", w_);
     archive.fixed("before", before_);
     archive.resizable("log", log_);
+    if (averages_) archive.fixed("lag", lag_);
+    if (averages_) archive.numbers({{"visits", &visits_}});
     archive.numbers({{"updates", &updates_}, {"mistakes", &mistakes_}, {"row", &row_}, {"moved", &moved_}});
     Archive::require(row_ >= -1 && row_ < steps_per_epoch() && log_.size() % kEntry == 0 &&
                      (updates_ == 0) == log_.empty());
@@ -57,7 +61,9 @@ class PerceptronTrainer final : public Trainer {
   }
   [[nodiscard]] bool moved() const override { return moved_ == 1; }
   [[nodiscard]] ModelPtr model() const override {
-    return std::make_shared<LinearModel>(data_, Loss::Perceptron, w_);
+    Vector weights = w_;
+    if (averages_ && visits_ > 0) kernel::add_scaled(-1 / visits_, lag_.data(), length(lag_), weights.data());
+    return std::make_shared<LinearModel>(data_, Loss::Perceptron, std::move(weights));
   }
 
   [[nodiscard]] StepRecord last_step() const override {
@@ -88,12 +94,16 @@ class PerceptronTrainer final : public Trainer {
     for (int k = 0; k < outputs; ++k) {
       double* w = w_.data() + static_cast<ptrdiff_t>(k) * width();
       const bool positive = label == (outputs == 1 ? 1 : k);
-      const double score = std::inner_product(x, x + width() - 1, w + 1, w[0]);
+      const double score = width() > 16 ? w[0] + kernel::dot(x, w + 1, width() - 1)
+                                        : std::inner_product(x, x + width() - 1, w + 1, w[0]);
       if ((score >= 0) == positive) continue;
       std::copy_n(w, width(), before_.begin() + static_cast<ptrdiff_t>(k) * width());
       const double step = (positive ? rate_ : -rate_) * data_->class_weights[label];
       if (intercept_) w[0] += step;
       for (int j = 1; j < width(); ++j) w[j] += step * x[j - 1];
+      const int first = intercept_ ? 0 : 1;
+      if (averages_)
+        kernel::add_scaled(visits_ * step, x - 1 + first, width() - first, &lag_[k * width() + first]);
       if (log_.size() >= kEntry * kExplainedRows)
         log_.erase(log_.begin(), log_.begin() + kEntry * kExplainedRows / 2);
       log_.insert(log_.end(), {row_, static_cast<double>(k), score, step});
@@ -101,10 +111,12 @@ class PerceptronTrainer final : public Trainer {
       ++updates_;
       ++mistakes_;
     }
+    ++visits_;
   }
 
   [[nodiscard]] Explanation describe(int output) const {
     Explanation result{{Tr::tr("On a wrong row, w ← w + η·y·x.")}, {}, {}};
+    if (averages_) result.lines << Tr::tr("The model is the average of w over every row visited so far.");
     if (row_ < 0) return result;
     const int row = static_cast<int>(row_);
     const QString number = QString::number(data_->train.ids[row] + 1);
@@ -139,19 +151,29 @@ class PerceptronTrainer final : public Trainer {
   RowOrder order_;
   bool intercept_;
   bool stops_;
+  bool averages_;
   double rate_ = 0;
   int epochs_ = 0;
 
   Vector w_, before_, log_;
+  Vector lag_;  // each update times the visits before it, so that the average is w − lag / visits
+  double visits_ = 0;
   double updates_ = 0;
   double mistakes_ = 0;  // in this epoch
   double row_ = -1;
   double moved_ = 0;
 };
 
-void declare_perceptron(Settings& settings, const Dataset& /*data*/) {
+void declare_perceptron(Settings& settings, const Dataset& data) {
   settings.add(rate_parameter(1));
-  settings.add(epochs_parameter(100));
+  const bool averages =
+      settings.add_switch({.name = "average",
+                           .label = Tr::tr("Average"),
+                           .help = Tr::tr("Predict with the average of all the weights so far, which settles "
+                                          "even where no line separates the classes.")},
+                          !is_small(data));
+  // An average is steady after some 50,000 visits.
+  settings.add(epochs_parameter(averages ? std::clamp(50'000 / data.train.size(), 3, 20) : 100));
   Parameter tolerance = tolerance_parameter(1);
   tolerance.shown = false;  // all that matters is whether it is 0, which runs on after a clean epoch
   settings.add(tolerance);

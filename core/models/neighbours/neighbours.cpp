@@ -10,8 +10,6 @@
 namespace sx {
 namespace {
 
-
-
 // nanoflann calls the members of these three by name.
 struct Cloud {
   const double* data;
@@ -101,17 +99,19 @@ NeighbourIndex::NeighbourIndex(Block points, Metric metric)
     : metric_(metric), width_(points.cols), tree_(std::make_unique<Tree>()) {
   group_rows(points);
   if (narrow()) build_tree();
-// A tree prunes little until the rows far outnumber the corners of their space.
+  // A tree prunes little until the rows far outnumber the corners of their space.
   if (narrow() && (width_ <= 4 || site_count() >= 128 << width_)) return;
   std::vector<int> firsts(site_count());
   for (int s = 0; s < site_count(); ++s) firsts[s] = rows_at(s)[0];
-  flat_.emplace(!narrow() && site_count() == points.rows ? points : Block(gather_rows(points, firsts)), metric);
+  flat_.emplace(!narrow() && site_count() == points.rows ? points : Block(gather_rows(points, firsts)),
+                metric);
 }
 
 void NeighbourIndex::build_tree() {
   tree_->cloud = {coordinates_.data(), static_cast<size_t>(site_count()), static_cast<size_t>(width_)};
   const nanoflann::KDTreeSingleIndexAdaptorParams leaves(24);
-  std::vector<uint32_t>& order = metric_ == Metric::Euclidean ? tree_->euclidean.emplace(width_, tree_->cloud, leaves).vAcc
+  std::vector<uint32_t>& order = metric_ == Metric::Euclidean
+                                     ? tree_->euclidean.emplace(width_, tree_->cloud, leaves).vAcc
                                      : tree_->manhattan.emplace(width_, tree_->cloud, leaves).vAcc;
 
   // Sites are renumbered in the tree's order, so that a leaf is one run of memory.
@@ -140,8 +140,11 @@ void NeighbourIndex::group_rows(Block points) {
   site_of_.resize(points.rows);
   std::vector<int> counts;
   coordinates_ = row_major(points);
- for (int i = 0; i < points.rows; ++i) { const double* point = site(i); uint64_t hash = 0;
- for (int j = 0; j < width_; ++j) hash = std::rotl(hash, 23) * 5 + scramble(1 + std::bit_cast<uint64_t>(point[j]));
+  for (int i = 0; i < points.rows; ++i) {
+    const double* point = site(i);
+    uint64_t hash = 0;
+    for (int j = 0; j < width_; ++j)
+      hash = std::rotl(hash, 23) * 5 + scramble(1 + std::bit_cast<uint64_t>(point[j]));
     const auto slot = [&]() -> int& { return slots[hash & (slots.size() - 1)]; };
     while (slot() >= 0 && !std::equal(point, point + width_, site(slot()))) ++hash;
     if (slot() < 0) {
@@ -152,7 +155,7 @@ void NeighbourIndex::group_rows(Block points) {
     ++counts[site_of_[i] = slot()];
   }
   coordinates_.resize(counts.size() * width_);
-starts_.assign(1, 0);
+  starts_.assign(1, 0);
   std::partial_sum(counts.begin(), counts.end(), std::back_inserter(starts_));
   rows_.resize(points.rows);
   for (int i = 0; i < points.rows; ++i) rows_[starts_[site_of_[i] + 1] - counts[site_of_[i]]--] = i;
@@ -163,7 +166,8 @@ double NeighbourIndex::distance(double gap) const {
 }
 
 void NeighbourIndex::nearest(const double* query, int k, std::vector<Neighbour>& out) const {
-  if (!narrow()) { out = nearest(Block{query, 1, width_, 1}, k)[0];
+  if (!narrow()) {
+    out = nearest(Block{query, 1, width_, 1}, k)[0];
     return;
   }
   out.clear();
@@ -177,7 +181,8 @@ std::vector<std::vector<Neighbour>> NeighbourIndex::nearest(Block queries, int k
   std::vector<std::vector<Neighbour>> found(queries.rows);
   std::vector<Vector> points(queries.rows);
   for (int q = 0; q < queries.rows; ++q) points[q] = queries.row(q);
-  if (!flat_ || (narrow() && queries.rows < 16)) { for (int q = 0; q < queries.rows; ++q) {
+  if (!flat_ || (narrow() && queries.rows < 16)) {
+    for (int q = 0; q < queries.rows; ++q) {
       check_cancelled();
       nearest(points[q].data(), k, found[q]);
     }
@@ -186,10 +191,11 @@ std::vector<std::vector<Neighbour>> NeighbourIndex::nearest(Block queries, int k
   for (int q = 0; const std::vector<Neighbour>& shortlist : flat_->shortlists(queries, k)) {
     NearestRows results{*this, static_cast<size_t>(k), found[q]};
     for (const Neighbour& near : shortlist)
-      results.addPoint(std::min(std::numeric_limits<double>::max(), gap(points[q].data(), site(near.index))), near.index);
+      results.addPoint(std::min(std::numeric_limits<double>::max(), gap(points[q].data(), site(near.index))),
+                       near.index);
     ++q;
   }
-return found;
+  return found;
 }
 
 double NeighbourIndex::gap(const double* a, const double* b) const {

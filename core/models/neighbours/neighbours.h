@@ -37,7 +37,7 @@ class NeighbourIndex {
  private:
   struct Tree;
   void group_rows(Block points);
-void build_tree();
+  void build_tree();
 
   Metric metric_;
   int width_;

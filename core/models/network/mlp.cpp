@@ -91,11 +91,14 @@ std::unique_ptr<Trainer> start_network(const DatasetPtr& data, const Settings& s
 }
 
 void declare_network(Settings& settings, const Dataset& data) {
+  // A small network can be drawn whole, and its tanh neurons give smooth boundaries. Real tables need more.
+  const bool small = is_small(data) && data.encoding.inputs.size() <= 40;
+  const bool shallow = !small && data.classifies();
   settings.add({.name = "layers",
                 .label = Tr::tr("Hidden layers"),
                 .help = Tr::tr("How many layers of neurons lie between the features and the output."),
                 .role = Role::Complexity,
-                .default_value = 2,
+                .default_value = shallow ? 1.0 : 2,
                 .valid = {1, 6},
                 .slider = {1, 6},
                 .whole = true,
@@ -104,9 +107,10 @@ void declare_network(Settings& settings, const Dataset& data) {
                 .label = Tr::tr("Neurons"),
                 .help = Tr::tr("How many neurons each hidden layer has."),
                 .role = Role::Complexity,
-                .default_value = 12,
+                .default_value =
+                    small ? 12.0 : (shallow && data.train.features.cols <= 300 ? 100 : (shallow ? 64 : 32)),
                 .valid = {1, 512},
-                .slider = {1, 64},
+                .slider = {1, small ? 64.0 : 256},
                 .whole = true,
                 .logarithmic = true,
                 .flexibility = 1});
@@ -115,18 +119,21 @@ void declare_network(Settings& settings, const Dataset& data) {
                        .help = Tr::tr("What a neuron does to its weighted sum. ReLU gives boundaries with "
                                       "corners, the others smooth ones."),
                        .choices = activation_names(),
-                       .default_value = static_cast<double>(Activation::Tanh)});
+                       .default_value = static_cast<double>(small ? Activation::Tanh : Activation::Relu)});
   const QString method = add_optimizer(settings, {"adam", "momentum", "batch", "sgd", "minibatch"});
   const bool whole_table = method == "momentum" || method == "batch";
-  settings.add(rate_parameter(method == "adam" || method == "sgd" ? 0.01 : (data.classifies() ? 0.2 : 0.03)));
+  settings.add(rate_parameter(method == "adam" || method == "sgd" ? (small ? 0.01 : 0.003)
+                                                                  : (data.classifies() ? 0.2 : 0.03)));
   // Each further feature gives the network more ways to learn the noise.
   const double restraint =
       std::min({0.1 * std::pow(data.train.features.cols, 2), data.train.size() / 40.0, 10.0});
-  settings.add(lambda_parameter(data.classifies() ? std::pow(restraint / 4, 2) : restraint, {1e-4, 100}));
+  settings.add(lambda_parameter(shallow ? 0.3 : (data.classifies() ? std::pow(restraint / 4, 2) : restraint),
+                                {1e-4, 100}));
   add_penalty(settings);
-  add_batch_size(settings, data, std::clamp(data.train.size() / 50, 32, 256));
-  settings.add(epochs_parameter(whole_table ? 10'000 : 2000));
-  Parameter tolerance = tolerance_parameter(whole_table ? 1e-6 : 1e-4);
+  add_batch_size(settings, data,
+                 std::clamp(data.train.size() / 50, data.train.features.cols > 1000 ? 128 : 32, 256));
+  settings.add(epochs_parameter(whole_table ? 10'000 : (small ? 2000 : 200)));
+  Parameter tolerance = tolerance_parameter(whole_table ? 1e-6 : (small ? 1e-4 : 1e-3));
   tolerance.help =
       Tr::tr("An epoch makes progress if the objective falls this far below its best. 0 runs every epoch.");
   settings.add(tolerance);
@@ -134,7 +141,9 @@ void declare_network(Settings& settings, const Dataset& data) {
                 .label = Tr::tr("Patience"),
                 .help = Tr::tr("Training has converged after this many epochs in a row without progress."),
                 .role = Role::Patience,
-                .default_value = std::clamp(std::round(5e4 / data.train.size()), 10.0, 100.0),
+                .default_value = small || whole_table
+                                     ? std::clamp(std::round(5e4 / data.train.size()), 10.0, 100.0)
+                                     : std::clamp(std::round(2e4 / data.train.size()), 3.0, 5.0),
                 .valid = {1, 1e7},
                 .slider = {1, 1000},
                 .whole = true,

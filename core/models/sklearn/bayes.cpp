@@ -50,7 +50,8 @@ Estimator bayes_estimator(const Dataset& data, const Settings& settings) {
   }
   return {"from sklearn.base import BaseEstimator, ClassifierMixin; from scipy.special import softmax",
           QString("Bayes(smoothing=%1, balanced=%2, full=%3, levels=[%4])")
-              .arg(settings.choice("smoothing"), python_bool(data.preparation.balanced), python_bool(full), levels.join(", ")),
+              .arg(settings.choice("smoothing"), python_bool(data.preparation.balanced), python_bool(full),
+                   levels.join(", ")),
           {},
           kBayes};
 }

@@ -17,13 +17,18 @@ Estimator logistic_estimator(const Dataset& data, const Settings& settings) {
 }
 
 Estimator perceptron_estimator(const Dataset& data, const Settings& settings) {
-  return {"from sklearn.linear_model import Perceptron",
-          QString("Perceptron(eta0=%1, max_iter=%2, tol=None, shuffle=%3, fit_intercept=%4, class_weight=%5)")
+  const bool averages = settings.is_on("average");
+  return {
+      "from sklearn.linear_model import " + QString(averages ? "SGDClassifier" : "Perceptron"),
+      (averages
+           ? R"(SGDClassifier(loss="perceptron", penalty=None, learning_rate="constant", average=True, random_state=0, )"
+           : "Perceptron(") +
+          QString("eta0=%1, max_iter=%2, tol=None, shuffle=%3, fit_intercept=%4, class_weight=%5)")
               .arg(settings.choice("learning-rate"), QString::number(std::max(1, settings.whole("epochs"))),
                    python_bool(settings.is_on("shuffle")), python_bool(settings.is_on("intercept")),
                    python_class_weight(data)),
-          {"scikit-learn shuffles differently and also updates at a score of exactly 0, so it finds another "
-           "boundary."}};
+      {"scikit-learn shuffles differently and also updates at a score of exactly 0, so it finds another "
+       "boundary."}};
 }
 
 Estimator least_squares_estimator(const Dataset& data, const Settings& settings) {

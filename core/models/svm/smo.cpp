@@ -5,11 +5,12 @@ namespace sx {
 using kernel::Beta, kernel::Diagonal, kernel::High, kernel::Low, kernel::Slope;
 
 Smo::Smo(const Dataset& data, const Settings& settings, Duel duel, KernelColumns columns, double cache_bytes)
-    : 
-      tolerance_(settings.number("tolerance")),
+    : tolerance_(settings.number("tolerance")),
       duel_(duel),
-      columns_(std::move(columns)), dual_(length(rows()), kernel::DualColumns),
-      cache_(dual_.rows, static_cast<int>(std::clamp(cache_bytes / 8 / (dual_.rows + 1), 2.0, dual_.rows + 2.0))),
+      columns_(std::move(columns)),
+      dual_(length(rows()), kernel::DualColumns),
+      cache_(dual_.rows,
+             static_cast<int>(std::clamp(cache_bytes / 8 / (dual_.rows + 1), 2.0, dual_.rows + 2.0))),
       slot_of_(dual_.rows, -1),
       owner_(cache_.cols, -1),
       reused_(cache_.cols) {
@@ -67,8 +68,8 @@ void Smo::exchange(Archive& archive) {
     std::ranges::copy(values, dual_.col(field));
   }
   archive.numbers({{"rising", &move_.rising}, {"falling", &move_.falling}, {"amount", &move_.amount}});
-  Archive::require(move_.amount == 0 || (move_.rising >= 0 && move_.rising < dual_.rows && move_.falling >= 0 &&
-                                         move_.falling < dual_.rows));
+  Archive::require(move_.amount == 0 || (move_.rising >= 0 && move_.rising < dual_.rows &&
+                                         move_.falling >= 0 && move_.falling < dual_.rows));
   worst_ = kernel::violation(dual_);
 }
 

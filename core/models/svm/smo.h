@@ -35,7 +35,6 @@ class Smo {
   // Valid until the second call after this one.
   const double* column(int i);
 
-  
   double tolerance_;
   Duel duel_;
   KernelColumns columns_;

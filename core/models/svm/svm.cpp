@@ -21,7 +21,8 @@ class SvmTrainer final : public Trainer {
         check_cancelled();
         std::vector<int> rows;
         std::ranges::merge(members[a], members[b], std::back_inserter(rows));
-        solvers_.emplace_back(*data_, settings, Duel{a, b}, KernelColumns(*data_, kernel_, std::move(rows)), kCacheBytes / duels);
+        solvers_.emplace_back(*data_, settings, Duel{a, b}, KernelColumns(*data_, kernel_, std::move(rows)),
+                              kCacheBytes / duels);
       }
     }
   }

@@ -1,14 +1,15 @@
 #include "core/models/svm/svm_kernel.h"
 
-#include "core/models/svm/svm_kernel.h"
 #include "core/math/job.h"
+#include "core/models/svm/svm_kernel.h"
 
 namespace sx {
 namespace {
 
 // All the gaps at once are one product of matrices, which is far faster than a column at a time.
 bool keeps_all_gaps(const Dataset& data) {
-  return data.train.features.cols > 64 && data.train.size() <= 10'000 && fits_in_memory(16.0 * data.train.size() * data.train.size());
+  return data.train.features.cols > 64 && data.train.size() <= 10'000 &&
+         fits_in_memory(16.0 * data.train.size() * data.train.size());
 }
 
 // A column for each training row, in the frame's units.
@@ -23,7 +24,8 @@ const AllGaps& all_gaps(const Dataset& data, const Frame& frame) {
     const Matrix storage(blocks_of(x.rows, 2), x.rows);
     const BasicBlock<float> gaps{reinterpret_cast<float*>(storage.data), x.rows, x.rows, 2 * storage.stride};
     parallel_blocks(x.rows, 120, [&](int first, int count) {
-      panels.measure(Queries(x.slice(first, count), frame), 0, 1 / frame.gap_unit(), gaps.columns(first, count));
+      panels.measure(Queries(x.slice(first, count), frame), 0, 1 / frame.gap_unit(),
+                     gaps.columns(first, count));
     });
     return AllGaps{storage, gaps};
   });
@@ -41,9 +43,12 @@ Spread spread_of(const Dataset& data) {
 }
 
 SvmKernel::SvmKernel(const Dataset& data, const Settings& settings)
-    : kind(static_cast<Kind>(names().indexOf(settings.choice("kernel")))), gamma(settings.number("gamma")), power(settings.whole("power")) {
+    : kind(static_cast<Kind>(names().indexOf(settings.choice("kernel")))),
+      gamma(settings.number("gamma")),
+      power(settings.whole("power")) {
   // Rounding moves a kernel value by about γ·variance·1e-7, and a decision by C times that.
-  const double rounding = 1e-7 * std::max(1.0, gamma * spread_of(data).variance) * std::max(1.0, settings.number("c"));
+  const double rounding =
+      1e-7 * std::max(1.0, gamma * spread_of(data).variance) * std::max(1.0, settings.number("c"));
   if (kind == Kind::Rbf && data.train.features.cols > kWide && 100 * rounding <= settings.number("tolerance"))
     frame = &data.cached([&] { return Frame(data.train.features, Metric::Euclidean, false); });
 }
@@ -62,10 +67,11 @@ void SvmKernel::column(Block x, const Vector& point, double* out) const {
   if (!linear) kernel::raise(out, x.rows, power);
 }
 
-
-KernelColumns::KernelColumns(const Dataset& data, const SvmKernel& kernel, std::vector<int> rows) : data_(&data), kernel_(kernel), rows_(std::move(rows)) {
+KernelColumns::KernelColumns(const Dataset& data, const SvmKernel& kernel, std::vector<int> rows)
+    : data_(&data), kernel_(kernel), rows_(std::move(rows)) {
   if (kernel.frame != nullptr && keeps_all_gaps(data)) return;
-  const Matrix own = length(rows_) == data.train.size() ? data.train.features : gather_rows(data.train.features, rows_);
+  const Matrix own =
+      length(rows_) == data.train.size() ? data.train.features : gather_rows(data.train.features, rows_);
   if (kernel.frame != nullptr) panels_.emplace(own, *kernel.frame);
   if (kernel.frame == nullptr) exact_ = own;
 }
@@ -79,9 +85,13 @@ double KernelColumns::diagonal(int i) const {
 void KernelColumns::write(int i, double* out) const {
   if (kernel_.frame == nullptr) return kernel_.column(exact_, exact_.row(i), out);
   if (panels_) {
-    panels_->measure(Queries(data_->train.features.slice(rows_[i], 1), *kernel_.frame), 0, -kernel_.gamma, OutBlock{out, length(rows_), 1, 0});
+    panels_->measure(Queries(data_->train.features.slice(rows_[i], 1), *kernel_.frame), 0, -kernel_.gamma,
+                     OutBlock{out, length(rows_), 1, 0});
   } else {
-    std::ranges::transform(rows_, out, [gaps = all_gaps(*data_, *kernel_.frame).gaps.col(rows_[i]), factor = -kernel_.gamma * kernel_.frame->gap_unit()](int row) { return factor * gaps[row]; });
+    std::ranges::transform(
+        rows_, out,
+        [gaps = all_gaps(*data_, *kernel_.frame).gaps.col(rows_[i]),
+         factor = -kernel_.gamma * kernel_.frame->gap_unit()](int row) { return factor * gaps[row]; });
   }
   kernel::exponential(out, length(rows_));
   out[i] = 1;

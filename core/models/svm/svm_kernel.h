@@ -1,17 +1,17 @@
 // How alike two rows are, and the columns of that likeness which training asks for.
 #pragma once
 
-#include "optional"
 #include "core/features/dataset.h"
 #include "core/math/panels.h"
 #include "core/models/parameters.h"
+#include "optional"
 
 namespace sx {
 
 struct SvmKernel {
   enum class Kind : uint8_t { Rbf, Linear, Power };
   static constexpr int kWide = 16;  // features, past which distances come faster from products
-static QStringList names() { return {"rbf", "linear", "polynomial"}; }
+  static QStringList names() { return {"rbf", "linear", "polynomial"}; }
 
   SvmKernel(const Dataset& data, const Settings& settings);
   // out[i] = K(x(i, ·), point).
@@ -24,7 +24,6 @@ static QStringList names() { return {"rbf", "linear", "polynomial"}; }
   // Set where distances are measured in single precision, which is for wide rows at an ordinary tolerance.
   const Frame* frame = nullptr;
 };
-
 
 // Of the training rows: the sum of the features' variances, and a bound on any row's squared length.
 struct Spread {

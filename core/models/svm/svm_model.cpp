@@ -56,7 +56,8 @@ const Queries& SvmModel::queries() const {
 }
 
 void SvmModel::add_pull(int vector, const double* likeness, OutBlock f) const {
-  for (const auto& [duel, beta] : vectors_[vector].parts) kernel::add_scaled(beta, likeness, f.rows, f.col(duel));
+  for (const auto& [duel, beta] : vectors_[vector].parts)
+    kernel::add_scaled(beta, likeness, f.rows, f.col(duel));
 }
 
 // −γ·|x − s|² = (2γ·s·x − γ·|s|²) − γ·|x|².

@@ -44,8 +44,8 @@ class SvmModel final : public Model {
   // Turns the sums of the units from `first` on into kernel values, and adds their pull to `f`.
   void add_vectors(int first, OutBlock sums, const double* squared_lengths, OutBlock f) const;
   [[nodiscard]] const Queries& queries() const;  // the support vectors in the kernel's frame
-void add_pull(int vector, const double* likeness, OutBlock f) const;
-[[nodiscard]] Matrix biases(int rows) const;
+  void add_pull(int vector, const double* likeness, OutBlock f) const;
+  [[nodiscard]] Matrix biases(int rows) const;
   [[nodiscard]] bool separable_on(const Sheet& sheet) const;
   void score_classes(Block decisions, OutBlock scores) const;
   void finish(Block decisions, const Prediction& out) const;
@@ -56,7 +56,7 @@ void add_pull(int vector, const double* likeness, OutBlock f) const;
   std::vector<Vector> points_;  // of the support vectors
   Vector weights_;              // with the linear kernel, each duel's (b, w…)
   mutable std::once_flag built_, converted_;
-mutable std::optional<Queries> queries_;
+  mutable std::optional<Queries> queries_;
   mutable Matrix units_;
 };
 

@@ -14,7 +14,9 @@ constexpr int kTaskRows = 16 * kBlockRows;
 class BoostingTrainer final : public EnsembleTrainer {
  public:
   BoostingTrainer(const DatasetPtr& data, const Settings& settings)
-      : EnsembleTrainer(data, settings, Blend::Sum), rate_(settings.number("learning-rate")), predicted_(data->train.size(), std::max(1, data->classes)) {
+      : EnsembleTrainer(data, settings, Blend::Sum),
+        rate_(settings.number("learning-rate")),
+        predicted_(data->train.size(), std::max(1, data->classes)) {
     // With many classes each core grows whole trees.
     const int growers = outputs_for(*data) >= 2 * thread_count() ? thread_count() : 1;
     for (int g = 0; g < growers; ++g) growers_.emplace_back(*data, settings, growers == 1);
@@ -34,9 +36,10 @@ class BoostingTrainer final : public EnsembleTrainer {
     std::atomic<int> next{0};
     parallel_for(length(growers_), [&](int g) {
       for (int k = next++; k < scores.cols; k = next++) {
-        const auto total = parallel_sum<PackedSums>(scores.rows, growers_.size() > 1 ? scores.rows : kTaskRows, [&](int first, int count) {
-          return take_slopes(units, data().classes == 2 ? 1 : k, first, count, growers_[g].slopes());
-        });
+        const auto total = parallel_sum<PackedSums>(
+            scores.rows, growers_.size() > 1 ? scores.rows : kTaskRows, [&](int first, int count) {
+              return take_slopes(units, data().classes == 2 ? 1 : k, first, count, growers_[g].slopes());
+            });
         trees[k] = std::make_shared<const Vector>(growers_[g].grow(units, total, rate_, scores.col(k)));
       }
     });
@@ -55,7 +58,8 @@ class BoostingTrainer final : public EnsembleTrainer {
       if (data().classifies()) return kernel::probabilities(link_for(data()), out);
       const double* y = data().train.y() + first;
       double most = 0;
-      for (int i = 0; i < count; ++i) most = std::max(most, std::abs(out.data[i] = target.apply(y[i]) - out.data[i]));
+      for (int i = 0; i < count; ++i)
+        most = std::max(most, std::abs(out.data[i] = target.apply(y[i]) - out.data[i]));
       largest[first / kTaskRows] = most;
     });
     if (!data().classifies()) return {scores.rows, std::ranges::max(largest), 1};
@@ -78,12 +82,13 @@ class BoostingTrainer final : public EnsembleTrainer {
     truth[column] = 1;
     for (int i = first; i < first + count; ++i) {
       const int label = static_cast<int>(y[i]);
-      total += slopes[i] = units.of_row(weights[label] * (truth[label] - said[i]), weights[label] * said[i] * (1 - said[i]));
+      total += slopes[i] =
+          units.of_row(weights[label] * (truth[label] - said[i]), weights[label] * said[i] * (1 - said[i]));
     }
     return total;
   }
 
-[[nodiscard]] QString rule() const override {
+  [[nodiscard]] QString rule() const override {
     return Tr::
         tr("Each tree is fitted to the errors that the trees before it leave. A leaf adds −η·Σg / (Σh + λ), "
            "from the slopes g and curvatures h of its rows' loss, with η = %1.")
@@ -92,27 +97,41 @@ class BoostingTrainer final : public EnsembleTrainer {
 
   std::vector<GradientTree> growers_;
   double rate_;
-  Matrix predicted_;  
+  Matrix predicted_;
 };
 
 void declare_boosting(Settings& settings, const Dataset& data) {
-  Parameter rate = rate_parameter(0.1);
+  const int rows = data.train.size();
+  // Many rows bear bolder steps, unless many columns give a tree more ways to follow the noise. With few rows
+  // the leaf size limits a tree before its depth does.
+  const bool wide = data.encoding.inputs.size() > 200;
+  const bool many = !is_small(data) && !wide && rows >= 4000;
+  Parameter rate = rate_parameter(many ? 0.2 : 0.1);
   rate.help = Tr::tr("The share of each tree's correction that is kept. It acts from the next tree.");
   rate.valid.high = 2;
   rate.slider = {0.003, 1};
   rate.flexibility = 1;
   settings.add(rate);
   settings.add(trees_parameter(1));
-  settings.add(depth_parameter(data.classifies() || data.train.size() >= 2000 ? 5 : 2, 16));
-  settings.add(leaf_size_parameter(std::clamp(data.train.size() / 40, 1, 20), data));
+  settings.add(depth_parameter(
+      is_small(data) ? (data.classifies() || rows >= 2000 ? 5 : 2) : (many ? 6 : (wide ? 5 : 10)), 16));
+  settings.add(
+      leaf_size_parameter(std::clamp(rows / (data.encoding.inputs.size() > 2 ? 8 : 40), 1, 20), data));
   Parameter lambda = lambda_parameter(1, {1e-3, 1e3});
   lambda.help = Tr::tr("Shrinks every leaf's value, most of all where it has few rows.");
   lambda.rare = true;
   settings.add(lambda);
   // The search of a tree's bins outweighs the counting of its rows where there are many columns or classes.
   const int searches = length(data.encoding.inputs) * outputs_for(data);
-  settings.add({.name = "bins", .label = Tr::tr("Bins"), .help = Tr::tr("Into how many ranges each number is cut. Splits fall between them."),
-     .default_value = searches <= 100 ? 256.0 : (searches <= 1000 ? 64 : 32), .valid = {3, kMostBins}, .slider = {4, kMostBins}, .whole = true, .logarithmic = true, .rare = true});
+  settings.add({.name = "bins",
+                .label = Tr::tr("Bins"),
+                .help = Tr::tr("Into how many ranges each number is cut. Splits fall between them."),
+                .default_value = searches <= 100 ? 256.0 : (searches <= 1000 ? 64 : 32),
+                .valid = {3, kMostBins},
+                .slider = {4, kMostBins},
+                .whole = true,
+                .logarithmic = true,
+                .rare = true});
   settings.add(slack_parameter());
   add_categories(settings);
 }

@@ -247,10 +247,13 @@ class TreeTrainer final : public Trainer {
 };
 
 void declare_tree(Settings& settings, const Dataset& data) {
-  settings.add(depth_parameter(data.classifies() ? 8 : 4, kMostDepth));
+  // Deep enough to part the rows evenly, and then the classes.
+  const auto bits = [](unsigned count) { return static_cast<int>(std::bit_width(count)); };
+  const int deep = bits(data.train.size()) + (data.classifies() ? 2 * bits(data.classes - 1) - 1 : 2);
+  settings.add(depth_parameter(is_small(data) ? (data.classifies() ? 8 : 4) : deep, kMostDepth));
   settings.add(leaf_size_parameter(1, data));
   settings.add(slack_parameter());
-add_categories(settings);
+  add_categories(settings);
 }
 
 }  // namespace

@@ -29,7 +29,8 @@ EnsembleTrainer::LeafSums& EnsembleTrainer::sums_of(const Rows& rows) const {
   if (running.sums.data == nullptr) running.sums = Matrix(rows.size(), outputs_for(*data_));
   const auto all = fitted();
   const int done = std::exchange(running.trees, -1);
-  parallel_blocks(rows.size(), shared_rows(*all, rows.size()), [&](int first, int count) { if (done < 0) all->blank(running.sums.slice(first, count));
+  parallel_blocks(rows.size(), shared_rows(*all, rows.size()), [&](int first, int count) {
+    if (done < 0) all->blank(running.sums.slice(first, count));
     all->add_trees(std::max(0, done), rows.features.slice(first, count), running.sums.slice(first, count));
   });
   running.trees = all->size();

@@ -5,8 +5,8 @@
 #include "core/models/catalog.h"
 #include "core/models/sklearn/estimator.h"
 #include "core/models/trees/ensemble.h"
-#include "core/models/trees/split_search.h"
 #include "core/models/trees/predictors.h"
+#include "core/models/trees/split_search.h"
 
 namespace sx {
 namespace {
@@ -30,7 +30,8 @@ class RandomTree {
 
   Vector grow() && {
     const int rows = data_.train.size();
-std::vector<int> times(rows); for (int i = 0; i < rows && !draws_by_class_; ++i) ++times[random_.below(rows)];
+    std::vector<int> times(rows);
+    for (int i = 0; i < rows && !draws_by_class_; ++i) ++times[random_.below(rows)];
     if (draws_by_class_) draw_each_class_equally(times);
     const Scale target = target_scale(data_);
     std::vector<Sample> samples;
@@ -69,13 +70,9 @@ std::vector<int> times(rows); for (int i = 0; i < rows && !draws_by_class_; ++i)
       tried += search(columns_[features_[i]], samples, scan, best) ? 1 : 0;
     }
     if (best.column == nullptr) return;
-    const int stay =
-        divide(samples, spare_.data(),
-               best.test());
+    const int stay = divide(samples, spare_.data(), best.test());
     const int child = Tree(cells_, width_).size();
-    Tree::add_split(
-        cells_, width_, node,
-        best.split(data_, slack_, scan.gain()));
+    Tree::add_split(cells_, width_, node, best.split(data_, slack_, scan.gain()));
     const Totals left = Totals::of(samples.first(stay), width_);
     const Totals right = Totals::of(samples.subspan(stay), width_);
     left.add_leaf_to(cells_);
@@ -85,7 +82,10 @@ std::vector<int> times(rows); for (int i = 0; i < rows && !draws_by_class_; ++i)
   }
 
   // Most nodes are tiny, so only the occupied bins are visited and cleared. False if there is only one.
-  bool search(const BinnedColumn& column, Samples samples, SplitScan& scan, BinCut& best) { const uint8_t* codes = column.codes.data();
+  bool search(const BinnedColumn& column, Samples samples, SplitScan& scan, BinCut& best) {
+    const uint8_t* codes = column.codes.data();
+    if (std::ranges::all_of(samples, [&](const Sample& s) { return codes[s.row] == codes[samples[0].row]; }))
+      return false;
     const size_t stride = width_ + 2;  // weight, rows, sums
     const bool crowded = length(samples) > column.bins();
     std::array<uint64_t, kMostBins / 64> occupied{};
@@ -101,19 +101,21 @@ std::vector<int> times(rows); for (int i = 0; i < rows && !draws_by_class_; ++i)
     double weight = 0;
     int rows = 0;
     int previous = 0;
-    int count = 0;
     for (int word = 0; word < length(occupied); ++word) {
-      for (uint64_t bits = occupied[word]; bits != 0; bits &= bits - 1, ++count) {
+      for (uint64_t bits = occupied[word]; bits != 0; bits &= bits - 1) {
         const int bin = word * 64 + std::countr_zero(bits);
         double* cell = &histogram_[bin * stride];
- if (column.levels > 0 ? bin < column.levels && scan.improves(cell + 2, cell[0], static_cast<int>(cell[1])) : scan.improves(left_.data(), weight, rows)) best = {&column, previous, bin};
+        if (column.levels > 0
+                ? bin < column.levels && scan.improves(cell + 2, cell[0], static_cast<int>(cell[1]))
+                : scan.improves(left_.data(), weight, rows))
+          best = {&column, previous, bin};
         weight += std::exchange(cell[0], 0);
         rows += static_cast<int>(std::exchange(cell[1], 0));
         for (int k = 0; k < width_; ++k) left_[k] += std::exchange(cell[2 + k], 0);
         previous = bin;
       }
     }
-    return count > 1;
+    return true;
   }
 
   const Dataset& data_;
@@ -130,7 +132,9 @@ std::vector<int> times(rows); for (int i = 0; i < rows && !draws_by_class_; ++i)
 class ForestTrainer final : public EnsembleTrainer {
  public:
   ForestTrainer(const DatasetPtr& data, const Settings& settings)
-      : EnsembleTrainer(data, settings, Blend::Average), settings_(settings), predictors_(length(bins_of(*data, settings))) {}
+      : EnsembleTrainer(data, settings, Blend::Average),
+        settings_(settings),
+        predictors_(length(bins_of(*data, settings))) {}
 
   // A tree depends only on the seed and its number, so the other cores grow the next ones meanwhile.
   void advance(const Steps& /*steps*/) override {
@@ -151,29 +155,32 @@ class ForestTrainer final : public EnsembleTrainer {
     return Tr::tr(
                "Each tree grows on %1 rows drawn with replacement, and each of its splits tries %2 of the "
                "%3 features. The forest averages the trees.")
-        .arg(grouped(data().train.size()),
-             grouped(std::min(settings_.whole("tried"), predictors_)), grouped(predictors_));
+        .arg(grouped(data().train.size()), grouped(std::min(settings_.whole("tried"), predictors_)),
+             grouped(predictors_));
   }
 
   Settings settings_;
-int predictors_;
+  int predictors_;
   std::map<int, Array> ahead_;
 };
 
 void declare_forest(Settings& settings, const Dataset& data) {
   add_categories(settings);
-const double features = length(predictors_of(data, settings));
+  const double features = length(predictors_of(data, settings));
   settings.add(trees_parameter(0));
   settings.add(depth_parameter(32, kMostDepth));
   // Larger leaves on large tables keep a hundred trees within a few hundred megabytes.
   const double cells = data.train.size() * (5.0 + outputs_for(data));
-  settings.add(leaf_size_parameter(std::max(data.classifies() ? 1 : 3, static_cast<int>(cells / 3e5)), data));
+  settings.add(leaf_size_parameter(
+      std::max(!data.classifies() && is_small(data) ? 3 : 1, static_cast<int>(cells / 3e5)), data));
   settings.add(
       {.name = "tried",
        .label = Tr::tr("Features tried"),
        .help =
            Tr::tr("How many random features each split may choose from. Fewer makes the trees differ more."),
-       .default_value = data.classifies() ? std::floor(std::sqrt(features)) : std::ceil(features / 2),
+       .default_value = data.classifies()
+                            ? std::floor(std::sqrt(features))
+                            : std::ceil(features * (is_small(data) || features > 100 ? 0.5 : 0.7)),
        .valid = {1, kMostRows},
        .slider = {1, std::max(2.0, features)},
        .whole = true,

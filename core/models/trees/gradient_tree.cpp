@@ -1,7 +1,7 @@
 #include "core/models/trees/gradient_tree.h"
 
-#include "core/models/trees/gradient_tree.h"
 #include "core/math/job.h"
+#include "core/models/trees/gradient_tree.h"
 #include "core/models/trees/split_search.h"
 
 namespace sx {
@@ -14,7 +14,8 @@ constexpr double kLeastCurvature = 1e-3;  // of a leaf, which bounds its step wh
 GradientTree::GradientTree(const Dataset& data, const Settings& settings, bool parallel)
     : data_(data),
       columns_(bins_of(data, settings, settings.whole("bins"))),
-      row_bins_(data.cached([&] { return RowBins(columns_); }, settings.whole("bins") * (counts_levels(settings) ? 1 : -1))),
+      row_bins_(data.cached([&] { return RowBins(columns_); },
+                            settings.whole("bins") * (counts_levels(settings) ? 1 : -1))),
       parallel_(parallel),
       depth_(settings.whole("depth")),
       leaf_size_(settings.whole("leaf-size")),
@@ -25,11 +26,13 @@ GradientTree::GradientTree(const Dataset& data, const Settings& settings, bool p
       spare_(data.train.size()) {}
 
 double GradientTree::value(const Branch& branch) const {
-  return rate_ * units_.slope(branch.total) / std::max(units_.curvature(branch.total) + lambda_, kLeastCurvature);
+  return rate_ * units_.slope(branch.total) /
+         std::max(units_.curvature(branch.total) + lambda_, kLeastCurvature);
 }
 
 bool GradientTree::can_split(const Branch& branch, int depth) const {
-  return depth < depth_ && units_.rows(branch.total) / 2 >= leaf_size_ && units_.curvature(branch.total) >= 2 * kLeastCurvature;
+  return depth < depth_ && units_.rows(branch.total) / 2 >= leaf_size_ &&
+         units_.curvature(branch.total) >= 2 * kLeastCurvature;
 }
 
 Vector GradientTree::grow(const FixedPoint& units, PackedSums total, double rate, double* scores) {
@@ -38,7 +41,8 @@ Vector GradientTree::grow(const FixedPoint& units, PackedSums total, double rate
   scores_ = scores;
   std::iota(rows_.begin(), rows_.end(), 0);
   Branch root{rows_, total, {}, {}};
-  grow_branch(root, can_split(root, 0) ? row_bins_.count(rows_, slopes_.data(), total, parallel_) : Histogram(), 0);
+  grow_branch(root,
+              can_split(root, 0) ? row_bins_.count(rows_, slopes_.data(), total, parallel_) : Histogram(), 0);
   Vector cells;
   std::vector<const Branch*> order{&root};
   Tree::add_leaf(cells, units.rows(total), std::array{value(root)});
@@ -65,7 +69,8 @@ void GradientTree::search(int column, PackedSums total, const PackedSums* bins, 
     const double right_slope = units.slope(total - left);
     const double left_weight = units.curvature(left);
     const double right_weight = units.curvature(total - left);
-    const double score = split_score(left_slope * left_slope, left_weight + lambda_, right_slope * right_slope, right_weight + lambda_);
+    const double score = split_score(left_slope * left_slope, left_weight + lambda_,
+                                     right_slope * right_slope, right_weight + lambda_);
     if (score > best.score && std::min(left_weight, right_weight) >= kLeastCurvature)
       best = {{&own, bin, ordered ? bin + 1 : bin}, left, score};
   }
@@ -101,7 +106,8 @@ void GradientTree::grow_branch(Branch& branch, Histogram histogram, int depth) {
   Branch& right = branch.children[1] = {rows.subspan(stay), branch.total - best.left, {}, {}};
   const auto goes_right = best.cut.test();
   if (!can_split(left, depth + 1) && !can_split(right, depth + 1)) {
-    for (const std::array steps{value(left), value(right)}; const int row : rows) scores_[row] += steps[goes_right(row) ? 1 : 0];
+    for (const std::array steps{value(left), value(right)}; const int row : rows)
+      scores_[row] += steps[goes_right(row) ? 1 : 0];
     return;
   }
   divide(rows, spare_.data() + (rows.data() - rows_.data()), goes_right);

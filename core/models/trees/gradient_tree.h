@@ -1,4 +1,5 @@
-// One tree of gradient boosting. From the slopes g and curvatures h of its rows, a leaf adds −η·Σg / (Σh + λ).
+// One tree of gradient boosting. From the slopes g and curvatures h of its rows, a leaf adds −η·Σg / (Σh +
+// λ).
 #pragma once
 
 #include "core/models/trees/histograms.h"

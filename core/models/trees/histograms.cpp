@@ -1,8 +1,8 @@
 #include "core/models/trees/histograms.h"
 
-#include "core/models/trees/histograms.h"
 #include "bit"
 #include "core/math/job.h"
+#include "core/models/trees/histograms.h"
 
 namespace sx {
 namespace {
@@ -10,7 +10,9 @@ namespace {
 constexpr int kGroupBins = 2560;
 
 // A power of two, in which `largest` takes at most `bits`.
-double unit_for(double largest, int bits) { return std::ldexp(1.0, std::max(-900, std::ilogb(std::max(largest, 1e-200)) + 1 - bits)); }
+double unit_for(double largest, int bits) {
+  return std::ldexp(1.0, std::max(-900, std::ilogb(std::max(largest, 1e-200)) + 1 - bits));
+}
 
 }  // namespace
 
@@ -56,7 +58,8 @@ void RowBins::fill(Group& group, const std::vector<BinnedColumn>& columns) {
   if (sparse) group.starts.push_back(kept);
 }
 
-void RowBins::add(const Group& group, std::span<const int> rows, const PackedSums* slopes, PackedSums* counted) {
+void RowBins::add(const Group& group, std::span<const int> rows, const PackedSums* slopes,
+                  PackedSums* counted) {
   constexpr size_t kLookAhead = 12;
   const size_t width = group.end - group.first;
   const uint32_t* starts = group.starts.empty() ? nullptr : group.starts.data();
@@ -73,7 +76,8 @@ void RowBins::add(const Group& group, std::span<const int> rows, const PackedSum
   }
 }
 
-Histogram RowBins::count(std::span<const int> rows, const PackedSums* slopes, PackedSums total, bool parallel) const {
+Histogram RowBins::count(std::span<const int> rows, const PackedSums* slopes, PackedSums total,
+                         bool parallel) const {
   const int threads = parallel && rows.size() * skipped_.size() > 30'000 ? thread_count() : 1;
   // The threads share out the groups where there are many, and otherwise the rows.
   const bool by_rows = length(groups_) < 4 * threads;
@@ -83,7 +87,8 @@ Histogram RowBins::count(std::span<const int> rows, const PackedSums* slopes, Pa
     const size_t first = by_rows ? rows.size() * t / threads : 0;
     const size_t end = by_rows ? rows.size() * (t + 1) / threads : rows.size();
     for (int g = by_rows ? 0 : t; g < length(groups_); g += by_rows ? 1 : threads)
-      add(groups_[g], rows.subspan(first, end - first), slopes, &parts[by_rows ? t : 0][first_bin(groups_[g].first)]);
+      add(groups_[g], rows.subspan(first, end - first), slopes,
+          &parts[by_rows ? t : 0][first_bin(groups_[g].first)]);
   };
   parallel_for(threads, task);
   Histogram& sums = parts[0];
@@ -92,7 +97,8 @@ Histogram RowBins::count(std::span<const int> rows, const PackedSums* slopes, Pa
   }
   for (int c = 0; c < length(skipped_); ++c) {
     if (skipped_[c] >= 0)
-      sums[first_bin(c) + skipped_[c]] = total - std::accumulate(sums.data() + first_bin(c), sums.data() + first_bin(c + 1), PackedSums{});
+      sums[first_bin(c) + skipped_[c]] =
+          total - std::accumulate(sums.data() + first_bin(c), sums.data() + first_bin(c + 1), PackedSums{});
   }
   return std::move(sums);
 }

@@ -1,9 +1,9 @@
 // Sums of the slopes and curvatures of a loss over the rows in each bin of each column.
 #pragma once
 
+#include "core/models/trees/predictors.h"
 #include "span"
 #include "vector"
-#include "core/models/trees/predictors.h"
 
 namespace sx {
 
@@ -18,11 +18,16 @@ class FixedPoint {
   FixedPoint(int rows, double slope, double curvature);
 
   [[nodiscard]] PackedSums of_row(double slope, double curvature) const {
-    return PackedSums{static_cast<int64_t>(slope * per_slope_), static_cast<int64_t>(curvature * per_curvature_) << row_bits_ | 1};
+    return PackedSums{static_cast<int64_t>(slope * per_slope_),
+                      static_cast<int64_t>(curvature * per_curvature_) << row_bits_ | 1};
   }
   [[nodiscard]] double slope(PackedSums sums) const { return static_cast<double>(sums[0]) * slope_unit_; }
-  [[nodiscard]] double curvature(PackedSums sums) const { return static_cast<double>(sums[1] >> row_bits_) * curvature_unit_; }
-  [[nodiscard]] int rows(PackedSums sums) const { return static_cast<int>(sums[1] & ((int64_t{1} << row_bits_) - 1)); }
+  [[nodiscard]] double curvature(PackedSums sums) const {
+    return static_cast<double>(sums[1] >> row_bits_) * curvature_unit_;
+  }
+  [[nodiscard]] int rows(PackedSums sums) const {
+    return static_cast<int>(sums[1] & ((int64_t{1} << row_bits_) - 1));
+  }
 
  private:
   int row_bits_;
@@ -35,7 +40,8 @@ class RowBins {
   explicit RowBins(const std::vector<BinnedColumn>& columns);
 
   // `total` is the sum over `rows`.
-  [[nodiscard]] Histogram count(std::span<const int> rows, const PackedSums* slopes, PackedSums total, bool parallel) const;
+  [[nodiscard]] Histogram count(std::span<const int> rows, const PackedSums* slopes, PackedSums total,
+                                bool parallel) const;
   // Where a column begins in a histogram.
   [[nodiscard]] int first_bin(int column) const { return first_bins_[column]; }
   [[nodiscard]] int size() const { return first_bins_.back(); }
@@ -50,7 +56,8 @@ class RowBins {
   };
 
   void fill(Group& group, const std::vector<BinnedColumn>& columns);
-  static void add(const Group& group, std::span<const int> rows, const PackedSums* slopes, PackedSums* counted);
+  static void add(const Group& group, std::span<const int> rows, const PackedSums* slopes,
+                  PackedSums* counted);
 
   std::vector<int> first_bins_;
   std::vector<int> skipped_;  // of each column, a bin that is not counted but is what the others leave; or −1

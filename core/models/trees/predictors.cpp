@@ -1,8 +1,8 @@
 #include "core/models/trees/predictors.h"
 
-#include "core/models/trees/predictors.h"
 #include "core/math/job.h"
 #include "core/math/random.h"
+#include "core/models/trees/predictors.h"
 #include "core/models/trees/split_search.h"
 
 namespace sx {
@@ -53,7 +53,8 @@ std::vector<Predictor> predictors_of(const Dataset& data, const Settings& settin
   for (const Input& input : data.encoding.inputs) {
     const bool coded = input.categorical && counts_levels(settings);
     for (int f = 0; f < input.feature_count; f += coded ? kMostBins - 1 : 1)
-      predictors.push_back({input.first_feature + f, coded ? std::min(kMostBins - 1, input.feature_count - f) : 0});
+      predictors.push_back(
+          {input.first_feature + f, coded ? std::min(kMostBins - 1, input.feature_count - f) : 0});
   }
   return predictors;
 }
@@ -64,8 +65,9 @@ std::vector<uint8_t> level_codes(const Dataset& data, Predictor category) {
   for (int level = 0; level < category.levels; ++level) {
     const double* values = x.col(category.feature + level);
     const double half = data.encoding.features[category.feature + level].scale.apply(0.5);
-    std::transform(codes.begin(), codes.end(), values, codes.begin(),
-                   [=](int code, double value) { return code - (value > half ? category.levels - level : 0); });
+    std::transform(codes.begin(), codes.end(), values, codes.begin(), [=](int code, double value) {
+      return code - (value > half ? category.levels - level : 0);
+    });
   }
   return codes;
 }
@@ -83,7 +85,8 @@ const std::vector<BinnedColumn>& bins_of(const Dataset& data, const Settings& se
         parallel_for(length(columns), [&](int c) {
           BinnedColumn& column = columns[c];
           if (column.levels > 0) column.codes = level_codes(data, column);
-          if (column.levels == 0) fill_bins(column, data.train.features.col(column.feature), data.train.size(), most);
+          if (column.levels == 0)
+            fill_bins(column, data.train.features.col(column.feature), data.train.size(), most);
         });
         return columns;
       },

@@ -1,10 +1,10 @@
 // The features as a tree searches them. A category is one column of codes, however many indicators it has.
 #pragma once
 
-#include "cstdint"
-#include "vector"
 #include "core/models/parameters.h"
 #include "core/models/trees/tree.h"
+#include "cstdint"
+#include "vector"
 
 namespace sx {
 
@@ -38,7 +38,9 @@ struct BinCut {
   // A test of whether a row goes right.
   [[nodiscard]] auto test() const {
     const unsigned span = column->levels > 0 ? 0 : kMostBins;
-    return [codes = column->codes.data(), low = right, span](int row) { return static_cast<unsigned>(codes[row] - low) <= span; };
+    return [codes = column->codes.data(), low = right, span](int row) {
+      return static_cast<unsigned>(codes[row] - low) <= span;
+    };
   }
   [[nodiscard]] NodeSplit split(const Dataset& data, double slack, double gain) const;
 };

@@ -12,7 +12,7 @@ struct Sample {
   double amount;
   double weight;
   int row;
- int slot;
+  int slot;
 
   // To a histogram's cell: the weight, the rows, then the sums.
   void add_to(double* cell) const {

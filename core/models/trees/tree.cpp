@@ -1,17 +1,14 @@
 #include "core/models/trees/tree.h"
 
+#include "core/math/kernels.h"
+
 namespace sx {
 
 namespace {
 
-// A leaf leads to itself.
-struct Fork {
-  double threshold;
-  int feature;
-  int left;
-};
+using kernel::Fork;
 
-// Several rows descend side by side, so that each waits for memory while the others work. 
+// Several rows descend side by side, so that each waits for memory while the others work.
 void descend(const Tree& tree, Block features, OutBlock sums, const auto& fork_at) {
   const int width = tree.width();
   for (int first = 0; first < features.rows; first += kLanes) {
@@ -69,7 +66,15 @@ void Tree::add_to(Block features, OutBlock sums) const {
   // For many rows it pays to make a copy that fits the cache.
   std::vector<Fork> forks(size());
   for (int node = 0; node < length(forks); ++node) forks[node] = fork_at(node);
-  descend(*this, features, sums, [all = forks.data()](int node) { return all[node]; });
+  Vector leaves(features.rows + kLanes);
+  if (!kernel::find_leaves(forks, features, leaves.data()))
+    return descend(*this, features, sums, [all = forks.data()](int node) { return all[node]; });
+  for (int k = 0; k < width(); ++k) {
+    std::transform(sums.col(k), sums.col(k) + sums.rows, leaves.data(), sums.col(k),
+                   [value = values(0) + k, stride = stride_](double sum, double leaf) {
+                     return sum + value[static_cast<int>(leaf) * stride];
+                   });
+  }
 }
 
 // Along a line every feature is monotonic, so a test cuts a run of points in at most two.

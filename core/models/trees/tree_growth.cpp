@@ -18,17 +18,20 @@ RankedColumn ranked(const Dataset& data, Predictor predictor) {
   for (int i = 0; i < rows; ++i) order[i] = {x[i], i};
   std::ranges::sort(order, {}, &std::pair<double, int>::first);
   RankedColumn column{predictor, std::vector<uint32_t>(rows)};
-  for (int i = 1; i < rows; ++i) column.ranks[order[i].second] = column.highest += order[i].first > order[i - 1].first ? 1 : 0;
+  for (int i = 1; i < rows; ++i)
+    column.ranks[order[i].second] = column.highest += order[i].first > order[i - 1].first ? 1 : 0;
   return column;
 }
 
 const std::vector<RankedColumn>& ranks_of(const Dataset& data, const Settings& settings) {
-  return data.cached([&] {
-    const std::vector<Predictor> predictors = predictors_of(data, settings);
-    std::vector<RankedColumn> columns(predictors.size());
-    parallel_for(length(columns), [&](int c) { columns[c] = ranked(data, predictors[c]); });
-    return columns;
-  }, counts_levels(settings) ? 1 : 0);
+  return data.cached(
+      [&] {
+        const std::vector<Predictor> predictors = predictors_of(data, settings);
+        std::vector<RankedColumn> columns(predictors.size());
+        parallel_for(length(columns), [&](int c) { columns[c] = ranked(data, predictors[c]); });
+        return columns;
+      },
+      counts_levels(settings) ? 1 : 0);
 }
 
 // Sorts keys by their upper half, which is at most `limit`: by radix, unless there are few.
@@ -78,7 +81,9 @@ NodeSplit TreeGrowth::best_level_of(const RankedColumn& column, const Leaf& leaf
 
 NodeSplit TreeGrowth::best_split_on(const RankedColumn& column, const Leaf& leaf) const {
   const uint32_t* ranks = column.ranks.data();
-  if (std::ranges::all_of(leaf.samples, [&](const Sample& s) { return ranks[s.row] == ranks[leaf.samples[0].row]; })) return {};
+  if (std::ranges::all_of(leaf.samples,
+                          [&](const Sample& s) { return ranks[s.row] == ranks[leaf.samples[0].row]; }))
+    return {};
   if (column.levels > 0) return best_level_of(column, leaf);
   const int feature = column.feature;
   const Samples samples = leaf.samples;

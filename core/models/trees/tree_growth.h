@@ -2,8 +2,8 @@
 #pragma once
 #include <queue>
 
-#include "core/models/trees/split_search.h"
 #include "core/models/trees/predictors.h"
+#include "core/models/trees/split_search.h"
 
 namespace sx {
 
@@ -38,7 +38,7 @@ class TreeGrowth {
 
   [[nodiscard]] Leaf examine(Samples samples, int depth) const;
   [[nodiscard]] NodeSplit best_split_on(const RankedColumn& column, const Leaf& leaf) const;
-[[nodiscard]] NodeSplit best_level_of(const RankedColumn& column, const Leaf& leaf) const;
+  [[nodiscard]] NodeSplit best_level_of(const RankedColumn& column, const Leaf& leaf) const;
   void plant(Leaf leaf);
 
   const Dataset& data_;

@@ -132,14 +132,16 @@ Explanation TreeModel::explain(const Vector& features) const {
 
 QString test_text(const Dataset& data, const NodeSplit& split, bool left) {
   const Feature& feature = data.encoding.features[split.feature];
-  if (feature.level >= 0) return (left ? "≠ " : "= ") + data.encoding.inputs[feature.input].label(feature.level);
-const double value = feature.scale.invert(split.threshold);
+  if (feature.level >= 0)
+    return (left ? "≠ " : "= ") + data.encoding.inputs[feature.input].label(feature.level);
+  const double value = feature.scale.invert(split.threshold);
   const double span = feature_summaries(data)[split.feature].range.size() * feature.scale.scale;
   return (left ? "≤ " : "> ") + brief(std::abs(value) < 2e-9 * span ? 0 : value);  // not the slack
 }
 
 QString split_text(const Dataset& data, const NodeSplit& split, bool left) {
-  return data.encoding.inputs[data.encoding.features[split.feature].input].name + ' ' + test_text(data, split, left);
+  return data.encoding.inputs[data.encoding.features[split.feature].input].name + ' ' +
+         test_text(data, split, left);
 }
 
 }  // namespace sx

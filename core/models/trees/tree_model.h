@@ -15,9 +15,12 @@ class TreeModel : public Model {
   TreeModel(const DatasetPtr& data, Blend blend, std::vector<Array> trees);
 
   void predict(Block features, const Prediction& out) const override;
-  // Each tree is fetched once for a block, so large trees want many rows and small ones rows that stay in cache.
-[[nodiscard]] int block_rows() const override { return !trees_.empty() && tree(0).size() > 1000 ? 256 * kBlockRows : 4 * kBlockRows; }
-void predict_band(const Sheet& sheet, const Band& band) const override;
+  // Each tree is fetched once for a block, so large trees want many rows and small ones rows that stay in
+  // cache.
+  [[nodiscard]] int block_rows() const override {
+    return !trees_.empty() && tree(0).size() > 1000 ? 256 * kBlockRows : 4 * kBlockRows;
+  }
+  void predict_band(const Sheet& sheet, const Band& band) const override;
   [[nodiscard]] bool shares_work_on(const Sheet& /*sheet*/) const override { return true; }
   // A tree too large for the cache waits for memory at every split.
   [[nodiscard]] double cost() const override {

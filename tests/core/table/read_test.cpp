@@ -5,6 +5,7 @@
 #include <random>
 
 #include "core/math/job.h"
+#include "core/table/decode.h"
 #include "tests/core/seeded.h"
 #include "tests/core/table/reading.h"
 
@@ -193,8 +194,10 @@ TEST(Read, ReportsProgressAndCanBeCancelled) {
 
 TEST(Read, CellsMatchTheTableButKeepTheirSpelling) {
   QStringList rows;
-  read_cells("Log\na;;b\n01,50;;\"x\"\"y\"\n;;\nNA;;z\n", {},
-             [&](const QStringList& cells) { rows << cells.join('/'); });
+  read_cells("Log\na;;b\n01,50;;\"x\"\"y\"\n;;\nNA;;z\n", {}, [&](auto cells) {
+    ASSERT_EQ(cells.size(), 2);
+    rows << to_text(cells[0]) + '/' + to_text(cells[1]);
+  });
   EXPECT_EQ(rows.join(' '), "01,50/x\"y NA/z");
 }
 

@@ -4,6 +4,7 @@
 #include <QJsonObject>
 
 #include "core/math/statistics.h"
+#include "core/table/decode.h"
 #include "tests/core/table/reading.h"
 
 namespace sx {
@@ -125,9 +126,9 @@ TEST(ReferenceFiles, CsvSpectrumSplitsAsPublished) {
     QJsonArray rows;
     with_file(file.filePath(), [&](QByteArrayView bytes) {
       const QStringList names = read_table(bytes, {}).names();
-      read_cells(bytes, {}, [&](const QStringList& cells) {
+      read_cells(bytes, {}, [&](auto cells) {
         QJsonObject row;
-        for (int j = 0; j < length(names); ++j) row[names[j]] = cells[j];
+        for (int j = 0; j < length(names); ++j) row[names[j]] = to_text(cells[j]);
         rows << row;
       });
     });
