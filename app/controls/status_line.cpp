@@ -30,7 +30,8 @@ struct Facts {
 };
 
 // With `terse`, the scores are few and short enough to stand large.
-Facts run_facts(const Snapshot& run, const Assessment* assessed, bool playing, bool terse) {
+Facts run_facts(const Snapshot& run, const Assessor& assessor, bool playing, bool terse) {
+  const Assessment* assessed = assessor.assessment().get();
   if (!run.has_learned()) return {{Tr::tr("not trained yet")}, {}};
   const Dataset& dataset = *run.plan.data;
   const bool fresh = assessed != nullptr && assessed->model == run.model;
@@ -39,6 +40,7 @@ Facts run_facts(const Snapshot& run, const Assessment* assessed, bool playing, b
   Score train{record[TrainScore], record[TrainLoss]};
   Score test{record[TestScore], record[TestLoss]};
   QStringList facts, others;
+  QString mark;  // of an estimate
   const auto text = [&](const QString& part, const Score& score) {
     return terse && !dataset.classifies() && !std::isnan(score.value)
                ? part + " R² " + brief(score.value, 3)
@@ -46,18 +48,19 @@ Facts run_facts(const Snapshot& run, const Assessment* assessed, bool playing, b
   };
   // The history has whole epochs only, and for a demonstration only the rows so far.
   if (run.demonstrates || (!playing && run.timeline.position % run.steps_per_epoch != 0)) {
-    train = fresh ? assessed->train.score : Score{};
-    test = fresh ? assessed->test.score : Score{};
+    train = fresh ? assessed->train.score : assessor.estimate().train;
+    test = fresh ? assessed->test.score : assessor.estimate().test;
+    if (!fresh) mark = " ≈";
     if (!fresh) facts << Tr::tr("scoring…");
   }
-  facts << text(Tr::tr("train"), train);
+  facts << text(Tr::tr("train") + mark, train);
   if (playing && !run.demonstrates && run.steps_per_epoch > 1 && !terse)
     facts.back().prepend(Tr::tr("at %1 %2:").arg(run.epoch_name(), grouped(epoch)) + ' ');
   if (fresh && !std::isnan(assessed->left_out))
     (terse ? others : facts) << Tr::tr("leave-one-out") + ' ' +
                                     (dataset.classifies() ? percent(assessed->left_out)
                                                           : "R² " + brief(assessed->left_out, 3));
-  facts << text(Tr::tr("test"), test);
+  facts << text(Tr::tr("test") + mark, test);
   if (dataset.classifies() && assessed != nullptr)
     others << Tr::tr("baseline %1")
                   .arg(percent((dataset.test.size() > 0 ? assessed->test : assessed->train).baseline));
@@ -125,9 +128,8 @@ void StatusLine::show_scores() {
   if (!document.setup() || announcing_.isActive()) return;
 
   const SnapshotPtr run = document.snapshot();
-  const auto [scores, others] = run ? run_facts(*run, bench_->assessor.assessment().get(),
-                                                document.playback().playing, headline_ != nullptr)
-                                    : Facts{};
+  const auto [scores, others] =
+      run ? run_facts(*run, bench_->assessor, document.playback().playing, headline_ != nullptr) : Facts{};
   if (headline_ != nullptr) {
     headline_->set_text(scores.join("   "));
     // It only grows, so that what follows does not jump about.

@@ -44,6 +44,7 @@ void Assessor::update() {
   if (assessed_ == model) return;
   assessed_ = model;
   cancelled_ = false;
+  estimate_ = {};
   const bool large = model && model->data().train.size() > 50'000;
   if (assessment_ && (!model || large || &assessment_->model->data() != &model->data() ||
                       assessment_->model->loss() != model->loss())) {
@@ -64,6 +65,14 @@ void Assessor::update() {
         Q_EMIT changed();
       });
     };
+    if (snapshot->demonstrates) {
+      post([this, scored = result.model,
+            estimate = Estimate{estimated_score(*result.model, plan.data->train),
+                                estimated_score(*result.model, plan.data->test)}] {
+        if (assessed_ == scored) estimate_ = estimate;
+        Q_EMIT changed();
+      });
+    }
     result.test = judge(*result.model, plan.data->test);
     result.train = judge(*result.model, plan.data->train);
     if (plan.algorithm.family != nullptr) {

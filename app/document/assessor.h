@@ -13,6 +13,11 @@ class Assessor : public QObject {
 
   // Of the current setup, though perhaps of an earlier step; null until there is one.
   [[nodiscard]] const std::shared_ptr<const Assessment>& assessment() const { return assessment_; }
+  // Of the model on show, while its exact scores are slow to come.
+  struct Estimate {
+    Score train, test;
+  };
+  [[nodiscard]] const Estimate& estimate() const { return estimate_; }
   // The most pressing thing wrong with the run, if anything is.
   [[nodiscard]] Note diagnosis() const;
 
@@ -28,6 +33,7 @@ class Assessor : public QObject {
 
   Document& document_;
   std::shared_ptr<const Assessment> assessment_;
+  Estimate estimate_;
   ModelPtr assessed_, diagnosed_;  // last asked for
   bool cancelled_ = false;
   Note fit_;

@@ -105,9 +105,17 @@ void Player::work(Command command, double elapsed) {
       loading_ = false;
     }
     const int64_t before = runs_.steps_done();
-    behind_ = runs_.playing() &&
-              runs_.tick(elapsed, pace_, runs_.hurrying() && command.act ? kHurrySeconds : kFrameSeconds);
-    if (command.act || !runs_.playing() || runs_.steps_done() != before) publish(runs_.playback());
+    // A model that is slow to copy is shown less often.
+    const double budget =
+        runs_.hurrying() && command.act ? kHurrySeconds : std::clamp(8 * copy_seconds_, kFrameSeconds, 0.15);
+    behind_ = runs_.playing() && runs_.tick(elapsed, pace_, budget);
+    if (!command.act && runs_.playing() && runs_.steps_done() == before) return;
+    QElapsedTimer timer;
+    timer.start();
+    Playback playback = runs_.playback();
+    copy_seconds_ = command.act ? 0 : static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    playback.at_full_pace = playback.playing && (playback.hurrying || pace_ >= 1);
+    publish(std::move(playback));
   });
   if (!failure) return;
   done_ = std::max(done_, command.number);

@@ -60,6 +60,7 @@ class Player : public QObject {
 
   RunGroup runs_;  // these three belong to the thread
   int done_ = 0;
+  double copy_seconds_ = 0;  // that the last snapshots took
   bool behind_ = false;
 
   std::mutex mutex_;

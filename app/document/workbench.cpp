@@ -10,6 +10,11 @@ Workbench::Workbench() {
         [this] { assessor.note_cancelled(); });
   track(assessor.diagnoser, QT_TRANSLATE_NOOP("sx::Tr", "Checking the fit…"));
   connect(&document.player, &Player::stall_changed, this, &Workbench::work_started);
+  connect(&document, &Document::playback_changed, this, [this] {
+    for (const Tracked& t : tracked_) {
+      if (!t.worker.isNull()) t.worker->set_sparing(document.playback().at_full_pace);
+    }
+  });
   connect(&document, &Document::replacing, this, [this] { set_brush({}); });
 }
 

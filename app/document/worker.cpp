@@ -11,6 +11,9 @@ namespace sx {
 
 namespace {
 
+constexpr int kRestFactor = 5;
+constexpr std::chrono::milliseconds kUnrested(8);  // so that quick pictures come at every frame
+
 // One for each urgency, since a thread cannot become more urgent again. None makes a job wait for another.
 QThreadPool& pool_for(Urgency urgency) {
   static std::array<QPointer<QThreadPool>, 3> pools;
@@ -62,6 +65,7 @@ Worker::~Worker() {
   std::unique_lock lock(mutex_);
   waiting_ = {};
   if (running_) running_->cancelled = true;
+  roused_.notify_one();
   served_.wait(lock, [this] { return !serving_; });
 }
 
@@ -134,6 +138,11 @@ void Worker::give_way() {
   if (waiting_) running_->cancelled = true;
 }
 
+void Worker::set_sparing(bool sparing) {
+  const std::scoped_lock lock(mutex_);
+  if (std::exchange(sparing_, sparing) && !sparing) roused_.notify_one();
+}
+
 void Worker::set_busy(bool busy) {
   if (busy_ == busy) return;
   busy_ = busy;
@@ -142,7 +151,9 @@ void Worker::set_busy(bool busy) {
 
 void Worker::serve() {
   std::unique_lock lock(mutex_);
-  while (waiting_) {
+  while (true) {
+    roused_.wait_until(lock, rested_, [this] { return !sparing_ || !waiting_; });
+    if (!waiting_) break;
     std::function<void()> work = std::exchange(waiting_, {});
     const auto job = running_ = std::make_shared<Job>();
     age_.start();
@@ -154,6 +165,10 @@ void Worker::serve() {
     }
     lock.lock();
     running_.reset();
+    const std::chrono::nanoseconds took(age_.nsecsElapsed());
+    if (sparing_ && urgency_ != Urgency::Training)
+      rested_ = std::chrono::steady_clock::now() +
+                std::min<std::chrono::nanoseconds>(kRestFactor * (took - kUnrested), std::chrono::seconds(2));
   }
   serving_ = false;
   served_.notify_one();

@@ -56,6 +56,9 @@ class Worker : public QObject {
   // For the running job to call once it has shown something: from then on a newer one stops it at once.
   void give_way();
 
+  // While `sparing`, a long job is followed by a longer rest, which leaves most of the time to training.
+  void set_sparing(bool sparing);
+
  Q_SIGNALS:
   void busy_changed(bool busy);
 
@@ -75,7 +78,9 @@ class Worker : public QObject {
   Mailbox results_, endings_;
 
   mutable std::mutex mutex_;
-  std::condition_variable served_;
+  std::condition_variable served_, roused_;
+  bool sparing_ = false;
+  std::chrono::steady_clock::time_point rested_;
   std::function<void()> waiting_;
   std::shared_ptr<Job> running_;
   QElapsedTimer age_;

@@ -300,9 +300,9 @@ void FrameBuilder::refine(const Scene& scene, const std::function<void(const Fra
   }
   const bool mapped = scene.model() && scene.model() != mapped_ && !projection_->is_curve();
 
-  const bool quick_judge =
-      judging_cost_ < 2 * kQuick && (judged_ || judging_cost_ > 0 || !scene.snapshot ||
-                                     (data_->train.size() < 20'000 && scene.snapshot->model->cost() < 1e6));
+  const bool quick_judge = judging_cost_ < (scene.at_full_pace ? kQuick / 4 : 2 * kQuick) &&
+                           (judged_ || judging_cost_ > 0 || !scene.snapshot ||
+                            (data_->train.size() < 20'000 && scene.snapshot->model->cost() < 1e6));
   if (quick_judge) judge(frame);
   add_fits(frame);
   // Where the exact map is slow, it comes by steps, unless the last was so slow that the next would be no
@@ -311,7 +311,7 @@ void FrameBuilder::refine(const Scene& scene, const std::function<void(const Fra
     QElapsedTimer timer;
     timer.start();
     show(finish(frame, coarseness));
-    if (scene.view.pending && exact_cost_ >= kPatience)
+    if (scene.at_full_pace || (scene.view.pending && exact_cost_ >= kPatience))
       return;  // the cores are better spent on what replaces it
     coarseness =
         exact_cost_ < kPatience || (coarseness <= 8 && seconds_since(timer) > 0.05) ? 1 : coarseness / 4;
@@ -320,7 +320,7 @@ void FrameBuilder::refine(const Scene& scene, const std::function<void(const Fra
   frame.exact = quick_judge && !measures(scene);
   Frame full = finish(frame, 1);
   show(full);
-  if (frame.exact) return;
+  if (frame.exact || scene.at_full_pace) return;
   if (!quick_judge) {
     judge(frame);
     full = finish(frame, 1);

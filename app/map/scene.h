@@ -23,6 +23,7 @@ struct Scene {
   double ratio = 1;
   bool skipping = false;  // steps pass between frames, so marking the rows of one would only flicker
   bool playing = false;
+  bool at_full_pace = false;  // then only the first, quick picture is drawn
   bool with_points = true;
 
   // Null while there is nothing to show of it, such as before the first step from zero weights.

@@ -22,7 +22,8 @@ MapView::MapView(Workbench& bench, int index) : Figure(Tr::tr("Main plot"), benc
   connect(document_, &Document::playback_changed, this, [this] {
     if (const auto& runs = document_->playback().snapshots;
         index_ < length(runs) &&
-        (runs[index_] != drawn_ || skipping_ || playing_ != document_->playback().playing))
+        (runs[index_] != drawn_ || skipping_ || playing_ != document_->playback().playing ||
+         at_full_pace_ != document_->playback().at_full_pace))
       refresh();
   });
   connect(document_, &Document::annotations_changed, this, &MapView::refresh);
@@ -59,6 +60,7 @@ void MapView::refresh() {
               (skipping_ || wanted->snapshot->timeline.position > drawn_->timeline.position + 1);
   wanted->skipping = skipping_;
   wanted->playing = playing_ = document_->playback().playing;
+  wanted->at_full_pace = at_full_pace_ = document_->playback().at_full_pace;
   drawn_ = wanted->snapshot;
   painter_.run(
       [this, scene = *wanted, builder = builder_](const Worker::Post& post) {

@@ -56,6 +56,7 @@ class MapView : public Figure {
   SnapshotPtr drawn_;  // last asked for
   std::shared_ptr<FrameBuilder> builder_ = std::make_shared<FrameBuilder>();
   bool skipping_ = false;
+  bool at_full_pace_ = false;
   bool playing_ = false;
   Drag drag_ = Drag::Click;
   QPointF pressed_at_;

@@ -44,6 +44,15 @@ double baseline_accuracy(const Dataset& data, const Rows& rows) {
   return static_cast<double>(std::count(rows.y(), rows.y() + rows.size(), commonest)) / rows.size();
 }
 
+Score estimated_score(const Model& model, const Rows& rows) {
+  constexpr int kSampled = 2000;
+  if (rows.size() < 5 * kSampled || model.cost() * rows.size() < 2e10) return {};
+  std::vector<int> ids = even_sample(rows.size(), kSampled);
+  for (int& id : ids) id = rows.ids[id];
+  const Rows sample = model.data().rows_of(*model.data().table, ids);
+  return score_of(model.tally(sample), sample, model.data().classifies());
+}
+
 Judgement judge(const Model& model, const Rows& rows) {
   const Dataset& data = model.data();
   Judgement result;

@@ -34,6 +34,8 @@ struct Assessment {
 };
 
 Judgement judge(const Model& model, const Rows& rows);
+// From an even sample of the rows, where scoring them all would be slow; else no score.
+Score estimated_score(const Model& model, const Rows& rows);
 // One curve for two classes, else one for each class.
 std::vector<Roc> roc_curves(const Judgement& judgement, const Rows& rows);
 double baseline_accuracy(const Dataset& data, const Rows& rows);

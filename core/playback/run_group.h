@@ -14,6 +14,7 @@ struct Playback {
   bool hurrying = false;  // running to the end for a result that is wanted at once
   Note diagnosis;
   Note failure;
+  bool at_full_pace = false;  // playing with no wait between steps
 };
 
 class RunGroup {
