@@ -14,9 +14,10 @@ import tables
 
 TARGET = 2
 ALLOWANCE = 0.01  # of accuracy or R²
-PATIENCE = 4  # a peer is stopped at this many times our time
+PATIENCE = 2.5  # a peer is stopped at this many times our time
 REAL = {"classify": ["adult", "mnist"], "regress": ["ames", "houses"]}
-TOO_LARGE = {("svm", "1M × 10"), ("svm", "duplicates")}  # past the SVM's limit on rows
+# The SVM takes minutes to hours on these, on either side; k-NN's search is the same for both tasks.
+LEFT_OUT = {("svm", "1M × 10", "classify"), ("svm", "duplicates", "classify"), ("knn", "1M × 10", "regress")}
 
 
 def ours(path, model, task):
@@ -29,16 +30,16 @@ def ours(path, model, task):
 
 
 def cell(path, model, task):
-    """The ratio to the fastest peer, and our score less that peer's. Bold marks a miss."""
+    """Our milliseconds, the ratio to the fastest peer, and our score less that peer's. Bold marks a miss."""
     seconds, score = ours(path, model, task)
-    limit = max(PATIENCE * seconds, 5)
+    limit = max(PATIENCE * seconds, 4)
     results = [result for peer in peers.PEERS[model] if (result := peers.run_within(limit, peer, path, task))]
     if not results:
-        return f"{seconds:.3g} s, > {limit / seconds:.0f}×"
+        return f"{seconds * 1e3:,.0f}, > {int(limit / seconds)}×"
     their_seconds, their_score = min(results)
     ratio, lead = their_seconds / seconds, score - their_score
-    speed, quality = f"{ratio:.1f}×", f"{lead:+.2f}"
-    return (f"{seconds:.3g} s, {speed if ratio >= TARGET else f'**{speed}**'}, "
+    speed, quality = f"{int(10 * ratio) / 10}×", f"{round(lead, 2) + 0:+.2f}"
+    return (f"{seconds * 1e3:,.0f}, {speed if ratio >= TARGET else f'**{speed}**'}, "
             f"{quality if lead >= -ALLOWANCE else f'**{quality}**'}")
 
 
@@ -57,7 +58,8 @@ def is_picked(words, model, table):
 def print_grid(task, models, words, folder):
     print(f"\n| Table | {' | '.join(models)} |\n|---|{'---|' * len(models)}")
     for name in [*tables.SHAPES, *filter(tables.real_path, REAL[task])]:
-        picked = [model for model in models if is_picked(words, model, name) and (model, name) not in TOO_LARGE]
+        picked = [model for model in models
+                  if is_picked(words, model, name) and (model, name, task) not in LEFT_OUT]
         if not picked or (task == "regress" and "classes" in name):
             continue
         frame = tables.generated(name, task) if name in tables.SHAPES else tables.real(name, folder)

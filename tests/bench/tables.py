@@ -10,7 +10,7 @@ import polars
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / "build/separatrix"
-REFERENCE = ROOT.parent / "shared/data"
+FOLDERS = [ROOT.parent / "shared/data", ROOT / ".cache/tables"]  # where real tables are looked for
 
 
 def separatrix(*arguments):
@@ -88,6 +88,7 @@ REAL = {
     "bank": ("bank.csv", "classify"),
     "mushrooms": ("mushrooms.csv.gz", "classify", "--target", "type"),
     "adult": ("adult.csv.gz", "classify"),
+    "letter": ("letter-recognition.csv", "classify", "--target", "1"),
     "mnist": ("mnist_test.csv.gz", "classify"),
     "diabetes": (ROOT / "data/diabetes.csv", "regress"),
     "concrete": ("concrete.csv", "regress"),
@@ -101,7 +102,7 @@ REAL = {
 def real_path(name):
     """None where the table is not at hand."""
     file = REAL[name][0]
-    return file if isinstance(file, Path) else next(REFERENCE.rglob(file), None)
+    return file if isinstance(file, Path) else next((path for folder in FOLDERS for path in folder.rglob(file)), None)
 
 
 def real(name, folder):

@@ -32,7 +32,8 @@ void Density::smooth(const std::vector<bool>& counted, double extra, double leas
   for (ptrdiff_t f = 0; f < size; ++f) {
     for (ptrdiff_t g = 0; counted[f] && g < size; ++g)
       covariance[f * size + g] = covariance[g * size + f] = 0;
-    covariance[f * (size + 1)] = counted[f] ? 1 : variances[f];
+    covariance[f * (size + 1)] = counted[f] ? 0 : variances[f];
+    if (counted[f]) log_determinant -= std::log(least);  // which its flat direction adds below
   }
   const Spectrum axes = spectrum_of(covariance, size);
   for (int a = 0; a < size; ++a) {

@@ -35,7 +35,7 @@ Estimator boosting_estimator(const Dataset& data, const Settings& settings) {
               "l2_regularization=%6, max_bins=%7, early_stopping=False%8)")
           .arg(type, settings.choice("learning-rate"), QString::number(std::max(1, settings.whole("trees"))),
                settings.choice("depth"), python_whole(settings, "leaf-size"), settings.choice("lambda"),
-               QString::number(settings.whole("bins") - 1), python_weighting(data)),
+               QString::number(settings.choice("bins").toInt() - 1), python_weighting(data)),
       {"scikit-learn bins a feature with more values than bins differently, and then agrees only within "
        "noise."}};
 }

@@ -31,10 +31,10 @@ const double* Smo::column(int i) {
     reused_[slot_of_[i]] = true;
   } else {
     for (; reused_[hand_] || hand_ == latest_; hand_ = (hand_ + 1) % cache_.cols) reused_[hand_] = false;
-    if (owner_[hand_] >= 0) slot_of_[owner_[hand_]] = -1;
+    if (owner_[hand_] >= 0) slot_of_[std::exchange(owner_[hand_], -1)] = -1;
+    columns_.write(i, cache_.col(hand_));  // which may be cancelled
     owner_[hand_] = i;
     slot_of_[i] = hand_;
-    columns_.write(i, cache_.col(hand_));
     hand_ = (hand_ + 1) % cache_.cols;
   }
   return cache_.col(latest_ = slot_of_[i]);

@@ -123,15 +123,12 @@ void declare_boosting(Settings& settings, const Dataset& data) {
   settings.add(lambda);
   // The search of a tree's bins outweighs the counting of its rows where there are many columns or classes.
   const int searches = length(data.encoding.inputs) * outputs_for(data);
-  settings.add({.name = "bins",
-                .label = Tr::tr("Bins"),
-                .help = Tr::tr("Into how many ranges each number is cut. Splits fall between them."),
-                .default_value = searches <= 100 ? 256.0 : (searches <= 1000 ? 64 : 32),
-                .valid = {3, kMostBins},
-                .slider = {4, kMostBins},
-                .whole = true,
-                .logarithmic = true,
-                .rare = true});
+  settings.add_choice({.name = "bins",
+                       .label = Tr::tr("Bins"),
+                       .help = Tr::tr("Into how many ranges each number is cut. Splits fall between them."),
+                       .choices = {"256", "64", "32"},
+                       .default_value = searches <= 100 ? 0.0 : (searches <= 1000 ? 1 : 2),
+                       .rare = true});
   settings.add(slack_parameter());
   add_categories(settings);
 }

@@ -13,9 +13,9 @@ constexpr double kLeastCurvature = 1e-3;  // of a leaf, which bounds its step wh
 
 GradientTree::GradientTree(const Dataset& data, const Settings& settings, bool parallel)
     : data_(data),
-      columns_(bins_of(data, settings, settings.whole("bins"))),
+      columns_(bins_of(data, settings, settings.choice("bins").toInt())),
       row_bins_(data.cached([&] { return RowBins(columns_); },
-                            settings.whole("bins") * (counts_levels(settings) ? 1 : -1))),
+                            settings.choice("bins").toInt() * (counts_levels(settings) ? 1 : -1))),
       parallel_(parallel),
       depth_(settings.whole("depth")),
       leaf_size_(settings.whole("leaf-size")),

@@ -17,9 +17,10 @@ class FixedPoint {
   // For sums over `rows` rows, whose slopes and curvatures are at most this large.
   FixedPoint(int rows, double slope, double curvature);
 
+  // The curvature is rounded up, since too little of it would make a leaf overshoot.
   [[nodiscard]] PackedSums of_row(double slope, double curvature) const {
     return PackedSums{static_cast<int64_t>(slope * per_slope_),
-                      static_cast<int64_t>(curvature * per_curvature_) << row_bits_ | 1};
+                      static_cast<int64_t>(curvature * per_curvature_ + 0.999) << row_bits_ | 1};
   }
   [[nodiscard]] double slope(PackedSums sums) const { return static_cast<double>(sums[0]) * slope_unit_; }
   [[nodiscard]] double curvature(PackedSums sums) const {

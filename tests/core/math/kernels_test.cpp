@@ -4,7 +4,9 @@
 #include <gmock/gmock.h>
 #include <hwy/targets.h>
 
+#include "core/math/flat_index.h"
 #include "core/math/random.h"
+#include "core/math/statistics.h"
 
 namespace sx {
 namespace {
@@ -66,6 +68,60 @@ TEST_P(Kernels, Affine) {
         return std::inner_product(w.data + 6 * k + 1, w.data + 6 * k + 6, x.row(i).begin(), w(6 * k, 0));
       });
     }
+  }
+}
+
+TEST_P(Kernels, ShortlistsHoldTheNearestRowsOfDenseAndSparsePoints) {
+  for (const double filled : {1.0, 0.15}) {
+    const Matrix all = noise(340, 21);
+    for (int j = 0; j < all.cols; ++j)
+      std::replace_if(
+          all.col(j), all.col(j) + all.rows, [&](double) { return random.uniform() > filled; }, 0);
+    const Block points = all.top(301);
+    const Block queries = all.slice(301, 39);
+    for (const Metric metric : {Metric::Euclidean, Metric::Manhattan}) {
+      const auto lists = FlatIndex(points, metric).shortlists(queries, 4);
+      for (int q = 0; q < queries.rows; ++q) {
+        std::vector<Neighbour> sorted;
+        for (int i = 0; i < points.rows; ++i) {
+          Neighbour& row = sorted.emplace_back(Neighbour{0, i});
+          for (int j = 0; j < all.cols; ++j)
+            row.gap += std::pow(std::abs(points(i, j) - queries(q, j)), metric == Metric::Euclidean ? 2 : 1);
+        }
+        std::ranges::sort(sorted);
+        for (int k = 0; k < 4; ++k)
+          EXPECT_EQ(std::ranges::count(lists[q], sorted[k].index, &Neighbour::index), 1);
+        EXPECT_LT(lists[q].size(), 30);
+      }
+    }
+  }
+}
+
+TEST_P(Kernels, BoundsDotsAndSquares) {
+  for (const int rows : kRowCounts) {
+    const Matrix x = noise(rows, 2);
+    Range range;
+    ASSERT_TRUE(kernel::bounds({x.data, static_cast<size_t>(rows)}, range.low, range.high));
+    EXPECT_EQ(range,
+              (Range{*std::min_element(x.data, x.data + rows), *std::max_element(x.data, x.data + rows)}));
+    EXPECT_NEAR(kernel::dot(x.col(0), x.col(1), rows),
+                std::inner_product(x.data, x.data + rows, x.col(1), 0.0), 1e-12);
+    const Matrix sums = copy_of(x.columns(1, 1));
+    kernel::add_squares(x.data, 0.5, 3, rows, sums.data);
+    expect_cells(sums, [&](int i, int) { return x(i, 1) + 3 * std::pow(x(i, 0) - 0.5, 2); });
+    x(rows / 2, 0) = kInfinity;
+    EXPECT_FALSE(kernel::bounds({x.data, static_cast<size_t>(rows)}, range.low, range.high));
+  }
+}
+
+TEST_P(Kernels, TheLeavesOfASmallTree) {
+  const std::vector<kernel::Fork> forks{
+      {0.2, 1, 1}, {kInfinity, 0, 1}, {-0.3, 0, 3}, {kInfinity, 0, 3}, {kInfinity, 0, 4}};
+  for (const int rows : kRowCounts) {
+    const Matrix x = noise(rows, 2);
+    const Matrix leaves(rows, 1);
+    ASSERT_TRUE(kernel::find_leaves(forks, x, leaves.data));
+    expect_cells(leaves, [&](int i, int) { return x(i, 1) <= 0.2 ? 1 : (x(i, 0) <= -0.3 ? 3 : 4); });
   }
 }
 

@@ -21,6 +21,23 @@ TEST(Statistics, ASummarySkipsGapsAndSurvivesAnyUnit) {
 }
 
 // 0 … n − 1 has the variance (n² − 1) / 12.
+TEST(Statistics, TheMedianIsTheMiddleOfTheSortedFiniteValues) {
+  Random random(2);
+  for (int trial = 0; trial < 60; ++trial) {
+    Vector values(1 + random.below(6000));
+    // With a period, an even sample can miss the middle.
+    const int period = 1 + random.below(30);
+    for (int i = 0; i < length(values); ++i) {
+      const std::array kinds{random.normal(), std::round(random.normal()), i % period + random.uniform()};
+      values[i] = i % 17 == 16 ? (i % 2 == 0 ? kNaN : -kInfinity) : kinds[trial % 3];
+    }
+    Vector sorted = values;
+    std::erase_if(sorted, [](double v) { return !std::isfinite(v); });
+    std::ranges::sort(sorted);
+    EXPECT_EQ(median(values), std::midpoint(sorted[(sorted.size() - 1) / 2], sorted[sorted.size() / 2]));
+  }
+}
+
 TEST(Statistics, CrossProductsKeepTheirDigitsFarFromZero) {
   constexpr int kRows = 10'001;
   const Matrix x(kRows, 2);

@@ -97,6 +97,19 @@ TEST(Methods, PerceptronAddsEachWrongRow) {
               near(w, 1e-12));
 }
 
+TEST(Methods, TheAveragedPerceptronIsTheMeanOfItsWeightsAfterEachRow) {
+  Vector w(3);
+  Vector mean(3);
+  for (int epoch = 0; epoch < 4; ++epoch) {
+    for (const Vector& row : plain_rows()) {
+      const double error = row[3] - (score_at(w, row) >= 0 ? 1 : 0);
+      for (int j = 0; j < 3; ++j) mean[j] += (w[j] += error * row[j]) / (4 * 60);
+    }
+  }
+  EXPECT_THAT(after("--model perceptron --average yes --shuffle no --epochs 4")->model->weights()->values,
+              near(mean, 1e-12));
+}
+
 TEST(Methods, NeighboursVoteOnMinMaxScaledRows) {
   const std::vector<Vector> rows = plain_rows();
   std::vector<Vector> train(rows.begin(), rows.begin() + 45);

@@ -125,6 +125,7 @@ TEST(Regression, EveryGradientMethodApproachesTheExactRidgeFit) {
   for (const auto& [optimizer, tolerance] : {std::pair("momentum", 1e-3),
                                              {"batch", 1e-3},
                                              {"newton", 1e-7},
+                                             {"lbfgs", 1e-3},
                                              {"sgd", 5},
                                              {"minibatch", 3},
                                              {"adam", 5}}) {

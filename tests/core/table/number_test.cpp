@@ -7,6 +7,21 @@
 
 namespace sx {
 
+TEST(Number, APaddedCellReadsAsAnyOtherWhateverFollowsIt) {
+  std::mt19937 random(1);
+  const std::string_view letters = "00112345678999...-,e/:\xC3\xFF";
+  for (int trial = 0; trial < 200'000; ++trial) {
+    std::string text(20, ' ');
+    for (char& c : text) c = letters[random() % letters.size()];
+    if (trial % 3 == 0) text[0] = '-';
+    const std::string_view cell(text.data(), random() % 11);
+    const Number found = parse_padded_number(cell);
+    ASSERT_EQ(found.form, parse_short_number(cell).form) << cell;
+    if (!found || cell.find(',') != std::string_view::npos) continue;
+    ASSERT_EQ(found.value, std::strtod(std::string(cell).c_str(), nullptr)) << cell;
+  }
+}
+
 TEST(Number, ReadsWhatPeopleWrite) {
   const std::vector<std::pair<const char*, double>> cases{{"12", 12},
                                                           {"-.28", -0.28},
