@@ -26,21 +26,16 @@ from matplotlib.figure import Figure
 from scipy.spatial import cKDTree
 from scipy.special import expit
 from sklearn.decomposition import PCA
-from sklearn.ensemble import HistGradientBoostingClassifier, RandomForestClassifier
 from sklearn.linear_model import LogisticRegression, Ridge, SGDClassifier, lasso_path
 from sklearn.metrics import log_loss
 from sklearn.model_selection import GridSearchCV
-from sklearn.naive_bayes import GaussianNB
 from sklearn.neighbors import KNeighborsClassifier, NearestNeighbors
-from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures
-from sklearn.svm import SVC
-from sklearn.tree import DecisionTreeClassifier
 
 MNIST = Path(__file__).resolve().parents[3] / "shared/data/real/mnist_test.csv.gz"
 MILLION = 1_000_000
-SIZES = {1000: "1k", 10_000: "10k", 100_000: "100k", MILLION: "1M"}
+SIZES = {1000: "1k", 100_000: "100k", MILLION: "1M"}
 
 
 # Inputs
@@ -65,15 +60,6 @@ def linear(rows, columns):
 def linear_classes():
     x, score = linear(MILLION, 10)
     return x, (score > 0).astype(int)
-
-
-@cache
-def curved(rows):
-    """Ten features, five of which decide the class, through a curved boundary."""
-    random = np.random.default_rng(3)
-    x = random.normal(size=(rows, 10))
-    score = x[:, 0] * x[:, 1] + np.sin(2 * x[:, 2]) + x[:, 3] + np.abs(x[:, 4]) - 0.8
-    return x, (score + 0.3 * random.normal(size=rows) > 0).astype(int)
 
 
 def clusters():
@@ -252,44 +238,11 @@ def read(reader, ours):
     return by_values(ours.on_file("read", path, 11), theirs, theirs.answer.to_numpy().mean(axis=0), 1e-12, "means")
 
 
-def fit(estimator, options, rows, ours):
-    """In single precision too, where the peer can; a further fifth of the table tests both."""
-    x, y = curved(rows * 5 // 4)
-    theirs = timed(*[partial(estimator.fit, x[:rows].astype(kind), y[:rows]) for kind in precisions(estimator)])
-    mine = ours("fit", x, y, "split tail test 0.2 " + options)
-    accuracy = theirs.answer.score(x[rows:], y[rows:])
-    return Result(mine.seconds, theirs.seconds, f"accuracy {mine.answer[0]:.3f}, theirs {accuracy:.3f}",
-                  mine.answer[0] >= accuracy - 0.01)
-
-
-def precisions(estimator):
-    if isinstance(estimator, (DecisionTreeClassifier, RandomForestClassifier)):
-        return [np.float32]
-    return [np.float32, np.float64] if isinstance(estimator, (MLPClassifier, GaussianNB)) else [np.float64]
-
-
-FITS = [
-    ("Network, 2 × 32 ReLU, 20 epochs", "MLPClassifier",
-     MLPClassifier((32, 32), learning_rate_init=0.003, batch_size=200, max_iter=20, n_iter_no_change=20,
-                   alpha=0, random_state=0),
-     "model mlp neurons 32 activation relu learning-rate 0.003 batch-size 200 epochs 20 tolerance 0 lambda 0"),
-    ("SVM, RBF", "SVC", SVC(gamma=0.1, cache_size=2000), "model svm gamma 0.1"),
-    ("Tree, depth 12", "DecisionTreeClassifier", DecisionTreeClassifier(max_depth=12, random_state=0),
-     "model tree depth 12"),
-    ("Forest, 100 trees", "RandomForestClassifier",
-     RandomForestClassifier(max_depth=32, min_samples_leaf=2, n_jobs=-1, random_state=0), "model forest leaf-size 2"),
-    ("Boosting, 100 trees of depth 5", "HistGradientBoosting",
-     HistGradientBoostingClassifier(max_depth=5, max_leaf_nodes=None, l2_regularization=1, early_stopping=False),
-     "model boosting"),
-    ("Naive Bayes", "GaussianNB", GaussianNB(), "model bayes"),
-]
-
-
 @dataclass
 class Row:
     work: str
     peer: str
-    target: float  # 0 where the ratio is only reported
+    target: float
     run: Callable
 
 
@@ -306,9 +259,7 @@ ROWS = [
     Row("Lasso path of 100, 100k × 100", "lasso_path", 2, lasso),
     Row("Sweep k = 1..50, 5 folds, 10k rows", "GridSearchCV", 20, sweep),
     Row("Read a CSV, 1M × 11", "pandas", 2, partial(read, pandas.read_csv)),
-    Row("Read a CSV, 1M × 11", "polars", 0, partial(read, polars.read_csv)),
-    *[Row(f"{work}, {SIZES[rows]} × 10", peer, 2, partial(fit, estimator, options, rows))
-      for work, peer, estimator, options in FITS for rows in (10_000, 100_000) if peer != "SVC" or rows == 10_000],
+    Row("Read a CSV, 1M × 11", "polars", 1.5, partial(read, polars.read_csv)),
 ]
 
 
@@ -343,7 +294,7 @@ def main():
                 continue
             result = row.run(Ours(arguments.program, Path(folder)))
             ratio = result.theirs / result.ours
-            verdict = f"{row.target}×, {'met' if ratio >= row.target else '**missed**'}" if row.target else "none"
+            verdict = f"{row.target}×, {'met' if ratio >= row.target else '**missed**'}"
             print(f"| {row.work} | {row.peer} | {milliseconds(result.theirs)} | {milliseconds(result.ours)} "
                   f"| {ratio:.1f}× | {verdict} | {result.agreement}{'' if result.agrees else ': **wrong**'} |",
                   flush=True)

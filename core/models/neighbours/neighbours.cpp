@@ -100,7 +100,7 @@ NeighbourIndex::NeighbourIndex(Block points, Metric metric)
   group_rows(points);
   if (narrow()) build_tree();
   // A tree prunes little until the rows far outnumber the corners of their space.
-  if (narrow() && (width_ <= 4 || site_count() >= 1024 << width_)) return;
+  if (narrow() && (width_ <= 5 || site_count() >= 1 << 2 * width_)) return;
   std::vector<int> firsts(site_count());
   for (int s = 0; s < site_count(); ++s) firsts[s] = rows_at(s)[0];
   flat_.emplace(!narrow() && site_count() == points.rows ? points : Block(gather_rows(points, firsts)),
