@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/math/job.h"
+#include "core/math/kernels.h"
 #include "core/math/statistics.h"
 #include "core/notes/reading.h"
 
@@ -51,6 +52,13 @@ bool is_impossible_negative(const Lowest& low, double spread) {
 
 Vector sentinels_of(const Column& column) {
   if (!column.numeric()) return {};
+  // Most columns show by their ends alone that they have none.
+  const auto chosen = [](double end) {
+    return is_nines(end) || (end != 0 && std::fmod(end, end < 0 ? 1 : 100) == 0);
+  };
+  if (Range ends;
+      kernel::bounds(column.values, ends.low, ends.high) && !chosen(ends.low) && !chosen(ends.high))
+    return {};
   Lowest low;
   Lowest high;  // of the negated values
   for (const double value : column.values) {

@@ -53,9 +53,7 @@ Plan afresh(const Plan& plan) {
 
 // The weights of a linear model, else the score on the test rows.
 Vector time_fit(const Plan& plan) {
-  const ModelPtr model = timed([&] { return fit(afresh(plan)); });
-  if (model->weights() != nullptr) return model->weights()->values;
-  return {score_of(model->tally(plan.data->test), plan.data->test, plan.data->classifies()).value};
+  return timed([&] { return fit(afresh(plan)); })->weights()->values;
 }
 
 // With the scores of every epoch, as the window has them. The weights, then the training accuracy.
