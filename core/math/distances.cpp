@@ -79,8 +79,8 @@ void scan_sparse(const PanelScan& job, int row, float* out, uint64_t* near) {
       sums[0][r] = hn::LoadU(singles, line + r * M);
       sums[1][r] = hn::Zero(singles);
     }
-    for (const Entry* entry = job.entries + job.starts[query]; entry < job.entries + job.starts[query + 1];
-         entry += 2) {
+    for (const SparseCell* entry = job.entries + job.starts[query];
+         entry < job.entries + job.starts[query + 1]; entry += 2) {
       SX_UNROLLED for (int e = 0; e < 2; ++e) {
         const S value = hn::Set(singles, entry[e].value);
         SX_UNROLLED for (int r = 0; r < R; ++r) sums[e][r] =

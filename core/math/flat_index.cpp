@@ -12,7 +12,7 @@ namespace sx {
 using kernel::kPanelRows;
 
 std::vector<std::vector<Neighbour>> FlatIndex::search(Block points, int k, bool with_doubtful) const {
-  const Queries queries(points, frame_);
+  const Queries queries(points, units_);
   std::vector<std::vector<Neighbour>> lists(points.rows);
   std::vector<float> bounds(points.rows, std::numeric_limits<float>::infinity());
   const auto offer = [&](int query, int row, float sum) {
@@ -23,9 +23,9 @@ std::vector<std::vector<Neighbour>> FlatIndex::search(Block points, int k, bool 
     if (with_doubtful) {
       // A row is no further from the centre than the query is plus their gap, which limits its rounding.
       const double reach =
-          frame_.metric == Metric::Euclidean ? std::abs(own) : std::abs(own) / frame_.rounding;
+          units_.metric == Metric::Euclidean ? std::abs(own) : std::abs(own) / units_.rounding;
       bound = length(list) < k ? kInfinity
-                               : list[k - 1].gap + 8 * frame_.rounding * (list[k - 1].gap + reach) + 1e-29;
+                               : list[k - 1].gap + 8 * units_.rounding * (list[k - 1].gap + reach) + 1e-29;
       while (list.back().gap > bound) list.pop_back();
     }
     if (bound - own < 1e30) bounds[query] = static_cast<float>(bound - own);
@@ -53,7 +53,7 @@ std::vector<Neighbour> FlatIndex::nearest(Block queries, int k) const {
   parallel_blocks(queries.rows, kBlockRows, [&](int first, int count) {
     Neighbour* next = &all[static_cast<size_t>(first) * k];
     for (const std::vector<Neighbour>& list : search(queries.slice(first, count), k, false)) {
-      for (const Neighbour& found : list) *next++ = {found.gap * frame_.gap_unit(), found.index};
+      for (const Neighbour& found : list) *next++ = {found.gap * units_.gap_unit(), found.index};
     }
   });
   return all;

@@ -122,7 +122,7 @@ void poll_nearest(const Poll& poll, OutBlock pixels, OutBlock votes);
 
 // A panel holds a starting sum for each of its rows, then each feature of all of them in turn.
 inline constexpr int kPanelRows = 64;
-struct Entry {
+struct SparseCell {
   int place;  // of its feature in a panel
   float value;
 };
@@ -134,7 +134,7 @@ struct PanelScan {
   // Either every feature of each query in turn, or those that are not 0, with the place where each query
   // begins.
   const float* dense;
-  const Entry* entries;
+  const SparseCell* entries;
   const int* starts;
   const float* bounds;  // for each query, if any
 };

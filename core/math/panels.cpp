@@ -11,14 +11,14 @@ using kernel::kPanelRows;
 namespace {
 
 // Writes at most kPanelRows points as a panel.
-void fill_panel(Block points, const Frame& frame, float* panel) {
-  const bool euclidean = frame.metric == Metric::Euclidean;
+void fill_panel(Block points, const PanelUnits& units, float* panel) {
+  const bool euclidean = units.metric == Metric::Euclidean;
   std::array<double, kPanelRows> norms{};
   for (int f = 0; f < points.cols; ++f) {
     const double* values = points.col(f);
     float* line = panel + static_cast<ptrdiff_t>(f + 1) * kPanelRows;
-    const double centre = frame.centre[f];
-    const double shrink = 1 / frame.unit;
+    const double centre = units.centre[f];
+    const double shrink = 1 / units.unit;
     for (int i = 0; i < points.rows; ++i) {
       const double value = std::min(1e15, std::max(-1e15, (values[i] - centre) * shrink));
       line[i] = static_cast<float>(value);
@@ -27,15 +27,15 @@ void fill_panel(Block points, const Frame& frame, float* panel) {
   }
   std::fill_n(panel, kPanelRows, std::numeric_limits<float>::infinity());
   for (int i = 0; i < points.rows; ++i) {
-    const bool too_far = frame.rounding > 0 && !(norms[i] < 1e14);
+    const bool too_far = units.rounding > 0 && !(norms[i] < 1e14);
     panel[i] =
-        static_cast<float>(too_far ? -kInfinity : ((euclidean ? 1 : 0) - frame.rounding) * norms[i] - 1e-30);
+        static_cast<float>(too_far ? -kInfinity : ((euclidean ? 1 : 0) - units.rounding) * norms[i] - 1e-30);
   }
 }
 
 }  // namespace
 
-Frame::Frame(Block points, Metric kind, bool lowered)
+PanelUnits::PanelUnits(Block points, Metric kind, bool lowered)
     : metric(kind), centre(points.cols), rounding(lowered ? (points.cols + 8) * 0x1p-22 : 0) {
   const Matrix sample = gather_rows(points, even_sample(points.rows, 101));
   Vector reach(points.cols + 1, 1e-150);
@@ -48,15 +48,15 @@ Frame::Frame(Block points, Metric kind, bool lowered)
   unit = std::ranges::max(reach);
 }
 
-Queries::Queries(Block points, const Frame& frame)
+Queries::Queries(Block points, const PanelUnits& units)
     : own(points.rows),
       width_(points.cols),
-      euclidean_(frame.metric == Metric::Euclidean),
+      euclidean_(units.metric == Metric::Euclidean),
       dense_(static_cast<size_t>(points.rows) * width_) {
   std::vector<float> panel(static_cast<size_t>(width_ + 1) * kPanelRows);
   for (int first = 0; first < points.rows; first += kPanelRows) {
     const int count = std::min(kPanelRows, points.rows - first);
-    fill_panel(points.slice(first, count), frame, panel.data());
+    fill_panel(points.slice(first, count), units, panel.data());
     for (int i = 0; i < count; ++i) {
       own[first + i] = panel[i];
       float* query = &dense_[static_cast<size_t>(first + i) * width_];
@@ -82,15 +82,15 @@ kernel::PanelScan Queries::job(const float* panel, int first, int count) const {
   return {panel, width_, euclidean_, count, nullptr, entries_.data(), &starts_[first]};
 }
 
-Panels::Panels(Block points, const Frame& frame)
+Panels::Panels(Block points, const PanelUnits& units)
     : rows_(points.rows),
       width_(points.cols),
-      gap_unit_(frame.gap_unit()),
+      gap_unit_(units.gap_unit()),
       storage_(kPanelRows / 2 * (width_ + 1), blocks_of(rows_, kPanelRows)),
       cells_(reinterpret_cast<float*>(storage_.data)) {
   parallel_blocks(rows_, 4 * kPanelRows, [&](int start, int count) {
     for (int first = start; first < start + count; first += kPanelRows)
-      fill_panel(points.slice(first, std::min(kPanelRows, rows_ - first)), frame,
+      fill_panel(points.slice(first, std::min(kPanelRows, rows_ - first)), units,
                  cells_ + static_cast<size_t>(first) * (width_ + 1));
   });
 }

@@ -10,10 +10,10 @@ namespace sx {
 enum class Metric : uint8_t { Euclidean, Manhattan };
 
 // The units in which points are stored. A gap is a distance, squared if Euclidean.
-struct Frame {
+struct PanelUnits {
   // Centred on a typical point, so that indicators and blank pixels are mostly 0. With `lowered`, every gap
   // is lowered by more than rounding can have raised it.
-  Frame(Block points, Metric kind, bool lowered);
+  PanelUnits(Block points, Metric kind, bool lowered);
 
   [[nodiscard]] double gap_unit() const { return metric == Metric::Euclidean ? unit * unit : unit; }
 
@@ -26,7 +26,7 @@ struct Frame {
 // The points from which gaps are measured. Where most of their features are at the centre, those are skipped.
 class Queries {
  public:
-  Queries(Block points, const Frame& frame);
+  Queries(Block points, const PanelUnits& units);
 
   [[nodiscard]] kernel::PanelScan job(const float* panel, int first, int count) const;
 
@@ -36,14 +36,14 @@ class Queries {
   int width_;
   bool euclidean_;
   std::vector<float> dense_;
-  std::vector<kernel::Entry> entries_;
+  std::vector<kernel::SparseCell> entries_;
   std::vector<int> starts_;
 };
 
 // The points to which gaps are measured.
 class Panels {
  public:
-  Panels(Block points, const Frame& frame);
+  Panels(Block points, const PanelUnits& units);
 
   [[nodiscard]] int rows() const { return rows_; }
   [[nodiscard]] const float* panel(int first_row) const {

@@ -12,19 +12,19 @@ bool keeps_all_gaps(const Dataset& data) {
          fits_in_memory(16.0 * data.train.size() * data.train.size());
 }
 
-// A column for each training row, in the frame's units.
+// A column for each training row, in the panels' units.
 struct AllGaps {
   Matrix storage;
   BasicBlock<float> gaps;
 };
-const AllGaps& all_gaps(const Dataset& data, const Frame& frame) {
+const AllGaps& all_gaps(const Dataset& data, const PanelUnits& single) {
   return data.cached([&] {
     const Block x = data.train.features;
-    const Panels panels(x, frame);
+    const Panels panels(x, single);
     const Matrix storage(blocks_of(x.rows, 2), x.rows);
     const BasicBlock<float> gaps{reinterpret_cast<float*>(storage.data), x.rows, x.rows, 2 * storage.stride};
     parallel_blocks(x.rows, 120, [&](int first, int count) {
-      panels.measure(Queries(x.slice(first, count), frame), 0, 1 / frame.gap_unit(),
+      panels.measure(Queries(x.slice(first, count), single), 0, 1 / single.gap_unit(),
                      gaps.columns(first, count));
     });
     return AllGaps{storage, gaps};
@@ -50,7 +50,7 @@ SvmKernel::SvmKernel(const Dataset& data, const Settings& settings)
   const double rounding =
       1e-7 * std::max(1.0, gamma * spread_of(data).variance) * std::max(1.0, settings.number("c"));
   if (kind == Kind::Rbf && data.train.features.cols > kWide && 100 * rounding <= settings.number("tolerance"))
-    frame = &data.cached([&] { return Frame(data.train.features, Metric::Euclidean, false); });
+    single = &data.cached([&] { return PanelUnits(data.train.features, Metric::Euclidean, false); });
 }
 
 double SvmKernel::with_itself(double squared_norm) const {
@@ -69,11 +69,11 @@ void SvmKernel::column(Block x, const Vector& point, double* out) const {
 
 KernelColumns::KernelColumns(const Dataset& data, const SvmKernel& kernel, std::vector<int> rows)
     : data_(&data), kernel_(kernel), rows_(std::move(rows)) {
-  if (kernel.frame != nullptr && keeps_all_gaps(data)) return;
+  if (kernel.single != nullptr && keeps_all_gaps(data)) return;
   const Matrix own =
       length(rows_) == data.train.size() ? data.train.features : gather_rows(data.train.features, rows_);
-  if (kernel.frame != nullptr) panels_.emplace(own, *kernel.frame);
-  if (kernel.frame == nullptr) exact_ = own;
+  if (kernel.single != nullptr) panels_.emplace(own, *kernel.single);
+  if (kernel.single == nullptr) exact_ = own;
 }
 
 double KernelColumns::diagonal(int i) const {
@@ -83,15 +83,15 @@ double KernelColumns::diagonal(int i) const {
 }
 
 void KernelColumns::write(int i, double* out) const {
-  if (kernel_.frame == nullptr) return kernel_.column(exact_, exact_.row(i), out);
+  if (kernel_.single == nullptr) return kernel_.column(exact_, exact_.row(i), out);
   if (panels_) {
-    panels_->measure(Queries(data_->train.features.slice(rows_[i], 1), *kernel_.frame), 0, -kernel_.gamma,
+    panels_->measure(Queries(data_->train.features.slice(rows_[i], 1), *kernel_.single), 0, -kernel_.gamma,
                      OutBlock{out, length(rows_), 1, 0});
   } else {
     std::ranges::transform(
         rows_, out,
-        [gaps = all_gaps(*data_, *kernel_.frame).gaps.col(rows_[i]),
-         factor = -kernel_.gamma * kernel_.frame->gap_unit()](int row) { return factor * gaps[row]; });
+        [gaps = all_gaps(*data_, *kernel_.single).gaps.col(rows_[i]),
+         factor = -kernel_.gamma * kernel_.single->gap_unit()](int row) { return factor * gaps[row]; });
   }
   kernel::exponential(out, length(rows_));
   out[i] = 1;

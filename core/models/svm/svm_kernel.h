@@ -22,7 +22,7 @@ struct SvmKernel {
   double gamma;
   int power;
   // Set where distances are measured in single precision, which is for wide rows at an ordinary tolerance.
-  const Frame* frame = nullptr;
+  const PanelUnits* single = nullptr;
 };
 
 // Of the training rows: the sum of the features' variances, and a bound on any row's squared length.

@@ -50,7 +50,7 @@ const Queries& SvmModel::queries() const {
   std::call_once(converted_, [this] {
     std::vector<int> rows;
     std::ranges::transform(vectors_, std::back_inserter(rows), &SupportVector::row);
-    queries_.emplace(gather_rows(data().train.features, rows), *kernel_.frame);
+    queries_.emplace(gather_rows(data().train.features, rows), *kernel_.single);
   });
   return *queries_;
 }
@@ -85,8 +85,8 @@ Matrix SvmModel::decisions(Block features) const {
     kernel::affine(features, weights_.data(), f);
     return f;
   }
-  if (kernel_.frame != nullptr) {
-    const Panels panels(features, *kernel_.frame);
+  if (kernel_.single != nullptr) {
+    const Panels panels(features, *kernel_.single);
     const Matrix likeness(features.rows, kVectorsAtOnce);
     for (int first = 0; first < length(vectors_); first += kVectorsAtOnce) {
       check_cancelled();

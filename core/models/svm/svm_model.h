@@ -43,7 +43,7 @@ class SvmModel final : public Model {
   [[nodiscard]] const Matrix& units() const;
   // Turns the sums of the units from `first` on into kernel values, and adds their pull to `f`.
   void add_vectors(int first, OutBlock sums, const double* squared_lengths, OutBlock f) const;
-  [[nodiscard]] const Queries& queries() const;  // the support vectors in the kernel's frame
+  [[nodiscard]] const Queries& queries() const;  // the support vectors in single precision
   void add_pull(int vector, const double* likeness, OutBlock f) const;
   [[nodiscard]] Matrix biases(int rows) const;
   [[nodiscard]] bool separable_on(const Sheet& sheet) const;

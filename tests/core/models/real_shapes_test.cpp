@@ -156,8 +156,8 @@ TEST(Wide, TheSvmInSinglePrecisionAgreesWithDouble) {
     const QByteArray table = wide_table(200, columns, filled);
     const SetupPtr single = from_text(table, "--model svm");
     const SetupPtr exact = from_text(table, "--model svm --tolerance 1e-9");
-    ASSERT_NE(SvmKernel(single->data(), single->plan().settings).frame, nullptr);
-    ASSERT_EQ(SvmKernel(exact->data(), exact->plan().settings).frame, nullptr);
+    ASSERT_NE(SvmKernel(single->data(), single->plan().settings).single, nullptr);
+    ASSERT_EQ(SvmKernel(exact->data(), exact->plan().settings).single, nullptr);
     const Block test = single->data().test.features;
     const ModelPtr model = fit(single->plan());
     EXPECT_THAT(outputs_of(*model, test), near(outputs_of(*fit(exact->plan()), test), 1e-3));
