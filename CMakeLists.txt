@@ -20,6 +20,8 @@ find_package(QCustomPlotQt6 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(TBB REQUIRED)
 find_package(hwy REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(EXPAT REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(CGIF_LIBRARY cgif REQUIRED)
 

@@ -43,8 +43,8 @@ const std::vector<Command> kCommands{
     {"export", "export PROJECT --output OUT.py [--at result|shown]", 1, {"output", "at"}, "output"},
 };
 const QStringList kSwitches{"play", "json", "timings", "help", "version"};
-const QStringList kReadingOptions{"encoding", "separator", "decimal",    "header",
-                                  "skip",     "missing",   "missing-in", "keep"};
+const QStringList kReadingOptions{"encoding",   "separator", "decimal", "header", "skip", "missing",
+                                  "missing-in", "keep",      "sheet",   "dates",  "kind"};
 
 // A saved model is used as it is, so only the way its new file is read can be set.
 bool takes_setting(const Command& command, const QString& name) {

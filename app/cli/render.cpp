@@ -24,10 +24,12 @@ Viewpoint viewpoint_named(const Dataset& data, const QString& text) {
   Viewpoint opening = opening_view(data);
   const qsizetype kind = text == "columns" ? -1 : projection_names().indexOf(text);
   if (text == "auto") return opening;
-  if (kind >= 0 && !opening.pending) throw UsageError(say::kTooFewInputs, text);
+  if (kind >= 0 && (length(inputs) <= 2 || data.train.size() == 0))
+    throw UsageError(say::kTooFewInputs, text);
   if (kind >= 0) return opening.choosing(static_cast<ProjectionKind>(kind));
   const QStringList names = split_list(text);
   const auto input_of = [&](const QString& name) {
+    if (inputs.contains(name)) return static_cast<int>(inputs.indexOf(name));
     const int column = data.table->find(name);
     if (column == data.roles.target && !data.classifies()) return kTargetAxis;
     return column >= 0 && inputs.contains(data.table->columns[column].name)

@@ -7,6 +7,8 @@
 #include "app/cli/terminal.h"
 #include "core/analysis/assessment.h"
 #include "core/analysis/equation.h"
+#include "core/analysis/time_series.h"
+#include "core/training/giveaways.h"
 
 namespace sx {
 namespace {
@@ -79,6 +81,12 @@ void add_scores(const QString& part, const Model& model, const Rows& rows, Membe
       line += ", log-likelihood " + brief(-score.loss * rows.size(), 7);
     }
   }
+  if (const auto interval = &rows == &data.test ? score_interval(model, rows) : std::nullopt) {
+    scores.emplace_back("interval", array({json(interval->low), json(interval->high)}));
+    line += QString("; on only %1 rows, the 95% interval of %2 is %3")
+                .arg(grouped(rows.size()), data.classifies() ? "the accuracy" : "R²",
+                     interval_text(*interval, data.classifies()));
+  }
   members.emplace_back(part, object(scores));
   text += part + ": " + line + '\n';
 }
@@ -90,7 +98,7 @@ Report inspect_report(const Table& table, const Roles& roles, const Notes& notes
   std::vector<QStringList> rows{{"column", "kind", "role", "missing", "values"}};
   for (int j = 0; j < length(table.columns); ++j) {
     const Column& column = table.columns[j];
-    const QString kind = QStringList{"number", "category", "text"}[static_cast<int>(column.kind)];
+    const QString kind = kind_names()[static_cast<int>(column.kind)];
     const QString role =
         j == roles.target ? "target" : (std::ranges::count(roles.features, j) > 0 ? "feature" : "ignored");
     Members members{{"name", json(column.name)},
@@ -98,7 +106,12 @@ Report inspect_report(const Table& table, const Roles& roles, const Notes& notes
                     {"role", json(role)},
                     {"missing", json(column.missing())}};
     QString values = listed(column.levels, 4);
-    if (const Summary summary = summarize(column.values); column.numeric() && summary.count > 0) {
+    const Summary summary = summarize(column.values);
+    if (column.kind == Kind::Date && summary.count > 0) {
+      members.insert(members.end(), {{"min", json(column.label(summary.range.low))},
+                                     {"max", json(column.label(summary.range.high))}});
+      values = column.label(summary.range.low) + " to " + column.label(summary.range.high);
+    } else if (column.numeric() && summary.count > 0) {
       members.insert(members.end(), {{"mean", json(summary.mean)},
                                      {"min", json(summary.range.low)},
                                      {"max", json(summary.range.high)}});
@@ -111,6 +124,7 @@ Report inspect_report(const Table& table, const Roles& roles, const Notes& notes
   }
   const QJsonValue target = roles.target >= 0 ? QJsonValue(table.columns[roles.target].name) : QJsonValue();
   return {document({{"rows", json(table.rows())},
+                    {"sheets", json(table.sheets)},
                     {"target", json(target)},
                     {"notes", notes_json(notes)},
                     {"columns", '[' + columns.join(",\n  ") + ']'}}),
@@ -118,11 +132,10 @@ Report inspect_report(const Table& table, const Roles& roles, const Notes& notes
               columns_text(rows)};
 }
 
-Report fit_report(const Setup& setup, const Snapshot& snapshot, const Notes& notes, Timings seconds) {
+Report fit_report(const Setup& setup, const Snapshot& snapshot, Notes& notes, Timings seconds) {
   const Dataset& data = setup.data();
   const Model& model = *snapshot.model;
-  QStringList features;
-  for (const Input& input : data.encoding.inputs) features << input.name;
+  const QStringList features = data.feature_columns();
   Members members{{"model", json(setup.plan().algorithm.name)},
                   {"target", json(data.target_name())},
                   {"features", json(features)}};
@@ -166,6 +179,16 @@ Report fit_report(const Setup& setup, const Snapshot& snapshot, const Notes& not
   add_scores("train", model, data.train, members, text);
   add_scores("test", model, data.test, members, text);
   if (!seconds.empty()) seconds.emplace_back("score", static_cast<double>(clock.nsecsElapsed()) / 1e9);
+  if (const Score later = is_split_across_time(setup) ? score_in_time(setup, snapshot.plan) : Score{};
+      !std::isnan(later.value)) {
+    members.emplace_back("latest", object({{data.classifies() ? "accuracy" : "r2", json(later.value)}}));
+    text += "latest rows, after training on the earlier ones: " +
+            (data.classifies() ? "accuracy " + percent(later.value) : "R² " + brief(later.value, 6)) + '\n';
+    if (const Note note = flattered_by_time(
+            data, score_of(model.tally(data.test), data.test, data.classifies()).value, later.value))
+      notes.push_back(note);
+  }
+  members.emplace_back("giveaways", json(giveaways_in(data).columns));
   members.emplace_back("notes", notes_json(notes));
   Members timings;
   for (const auto& [stage, time] : seconds) {

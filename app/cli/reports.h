@@ -14,7 +14,8 @@ using Timings = std::vector<std::pair<QString, double>>;
 
 // `roles` has no target where none could be found.
 Report inspect_report(const Table& table, const Roles& roles, const Notes& notes);
-Report fit_report(const Setup& setup, const Snapshot& snapshot, const Notes& notes, Timings seconds);
+// Adds to `notes` what scoring shows.
+Report fit_report(const Setup& setup, const Snapshot& snapshot, Notes& notes, Timings seconds);
 Report sweep_report(const Plan& plan, const Sweep& sweep);
 
 }  // namespace sx

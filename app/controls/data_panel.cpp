@@ -1,6 +1,48 @@
 #include "app/controls/data_panel.h"
 
 namespace sx {
+namespace {
+
+// By time where there is a date, and by the groups of each column that repeats many labels.
+Entry split_entry(const Dataset& data, const Split& split) {
+  QStringList choices{"random", "tail"};
+  if (time_column(*data.table) >= 0) choices << "time";
+  for (int c = 0; c < length(data.table->columns) && length(choices) < 40; ++c) {
+    const Column& column = data.table->columns[c];
+    if (c != data.roles.target && length(column.levels) >= 5 &&
+        3 * length(column.levels) <= 2 * data.table->rows())
+      choices << "group:" + column.name;
+  }
+  if (!choices.contains(split.text())) choices << split.text();
+  QStringList captions;
+  for (const QString& choice : std::as_const(choices)) {
+    const QString column = choice.section(':', 1);
+    captions << (column.isEmpty()
+                     ? caption_of(choice)
+                     : (choice.startsWith("group") ? Tr::tr("Whole groups of %1") : Tr::tr("Latest by %1"))
+                           .arg(column));
+  }
+  return {
+      {.name = "split",
+       .label = Tr::tr("Test rows"),
+       .help = Tr::tr("A random share of each class, the end of the file, the latest rows, or whole groups."),
+       .choices = choices,
+       .rare = split.by == SplitBy::Random && !choices.contains("time"),
+       .value = static_cast<double>(choices.indexOf(split.text()))},
+      captions};
+}
+
+Entry sheet_entry(const Table& table, bool readable) {
+  return {{.name = "sheet",
+           .label = Tr::tr("Sheet"),
+           .help = Tr::tr("Which of the file's tables to read."),
+           .choices = table.sheets + QStringList{QString()},
+           .shown = readable && table.sheets.size() > 1,
+           .value = static_cast<double>(table.sheet)},
+          table.sheets};
+}
+
+}  // namespace
 
 DataPanel::DataPanel(Document& document) : Section(Tr::tr("Data"), document, false), title_(new Caption) {
   features_ = new Checklist(Tr::tr("Features"), Tr::tr("The columns that the model learns from."), [this] {
@@ -46,9 +88,16 @@ void DataPanel::refresh() {
                               Tr::tr("Weight the rows so that each class counts equally."), {"no", "yes"},
                               preparation.balanced ? 1 : 0, true);
   balanced.shown = dataset.classifies();
+  Parameter logarithm = choice(
+      "log-target", Tr::tr("Fit the logarithm"),
+      Tr::tr("Suits a skewed target, such as a price. Predictions and scores stay in the file's units."),
+      {"no", "yes"}, preparation.log_target ? 1 : 0, !preparation.log_target);
+  logarithm.shown = !dataset.classifies() && !generated;
   show_entries({
+      sheet_entry(table, !source.stored),
       {target, table.names()},
       task,
+      logarithm,
       Parameter{.name = "rows",
                 .label = Tr::tr("Rows"),
                 .help = Tr::tr("How many rows to generate."),
@@ -71,8 +120,7 @@ void DataPanel::refresh() {
       choice("scale", Tr::tr("Scaling"),
              Tr::tr("Brings the features to a common range, fitted on the training rows."),
              {"standard", "minmax", "none"}, static_cast<int>(preparation.scaling), generated),
-      choice("split", Tr::tr("Test rows"), Tr::tr("A random share of each class, or the end of the file."),
-             {"random", "tail"}, experiment.split.tail ? 1 : 0, true),
+      split_entry(dataset, experiment.split),
       Parameter{.name = "seed",
                 .label = Tr::tr("Seed"),
                 .help = Tr::tr("Decides every random choice. The same seed gives the same result."),

@@ -3,6 +3,8 @@
 #include <QPushButton>
 
 #include "app/widgets/captions.h"
+#include "core/notes/ranking.h"
+#include "core/notes/reading.h"
 #include "core/training/changes.h"
 
 namespace sx {
@@ -53,6 +55,11 @@ ImportDialog::ImportDialog(Experiment experiment, QWidget* parent)
   preview_->setFrameShape(QFrame::StyledPanel);
   connect(form_, &Form::changed, this, &ImportDialog::change);
   connect(missing, &QLineEdit::textEdited, this, [this](const QString& text) { change("missing", text); });
+  connect(preview_, &TableGrid::change_wanted, this, [this](const Remedy& changes) {
+    change_experiment(experiment_, changes);
+    changes_.insert(changes_.end(), changes.begin(), changes.end());
+    refresh();
+  });
   connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
   connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
   refresh();
@@ -66,14 +73,14 @@ void ImportDialog::change(const QString& name, const QString& value) {
   refresh();
 }
 
-void ImportDialog::refresh() {
+void ImportDialog::show_options() {
   const Options given = options_of(experiment_);
   const QStringList encodings{"UTF-8",       "GB18030",      "Big5",         "Shift_JIS",
                               "Windows-949", "Windows-1252", "Windows-1250", "Windows-1251",
                               "ISO-8859-1",  "UTF-16LE",     "UTF-16BE"};
   QStringList lines;
   for (int n = 0; n <= 100; ++n) lines << QString::number(n);
-  form_->show_entries({
+  std::vector<Entry> entries{
       guess_entry("encoding", Tr::tr("Encoding"), Tr::tr("How the file's bytes spell its text."), encodings,
                   encodings, given),
       guess_entry("separator", Tr::tr("Separator"), Tr::tr("What stands between the cells."),
@@ -87,23 +94,43 @@ void ImportDialog::refresh() {
                   {"yes", "no"}, {Tr::tr("Yes"), Tr::tr("No")}, given),
       guess_entry("skip", Tr::tr("Skip lines"), Tr::tr("How many lines stand above the table."), lines, lines,
                   given),
-  });
+      guess_entry("dates", Tr::tr("Dates"), Tr::tr("In which order a date such as 01/02/03 has its parts."),
+                  {"dmy", "mdy", "ymd"},
+                  {Tr::tr("Day, month, year"), Tr::tr("Month, day, year"), Tr::tr("Year, month, day")},
+                  given),
+  };
+  if (sheets_.size() > 1)
+    entries.insert(entries.begin(),
+                   guess_entry("sheet", Tr::tr("Sheet"), Tr::tr("Which of the file's tables to read."),
+                               sheets_, sheets_, given));
+  form_->show_entries(entries);
+}
+
+void ImportDialog::refresh() {
+  show_options();
   const auto show = [this](const TablePtr& table, const Notes& notes) {
+    const bool doubt = !notes.empty() && notes[0].is(say::kAmbiguousDate);
     QStringList sentences;
     for (const Note& note : std::span(notes).first(std::min(length(notes), 4)))
       sentences << window_text(note);
     message_->setText(sentences.join('\n'));
     message_->setVisible(!sentences.empty());
     preview_->show_table(table, {});
-    buttons_->button(QDialogButtonBox::Open)->setEnabled(table != nullptr);
+    buttons_->button(QDialogButtonBox::Open)->setEnabled(table != nullptr && !doubt);
   };
   reader_.run(
-      [show, source = experiment_.source](const Worker::Post& post) {
+      [this, show, source = experiment_.source](const Worker::Post& post) {
         with_bytes(source, [&](QByteArrayView bytes) {
           // A small file is read whole, so that the preview meets every fault that opening would.
-          const auto table = std::make_shared<Table>(read_table(
-              bytes, source.reading, bytes.size() > 20'000'000 ? std::optional(kPreviewRows) : std::nullopt));
-          post([show, table] { show(table, table->notes); });
+          const TableText text = table_text(bytes, source.reading);
+          post([this, sheets = text.sheets] {
+            sheets_ = sheets;
+            show_options();
+          });
+          const auto table = std::make_shared<Table>(
+              read_table(text, source.reading,
+                         text.text.size() > 20'000'000 ? std::optional(kPreviewRows) : std::nullopt));
+          post([show, table] { show(table, ranked(table->notes)); });
         });
       },
       [show](const Note& cause) { show(nullptr, {cause}); });

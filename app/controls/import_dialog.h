@@ -18,10 +18,12 @@ class ImportDialog : public QDialog {
 
  private:
   void change(const QString& name, const QString& value);
+  void show_options();
   void refresh();
 
   Experiment experiment_;
   Remedy changes_;
+  QStringList sheets_;
   Form* form_;
   TableGrid* preview_;
   QLabel* message_;

@@ -61,6 +61,12 @@ Facts run_facts(const Snapshot& run, const Assessor& assessor, bool playing, boo
                                     (dataset.classifies() ? percent(assessed->left_out)
                                                           : "R² " + brief(assessed->left_out, 3));
   facts << text(Tr::tr("test") + mark, test);
+  if (fresh && !playing && assessed->test.interval) {
+    const QString range = interval_text(*assessed->test.interval, dataset.classifies());
+    terse ? others << Tr::tr("test: %1").arg(range)
+          : facts << facts.takeLast() + Tr::tr(" (%1 on %2 rows)").arg(range).arg(dataset.test.size());
+  }
+  facts << text(Tr::tr("latest rows"), assessor.in_time());
   if (dataset.classifies() && assessed != nullptr)
     others << Tr::tr("baseline %1")
                   .arg(percent((dataset.test.size() > 0 ? assessed->test : assessed->train).baseline));
@@ -93,7 +99,9 @@ StatusLine::StatusLine(Workbench& bench, bool presenting)
     headline_->setFont(plot_font(px(22), true));
     headline_->setFixedSize(0, px(32));
   }
-  describe(scores_, {}, Tr::tr("The baseline is the accuracy of always guessing the commonest class."));
+  describe(scores_, {},
+           Tr::tr("The baseline is the accuracy of always guessing the commonest class. A range in brackets "
+                  "is a 95% interval."));
   for (QWidget* part : std::initializer_list<QWidget*>{scores_, activity_, progress_, cancel_, notes_})
     layout->addWidget(part);
   progress_->setFixedSize(px(110), px(8));

@@ -1,6 +1,7 @@
 #include "app/document/assessor.h"
 
 #include "core/analysis/diagnosis.h"
+#include "core/analysis/time_series.h"
 
 namespace sx {
 
@@ -11,7 +12,16 @@ Assessor::Assessor(Document& document) : document_(document) {
   connect(&calm_, &QTimer::timeout, this, [this] {
     diagnoser.run(
         [this, setup = document_.setup(), snapshot = document_.snapshot()](const Worker::Post& post) {
-          post([this, note = diagnose_fit(*setup, *snapshot)] {
+          Note note;
+          if (is_split_across_time(*setup)) {
+            const Dataset& data = setup->data();
+            const Score later = score_in_time(*setup, snapshot->plan);
+            note = flattered_by_time(
+                data, score_of(snapshot->model->tally(data.test), data.test, data.classifies()).value,
+                later.value);
+            post([this, later] { in_time_ = later; });
+          }
+          post([this, note = note ? note : diagnose_fit(*setup, *snapshot)] {
             fit_ = note;
             Q_EMIT changed();
           });
@@ -39,6 +49,7 @@ void Assessor::update() {
     diagnosed_ = standing;
     diagnoser.cancel();
     fit_ = {};
+    in_time_ = {};
     done ? calm_.start() : calm_.stop();
   }
   if (assessed_ == model) return;

@@ -18,6 +18,8 @@ class Assessor : public QObject {
     Score train, test;
   };
   [[nodiscard]] const Estimate& estimate() const { return estimate_; }
+  // On the latest rows, where a series in time is split at random and the run is finished.
+  [[nodiscard]] const Score& in_time() const { return in_time_; }
   // The most pressing thing wrong with the run, if anything is.
   [[nodiscard]] Note diagnosis() const;
 
@@ -37,6 +39,7 @@ class Assessor : public QObject {
   ModelPtr assessed_, diagnosed_;  // last asked for
   bool cancelled_ = false;
   Note fit_;
+  Score in_time_;
   QTimer calm_;  // the fit is diagnosed once the model has stood still for a moment
 
  public:

@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include "core/features/date_parts.h"
+
 namespace sx {
 
 double PlotAxis::share(double value) const {
@@ -15,6 +17,10 @@ double PlotAxis::at(double share) const {
 
 QString PlotAxis::text(double value) const {
   if (ticks == Ticks::Percent) return percent(value);
+  if (ticks == Ticks::Dates || ticks == Ticks::Clock)
+    return position_text(
+        ticks == Ticks::Clock ? DatePart::Clock : (range.size() > 30 ? DatePart::Day : DatePart::Moment),
+        value);
   if (ticks == Ticks::Logarithmic)
     return value < 1e6 ? brief(value, 3)
                        : QString::number(value, 'g', 3).replace(QRegularExpression("e\\+0?"), "e");
@@ -27,6 +33,8 @@ int PlotAxis::breadth() const {
   const int title_room = title.isEmpty() ? 8 : 24;
   if (ticks == Ticks::None) return title_room + 6;
   const QFontMetrics metrics(plot_font(11));
+  if (ticks == Ticks::Dates || ticks == Ticks::Clock)
+    return title_room + 6 + metrics.horizontalAdvance(ticks == Ticks::Dates ? "2000-00-00" : "00:00:00");
   int widest = 30;
   for (const QString& level : levels.mid(0, 100))
     widest = std::clamp(metrics.horizontalAdvance(level), widest, 76);

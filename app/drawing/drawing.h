@@ -10,7 +10,7 @@
 namespace sx {
 
 struct PlotAxis {
-  enum class Ticks : uint8_t { Numbers, Whole, Percent, Logarithmic, None };
+  enum class Ticks : uint8_t { Numbers, Whole, Percent, Logarithmic, Dates, Clock, None };
   QString title;
   Range range;
   Ticks ticks = Ticks::Numbers;

@@ -1,5 +1,6 @@
 #include "app/drawing/plotter.h"
 
+#include "app/drawing/date_ticks.h"
 #include "app/drawing/names.h"
 #include "app/drawing/shapes.h"
 
@@ -64,6 +65,13 @@ QSharedPointer<QCPAxisTicker> ticker_for(const PlotAxis& axis, double pixels, bo
     for (int i = 0; i < length(axis.levels); i += every)
       names->addTick(i, fitted_name(levels, i, plot_font(11), room));
     return names;
+  }
+  if (axis.ticks == PlotAxis::Ticks::Dates || axis.ticks == PlotAxis::Ticks::Clock) {
+    const auto dates = QSharedPointer<QCPAxisTickerText>::create();
+    const int count = std::clamp(static_cast<int>(pixels / (vertical ? 40 : 80)), 2, 12);
+    for (const auto& [day, text] : date_ticks(axis.range, count, axis.ticks == PlotAxis::Ticks::Clock))
+      dates->addTick(day, text);
+    return dates;
   }
   if (axis.ticks == PlotAxis::Ticks::Logarithmic &&
       std::abs(std::log10(axis.range.high / axis.range.low)) > 1.2) {

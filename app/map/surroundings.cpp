@@ -20,6 +20,9 @@ int equation_lines(const Scene& scene) {
 
 PlotAxis axis_of(const Projection& projection, int side, Range range) {
   const Axis& axis = projection.axis[side];
+  if (axis.part != DatePart::None)
+    return {axis.title, range,
+            axis.part == DatePart::Clock ? PlotAxis::Ticks::Clock : PlotAxis::Ticks::Dates};
   const bool whole = axis.stepped && !projection.axes.scaled && range.size() > 1.01;
   return {axis.title, range,
           axis.ticked ? (whole ? PlotAxis::Ticks::Whole : PlotAxis::Ticks::Numbers) : PlotAxis::Ticks::None,

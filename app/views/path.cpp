@@ -109,7 +109,8 @@ View path_view() {
           .home = Home::Weights,
           .applies =
               [](const ViewInput& input) {
-                return input.plan().algorithm.linear && input.plan().settings.find(Role::Penalty) != nullptr;
+                return input.plan().algorithm.linear && !input.data().preparation.log_target &&
+                       input.plan().settings.find(Role::Penalty) != nullptr;
               },
           .study = {key_of, trace}};
 }

@@ -77,7 +77,10 @@ View space_view() {
   return {.name = "space",
           .title = Tr::tr("Weight space"),
           .home = Home::Weights,
-          .applies = [](const ViewInput& input) { return input.run().model->weights() != nullptr; },
+          .applies =
+              [](const ViewInput& input) {
+                return input.run().model->weights() != nullptr && !input.data().preparation.log_target;
+              },
           .choices = axes_of,
           .draw = draw};
 }

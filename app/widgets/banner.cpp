@@ -5,13 +5,17 @@
 namespace sx {
 
 Banner::Banner(Document& document, bool narrow, bool closable)
-    : document_(&document), text_(paragraph({})), button_(new QPushButton) {
+    : document_(&document),
+      text_(paragraph({})),
+      button_(new QPushButton),
+      buttons_(box_layout<QHBoxLayout>(nullptr, {}, 6)) {
   setObjectName("banner");
   setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
   auto* grid = box_layout<QGridLayout>(this, {10, 7, 5, 7}, 6);
   grid->addWidget(text_, 0, 0);
   grid->setColumnStretch(0, 1);
-  narrow ? grid->addWidget(button_, 1, 0, 1, 3, Qt::AlignLeft) : grid->addWidget(button_, 0, 1);
+  buttons_->addWidget(button_);
+  narrow ? grid->addLayout(buttons_, 1, 0, 1, 3, Qt::AlignLeft) : grid->addLayout(buttons_, 0, 1);
   if (closable)
     grid->addWidget(tool_button("×", Tr::tr("Dismiss"),
                                 [this] {
@@ -39,9 +43,20 @@ void Banner::name_dismissal(const QString& text) {
 }
 
 void Banner::show_note(const Note& note) {
+  if (note == note_ && (note || isHidden())) return;
   const Remedy remedy = note.remedy;
   show_note(note, remedy.empty() ? QString() : remedy_label(remedy, document_->setup().get()),
             [this, remedy] { document_->set(remedy); });
+  for (const Remedy& other : note.alternatives) {
+    const QString label = remedy_label(other, document_->setup().get());
+    auto* button = alternatives_.emplace_back(new QPushButton(literal(label, 16)));
+    describe(button, label, label);
+    buttons_->addWidget(button);
+    connect(button, &QPushButton::clicked, this, [this, other] {
+      hide();
+      document_->set(other);
+    });
+  }
 }
 
 void Banner::show_note(const Note& note, const QString& action, std::function<void()> act) {
@@ -51,6 +66,10 @@ void Banner::show_note(const Note& note, const QString& action, std::function<vo
 }
 
 void Banner::offer(const QString& text, const QString& action, std::function<void()> act) {
+  for (QPushButton* old : std::exchange(alternatives_, {})) {
+    old->hide();
+    old->deleteLater();
+  }
   note_ = {};
   act_ = std::move(act);
   text_->setText(text.left(600));

@@ -27,6 +27,7 @@ class Banner : public QFrame {
 
  Q_SIGNALS:
   void dismissed();
+
   void shown_changed(bool shown);
 
  private:
@@ -34,6 +35,8 @@ class Banner : public QFrame {
   Note note_;
   QLabel* text_;
   QPushButton* button_;
+  QBoxLayout* buttons_;
+  std::vector<QPushButton*> alternatives_;
   std::function<void()> act_;
 };
 

@@ -3,11 +3,14 @@
 #include <QRegularExpression>
 
 #include "core/analysis/sweep.h"
+#include "core/notes/preparing.h"
 
 namespace sx {
 
 QString window_text(const Note& note) {
   static const QRegularExpression option(" ?[(（]--[a-z]([a-z-]* '.*'|[^)）]*)[)）]");
+  if (note.is(say::kUnclearTarget))
+    return Tr::tr("Which column should be predicted? The guess is “%1”.").arg(note.arguments[0].left(100));
   return note ? note.text().remove(option).left(600) : QString();
 }
 
@@ -17,7 +20,15 @@ QString remedy_label(const Remedy& remedy, const Setup* setup) {
   if (name == "keep") return Tr::tr("Keep “%1” as a label").arg(value);
   if (name == "model") return Tr::tr("Switch to %1").arg(algorithm_named(value).title);
   if (name == "scale") return Tr::tr("Standardise the features");
-  if (name == "features") return Tr::tr("Use every feature");
+  if (name == "features" && value.isEmpty()) return Tr::tr("Use every feature");
+  if (name == "features") {
+    const bool one =
+        setup == nullptr || length(setup->data().roles.features) - length(split_list(value)) == 1;
+    return one ? Tr::tr("Train without it") : Tr::tr("Train without them");
+  }
+  if (name == "target") return value;
+  if (name == "split") return Tr::tr("Test on the latest rows");
+  if (name == "log-target") return Tr::tr("Fit the logarithm");
   if (name == "header") return Tr::tr("Read that line as data");
   QString label = name;
   for (const Parameter& parameter : setup != nullptr ? sweepable(setup->plan()) : std::vector<Parameter>{}) {

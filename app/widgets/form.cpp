@@ -75,7 +75,9 @@ Entry coordinate_entry(const Dataset& data, int input, double value, bool with_s
     const Range scaled = feature_summaries(data)[source.first_feature].range;
     parameter.slider = {scale.invert(scaled.low), scale.invert(scaled.high)};
   }
-  return {parameter, levels};
+  Entry entry(parameter, levels);
+  entry.part = source.part;
+  return entry;
 }
 
 Control::Shape Control::shape_of(const Parameter& parameter) {
@@ -115,11 +117,14 @@ Control::Control(const Entry& entry, bool wide) : entry_(entry), wide_(wide) {
   box_->setAlignment(Qt::AlignRight);
   box_->setMinimumWidth(40);
   box_->setFixedHeight(px(24));
-  if (slider_ != nullptr) box_->setFixedWidth(px(wide ? 76 : 66));
+  if (slider_ != nullptr) box_->setFixedWidth(px(entry.part != DatePart::None ? 92 : (wide ? 76 : 66)));
   connect(box_, &QLineEdit::editingFinished, this, [this] {
     const bool typed = box_->isModified();
     box_->setModified(false);
     if (box_->hasFocus() && slider_ != nullptr) slider_->setFocus();  // so that Space plays again
+    const auto date = entry_.part != DatePart::None ? parse_date(box_->text().toStdString()) : std::nullopt;
+    if (typed && entry_.part != DatePart::None)
+      return date && date->certain() ? choose(date->days[0] + date->clock, 0) : show_number();
     if (typed) Q_EMIT changed(box_->text().trimmed().replace(u'−', '-'), 0);
   });
 }
@@ -146,7 +151,9 @@ void Control::show_entry(const Entry& entry, const QString& label, int label_wid
 
 void Control::show_number() {
   const Parameter& p = entry_.parameter;
-  if (!box_->isModified())
+  if (entry_.part != DatePart::None && !box_->isModified())
+    box_->setText(position_text(entry_.part, p.value));
+  if (entry_.part == DatePart::None && !box_->isModified())
     box_->setText(p.whole ? QString::number(p.value, 'f', 0) : brief(p.value, p.logarithmic ? 3 : 6));
   if (!box_->hasFocus()) box_->setCursorPosition(0);
   if (slider_ == nullptr) return;

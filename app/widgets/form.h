@@ -15,7 +15,8 @@ struct Entry {
   Entry(Parameter from, QStringList shown = {});  // NOLINT(google-explicit-constructor)
   Parameter parameter;
   QStringList captions;
-  bool labelled = true;  // false under a heading that says the same
+  DatePart part = DatePart::None;  // where its number is a date
+  bool labelled = true;            // false under a heading that says the same
 };
 // For the value of one input. Its name is the input's index.
 Entry coordinate_entry(const Dataset& data, int input, double value, bool with_slider);

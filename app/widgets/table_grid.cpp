@@ -1,9 +1,11 @@
 #include "app/widgets/table_grid.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 
 #include "app/drawing/drawing.h"
 #include "app/drawing/names.h"
+#include "app/widgets/column_menu.h"
 
 namespace sx {
 namespace {
@@ -52,8 +54,9 @@ class TableGrid::Cells final : public QAbstractTableModel {
     if (role == Qt::DisplayRole && table->is_erased(row))
       return index.column() == 0 ? Tr::tr("(erased)") : QString();
     if (role == Qt::DisplayRole)
-      return column.numeric() && !std::isnan(value) ? QString::number(value, 'g', 10)
-                                                    : column.label(value).left(200);
+      return column.kind == Kind::Number && column.spellings.empty() && !std::isnan(value)
+                 ? QString::number(value, 'g', 10)
+                 : column.label(value).left(200);
     if (role == Qt::TextAlignmentRole)
       return static_cast<int>(Qt::AlignVCenter | (column.numeric() ? Qt::AlignRight : Qt::AlignLeft));
     if (role != Qt::BackgroundRole) return {};
@@ -76,7 +79,10 @@ class TableGrid::Cells final : public QAbstractTableModel {
 class TableGrid::Header final : public QHeaderView {
  public:
   explicit Header(const Cells& cells) : QHeaderView(Qt::Horizontal), cells_(&cells) {
-    setDefaultSectionSize(px(124));
+    setDefaultSectionSize(px(132));
+    setSectionsClickable(true);
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    setToolTip(Tr::tr("Click a column, or press Alt+Down, to change its kind or its role."));
     setFixedHeight(px(70));
   }
   std::optional<Roles> roles;
@@ -96,10 +102,10 @@ class TableGrid::Header final : public QHeaderView {
     const QRect box({}, section.size() / magnification());
     QRectF line(box.left() + 6, box.top() + 3, box.width() - 12, 16);
     painter->setFont(plot_font(12, true));
-    draw_text(*painter, line, fitted_name(names, index, painter->font(), line.width()),
+    draw_text(*painter, line, fitted_name(names, index, painter->font(), line.width() - 12),
               used ? theme.ink : theme.muted);
-    QStringList facts{
-        QStringList{Tr::tr("number"), Tr::tr("category"), Tr::tr("text")}[static_cast<int>(column.kind)]};
+    draw_text(*painter, line, "▾", theme.muted, Qt::AlignRight);
+    QStringList facts{kind_title(column.kind)};
     if (roles) facts << (target ? Tr::tr("target") : (used ? Tr::tr("feature") : Tr::tr("ignored")));
     painter->setFont(plot_font(11));
     draw_text(*painter, line.translated(0, 15), facts.join(" · "), theme.muted);
@@ -132,6 +138,23 @@ TableGrid::TableGrid() : cells_(new Cells(this)), header_(new Header(*cells_)) {
   setHorizontalScrollMode(ScrollPerPixel);
   verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
   verticalHeader()->setDefaultSectionSize(px(22));
+  connect(header_, &QHeaderView::sectionClicked, this, &TableGrid::show_column_menu);
+  connect(header_, &QWidget::customContextMenuRequested, this,
+          [this](QPoint at) { show_column_menu(header_->logicalIndexAt(at)); });
+}
+
+void TableGrid::show_column_menu(int column) {
+  if (column < 0 || !cells_->table) return;
+  auto* menu = new QMenu(this);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  fill_column_menu(*menu, *cells_->table, column, header_->roles,
+                   [this](const Remedy& changes) { Q_EMIT change_wanted(changes); });
+  menu->popup(header_->mapToGlobal(QPoint(std::max(0, header_->sectionViewportPosition(column)), px(22))));
+}
+
+void TableGrid::keyPressEvent(QKeyEvent* event) {
+  if (event->keyCombination() != (Qt::ALT | Qt::Key_Down)) return QTableView::keyPressEvent(event);
+  show_column_menu(currentIndex().column());
 }
 
 TableGrid::~TableGrid() = default;
@@ -146,6 +169,9 @@ void TableGrid::show_table(const TablePtr& table, const std::optional<Roles>& ro
   cells_->marked.reset();
   cells_->set_table(table);
   if (!table) return;
+  for (int c = 0; c < sx::length(table->columns); ++c) {
+    if (table->columns[c].kind == Kind::Date) header_->resizeSection(c, px(146));
+  }
   worker_.run([this, table](const Worker::Post& post) {
     std::vector<Profile> profiles(table->columns.size());
     parallel_for(sx::length(profiles), [&](int c) { profiles[c] = profile_of(table->columns[c]); });

@@ -20,11 +20,15 @@ class TableGrid : public QTableView {
 
  Q_SIGNALS:
   void rows_selected(const std::vector<int>& rows);
+  void change_wanted(const sx::Remedy& changes);  // from the menu of a column's header
 
  protected:
+  void keyPressEvent(QKeyEvent* event) override;
   void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
  private:
+  void show_column_menu(int column);
+
   class Cells;
   class Header;
   Cells* cells_;

@@ -13,6 +13,7 @@ Dashboard::~Dashboard() { delete card_; }
 Dashboard::Dashboard(Workbench& bench, Studies& studies, bool presenting)
     : recovery(new Banner(bench.document, false)),
       problem(new Banner(bench.document, false)),
+      advice(new Banner(bench.document, false)),
       diagnosis(new Banner(bench.document, true)),
       model(new ModelPanel(bench.document)),
       stage(new Stage(bench, studies, presenting)),
@@ -63,12 +64,19 @@ Dashboard::Dashboard(Workbench& bench, Studies& studies, bool presenting)
   connect(&document_->undo_stack, &QUndoStack::indexChanged, problem, [this] { problem->show_note({}); });
   connect(document_, &Document::replacing, this, [this] {
     problem->show_note({});
+    advice->show_note({});
+    dismissed_.clear();
     delete card_;
   });
 
   connect(document_, &Document::setup_changed, this, &Dashboard::refresh_table);
   connect(document_, &Document::setup_changed, this, &Dashboard::point_out_note);
   connect(document_, &Document::annotations_changed, this, &Dashboard::refresh_table);
+  connect(advice, &Banner::dismissed, this, [this] {
+    dismissed_.emplace_back(advice->note().code, advice->note().arguments.value(0));
+    point_out_note();
+  });
+  connect(table, &TableGrid::change_wanted, this, [this](const Remedy& changes) { document_->set(changes); });
   connect(table, &TableGrid::rows_selected, document_, &Document::select);
 }
 
@@ -97,8 +105,8 @@ QWidget* Dashboard::make_middle() {
   top->setAutoFillBackground(true);
   top->setBackgroundRole(QPalette::Base);
   auto* layout = box_layout<QVBoxLayout>(top, {}, 0);
-  for (QWidget* bar :
-       std::initializer_list<QWidget*>{inset(recovery, {8, 8, 8, 2}), inset(problem, {8, 8, 8, 2})})
+  for (QWidget* bar : std::initializer_list<QWidget*>{
+           inset(recovery, {8, 8, 8, 2}), inset(problem, {8, 8, 8, 2}), inset(advice, {8, 8, 8, 2})})
     layout->addWidget(bar);
   layout->addWidget(stage, 1);
   auto* middle = new QSplitter(Qt::Vertical);
@@ -129,18 +137,21 @@ void Dashboard::refresh_table() {
   table->mark_rows(document_->annotations().selection);
 }
 
-// The first note that one click can deal with, once for each reading of a table.
+// A lesson's table is as the lesson wants it.
 void Dashboard::point_out_note() {
-  if (noted_ == document_->setup()->source) return;
-  noted_ = document_->setup()->source;
   const Notes& notes = document_->notes();
-  const auto found = std::ranges::find_if(notes, [](const Note& note) { return !note.remedy.empty(); });
-  if (found != notes.end()) problem->show_note(*found);
+  const auto found = std::ranges::find_if(notes, [this](const Note& note) {
+    return !note.remedy.empty() &&
+           std::ranges::count(dismissed_, std::pair(note.code, note.arguments.value(0))) == 0;
+  });
+  if (advice->isHidden()) advice->show_note({});
+  advice->show_note(found == notes.end() || presenting_ || !lesson().isEmpty() ? Note() : *found);
 }
 
 void Dashboard::show_lesson(const Lesson& lesson) {
   delete card_;
   card_ = new LessonCard(lesson, *document_, presenting_ && !lesson.tries.empty());
+  advice->show_note({});
   if (presenting_) return static_cast<QBoxLayout*>(layout())->insertWidget(0, card_);
   sections_->insertWidget(0, card_);
   // A card leaves room for one section, and it speaks of the model.

@@ -29,6 +29,7 @@ class Dashboard : public QWidget {
   Banner* const recovery;
   Banner* const problem;  // with the file, or with what was just asked for
 
+  Banner* const advice;     // on the table: one note at a time that a click can deal with
   Banner* const diagnosis;  // of the run
   ModelPanel* const model;
   Stage* const stage;
@@ -56,7 +57,8 @@ class Dashboard : public QWidget {
 
   QPointer<LessonCard> card_;
 
-  TablePtr noted_;  // the source whose notes have been pointed out
+  std::vector<std::pair<const Code*, QString>>
+      dismissed_;  // notes of the open table, by their first argument
 };
 
 }  // namespace sx

@@ -89,7 +89,7 @@ QString suggested_name(const Document& document, const QString& ending) {
 }
 
 QStringList table_filters() {
-  return {Tr::tr("Tables and projects") + " (*.csv *.tsv *.txt *.data *.dat *.arff *.separatrix)",
+  return {Tr::tr("Tables and projects") + " (*." + table_extensions().join(" *.") + " *.separatrix)",
           Tr::tr("All files") + " (*)"};
 }
 

@@ -53,11 +53,49 @@ Score estimated_score(const Model& model, const Rows& rows) {
   return score_of(model.tally(sample), sample, model.data().classifies());
 }
 
+std::optional<Range> score_interval(const Model& model, const Rows& rows) {
+  const int n = rows.size();
+  if (n < 2 || n >= 200) return {};
+  const Prediction said = predict_all(model, rows.features);
+  if (model.data().classifies()) {
+    constexpr double kZ2 = 1.959964 * 1.959964;
+    const double right = tally_of(said, rows.y(), n, Loss::Squared).correct;
+    const double half = std::sqrt(kZ2 * (right * (n - right) / n + kZ2 / 4));
+    return Range{(right + kZ2 / 2 - half) / (n + kZ2), std::min(1.0, (right + kZ2 / 2 + half) / (n + kZ2))};
+  }
+  Random random(0, Stream::Resample);
+  Vector scores(1000);
+  for (double& score : scores) {
+    double errors = 0, sum = 0, squares = 0;
+    for (int draw = 0; draw < n; ++draw) {
+      const int i = random.below(n);
+      const double y = rows.y()[i] - rows.y()[0];
+      errors += std::pow(said.value()[i] - rows.y()[i], 2);
+      sum += y;
+      squares += y * y;
+    }
+    const double spread = squares - sum * sum / n;
+    score = spread > 1e-12 * squares ? 1 - errors / spread : kNaN;
+  }
+  if (summarize(scores).count == 0) return {};
+  const Vector ends = quantiles(scores, {0.025, 0.975});
+  return Range{ends[0], ends[1]};
+}
+
+QString interval_text(Range interval, bool classifies) {
+  const auto text = [&](double score) {
+    return classifies ? QString::number(std::round(100 * score)) + '%'
+                      : brief(score, interval.size() < 0.02 ? 3 : 2);
+  };
+  return Tr::tr("%1 to %2").arg(text(interval.low), text(interval.high));
+}
+
 Judgement judge(const Model& model, const Rows& rows) {
   const Dataset& data = model.data();
   Judgement result;
   if (rows.size() == 0) return result;
   result.predicted = predict_all(model, rows.features);
+  if (&rows == &data.test) result.interval = score_interval(model, rows);
   const bool own_loss = model.weights() != nullptr || model.loss() == Loss::Hinge;
   result.score =
       score_of(own_loss ? model.tally(rows) : tally_of(result.predicted, rows.y(), rows.size(), model.loss()),

@@ -19,7 +19,8 @@ struct Roc {
 
 struct Judgement {
   Score score;
-  double baseline = kNaN;  // the accuracy of always guessing the commonest training class
+  double baseline = kNaN;         // the accuracy of always guessing the commonest training class
+  std::optional<Range> interval;  // of the score at 95%, where the rows are few
   Prediction predicted;
   std::vector<std::vector<int>> confusion;  // [actual][predicted]
   std::vector<ClassScores> classes;
@@ -34,6 +35,9 @@ struct Assessment {
 };
 
 Judgement judge(const Model& model, const Rows& rows);
+// At 95%, where there are under 200 rows: Wilson's for accuracy, the bootstrap's for R².
+std::optional<Range> score_interval(const Model& model, const Rows& rows);
+QString interval_text(Range interval, bool classifies);
 // From an even sample of the rows, where scoring them all would be slow; else no score.
 Score estimated_score(const Model& model, const Rows& rows);
 // One curve for two classes, else one for each class.

@@ -99,7 +99,7 @@ QStringList equations_of(const Model& model, const EquationStyle& style) {
     }
     if (count > style.most_terms) sum += " + " + Tr::tr("… (%1 more)").arg(count - style.most_terms);
     const QString subject = data.classifies() ? Tr::tr("score(%1)").arg(classes[weights->outputs > 1 ? k : 1])
-                                              : data.target_name();
+                                              : data.as_fitted().target_name();
     lines << (style.latex ? latex_text(subject) : subject) + " = " + (sum.isEmpty() ? "0" : sum);
   }
   return lines;

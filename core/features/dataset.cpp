@@ -39,12 +39,20 @@ void repartition(Partition& partition, const QByteArray& split, int rows) {
   }
 }
 
+double skewness_of(const Vector& values) {
+  const Summary summary = summarize(values);
+  double cubes = 0;
+  for (const double value : values) cubes += std::pow((value - summary.mean) / summary.deviation, 3);
+  return cubes / summary.count;
+}
+
 }  // namespace
 
 Dataset::Dataset(TablePtr source, Roles assigned, Partition partition, const Preparation& chosen, bool linear,
                  const FittedPtr& saved)
-    : table(std::move(source)), roles(std::move(assigned)), preparation(chosen), ordered(partition.ordered) {
+    : table(std::move(source)), roles(std::move(assigned)), preparation(chosen), rule(partition.rule) {
   if (roles.features.empty()) throw Error(say::kNoFeatures, target_name());
+  if (chosen.log_target && classifies()) throw UsageError(say::kLogOfClasses, target_name());
   notes = roles.notes;
   notes.insert(notes.end(), partition.notes.begin(), partition.notes.end());
   if (saved) repartition(partition, saved->split, table->rows());
@@ -61,7 +69,7 @@ Dataset::Dataset(TablePtr source, Roles assigned, Partition partition, const Pre
                       length(encoding.features));
   }
   std::ranges::copy(encoding.notes_on(*table), std::back_inserter(notes));
-  std::ranges::copy(encoding.unseen(*table, roles.features, partition.test), std::back_inserter(notes));
+  std::ranges::copy(encoding.unseen(*table, encoding.columns(), partition.test), std::back_inserter(notes));
   const int width = length(encoding.features);
   const double bytes = 8.0 * table->rows() * (width + (terms.identity ? 0 : terms.size()));
   if (!fits_in_memory(bytes)) throw Error(say::kTooMuchMemory, brief(bytes / 1e9, 3));
@@ -92,19 +100,42 @@ Dataset::Dataset(const Dataset& base, Rows resample)
       labels(base.labels),
       classes(base.classes),
       class_weights(base.class_weights),
-      ordered(base.ordered) {}
+      rule(base.rule) {}
 
 void Dataset::take_up(const FittedPtr& saved, bool linear) {
-  const auto suits = [this](const Input& input, int column) {
-    return input.column == column && input.categorical != table->columns[column].numeric();
+  const auto suits = [this](const Input& input) {
+    const Column& column = table->columns[input.column];
+    return (input.part != DatePart::None) == (column.kind == Kind::Date) &&
+           input.categorical == (!column.numeric() || is_cycle(input.part));
   };
-  if (!std::ranges::equal(saved->encoding.inputs, roles.features, suits) ||
+  std::vector<int> columns = saved->encoding.columns();
+  columns.erase(std::ranges::unique(columns).begin(), columns.end());
+  if (columns != roles.features || !std::ranges::all_of(saved->encoding.inputs, suits) ||
       saved->classes != label_names().first(classes) || !(linear || saved->terms.identity))
     throw Error(say::kDamagedProject);
   encoding = saved->encoding;
   terms = saved->terms;
   class_weights = saved->class_weights;
   saved_ = saved;
+}
+
+const Dataset& Dataset::as_fitted() const {
+  if (!preparation.log_target) return *this;
+  return *cached([this] {
+    const auto logged = [](Rows rows) {
+      const Matrix logarithms(rows.size(), 1);
+      std::transform(rows.y(), rows.y() + rows.size(), logarithms.data, [](double y) { return std::log(y); });
+      rows.target = logarithms;
+      rows.target_variance = std::pow(summarize({rows.y(), rows.ids.size()}).deviation, 2);
+      return rows;
+    };
+    auto copy = std::make_unique<Dataset>(*this, logged(train));
+    copy->test = logged(test);
+    copy->validation = logged(validation);
+    copy->preparation.log_target = false;
+    copy->logarithms_ = true;
+    return copy;
+  });
 }
 
 const FittedPtr& Dataset::fitted() const {
@@ -152,6 +183,8 @@ void Dataset::read_target(const Table& from, Rows& rows) const {
     const double value = values[rows.ids[i]];
     double y = classifies() ? 0 : value;
     for (int c = 1; c < length(labels); ++c) y += labels[c].value == value ? c : 0;
+    if (preparation.log_target && !(y > 0))
+      throw Error(say::kNoLogarithm, target_name(), value, rows.ids[i] + 1);
     if (std::abs(y) > 1e140) throw Error(say::kTargetTooLarge, target_name());
     rows.target(i, 0) = y;
   }
@@ -160,7 +193,7 @@ void Dataset::read_target(const Table& from, Rows& rows) const {
 
 Rows Dataset::rows_of(const Table& from, std::vector<int> ids) const {
   Rows rows{std::move(ids)};
-  rows.features = encoding.encode(from, roles.features, rows.ids);
+  rows.features = encoding.encode(from, encoding.columns(), rows.ids);
   rows.terms = terms.expand(rows.features);
   read_target(from, rows);
   return rows;
@@ -180,6 +213,12 @@ QStringList Dataset::input_names() const {
   return names;
 }
 
+QStringList Dataset::feature_columns() const {
+  QStringList names;
+  for (const int column : roles.features) names << table->columns[column].name;
+  return names;
+}
+
 QStringList Dataset::label_names() const {
   QStringList names;
   for (const Label& label : labels) names << label.name;
@@ -187,7 +226,7 @@ QStringList Dataset::label_names() const {
 }
 
 CoordinateReader Dataset::reader(int input) const {
-  return {encoding.inputs[input], table->columns[roles.features[input]]};
+  return {encoding.inputs[input], table->columns[encoding.inputs[input].column]};
 }
 
 Vector Dataset::coordinates(int row) const {
@@ -216,6 +255,19 @@ Note repeated_rows(const Dataset& data) {
   const auto count =
       std::ranges::count_if(row_hashes(data, data.test), [&](uint64_t hash) { return slot(hash) != 0; });
   return count > 0 ? Note(say::kRepeatedRows, count, data.test.size()) : Note();
+}
+
+Note skewed_target(const Dataset& data) {
+  const Vector& all = data.table->columns[data.roles.target].values;
+  if (data.classifies() || data.preparation.log_target || data.train.size() < 30 ||
+      std::ranges::any_of(all, [](double y) { return y <= 0; }))
+    return {};
+  Vector values;
+  for (const int i : even_sample(data.train.size(), 5000)) values.push_back(data.train.y()[i]);
+  const double skew = skewness_of(values);
+  for (double& value : values) value = std::log(value);
+  if (!(skew > 1.2 && std::abs(skewness_of(values)) < skew / 2)) return {};
+  return Note(say::kSkewedTarget, data.target_name()).with({{"log-target", "yes"}});
 }
 
 }  // namespace sx

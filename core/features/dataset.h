@@ -20,6 +20,7 @@ struct Preparation {
   double rounding = kRounding;
   // Only linear models scale them, since in a distance a rare level would then outweigh everything.
   bool always_scale_indicators = false;
+  bool log_target = false;
   bool operator==(const Preparation&) const = default;
 };
 
@@ -72,10 +73,14 @@ class Dataset {
   int classes = 0;            // with training rows; 0 for regression
   Vector class_weights;
   Notes notes;
-  bool ordered = false;  // as the Partition was
+  SplitRule rule;  // as the Partition's
 
   [[nodiscard]] bool classifies() const { return roles.task == Task::Classify; }
-  [[nodiscard]] const QString& target_name() const { return table->columns[roles.target].name; }
+  [[nodiscard]] QString target_name() const {
+    return logarithms_ ? "log(" + table->columns[roles.target].name + ')' : table->columns[roles.target].name;
+  }
+  // What a trainer is given: this, or the same rows with the logarithm of the target.
+  [[nodiscard]] const Dataset& as_fitted() const;
   // A class's name, or a value.
   [[nodiscard]] QString target_label(double y) const {
     return classifies() ? labels[static_cast<int>(y)].name : brief(y);
@@ -87,11 +92,12 @@ class Dataset {
   // The part that holds a row, and its place there; null if it is left out.
   [[nodiscard]] std::pair<const Rows*, int> locate(int row) const;
   [[nodiscard]] QStringList input_names() const;
+  [[nodiscard]] QStringList feature_columns() const;  // of which a date gives several inputs
   [[nodiscard]] QStringList label_names() const;
-  [[nodiscard]] Partition partition() const { return {train.ids, test.ids, validation.ids, {}, ordered}; }
+  [[nodiscard]] Partition partition() const { return {train.ids, test.ids, validation.ids, {}, rule}; }
   [[nodiscard]] const FittedPtr& fitted() const;
   [[nodiscard]] Matrix features_of(const std::vector<int>& ids) const {
-    return encoding.encode(*table, roles.features, ids);
+    return encoding.encode(*table, encoding.columns(), ids);
   }
   [[nodiscard]] CoordinateReader reader(int input) const;
   [[nodiscard]] Vector coordinates(int row) const;
@@ -108,6 +114,7 @@ class Dataset {
   void read_target(const Table& from, Rows& rows) const;
 
   FittedPtr saved_;
+  bool logarithms_ = false;
   Cache cache_;
 };
 using DatasetPtr = std::shared_ptr<const Dataset>;
@@ -116,5 +123,7 @@ using DatasetPtr = std::shared_ptr<const Dataset>;
 const std::vector<Summary>& feature_summaries(const Dataset& data);
 // A note where test rows repeat training rows, features and target alike.
 Note repeated_rows(const Dataset& data);
+// A note where the target is positive and so skewed that its logarithm would suit a fit better.
+Note skewed_target(const Dataset& data);
 
 }  // namespace sx

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/math/job.h"
+#include "core/math/random.h"
 #include "core/notes/preparing.h"
 
 namespace sx {
@@ -29,19 +30,45 @@ FittedInput fit_number(const Column& column, const std::vector<int>& rows, Scali
           {{.scale = Scale::fit(rounded ? Summary{1, middle, 0, {middle, middle}} : summary, scaling, 0)}}};
 }
 
-FittedInput fit_category(const Column& column, const std::vector<int>& rows, Scaling scaling,
-                         bool drop_commonest) {
-  const int gap = length(column.levels);
-  std::vector<int> counts(gap + 1);
-  for (const int row : rows)
-    ++counts[std::isnan(column.values[row]) ? gap : static_cast<int>(column.values[row])];
+// Of a category with hundreds of levels, marks all but the commonest to be pooled.
+std::vector<bool> rare_levels(const std::vector<int>& counts, int most) {
+  constexpr int kLeastRows = 3;
+  std::vector<int> order = indices(length(counts) - 1);
+  std::ranges::stable_sort(order, std::greater{}, [&](int level) { return counts[level]; });
+  std::vector<bool> rare(counts.size());
+  for (int place = 0; place < length(order); ++place)
+    rare[order[place]] = place >= most || counts[order[place]] < kLeastRows;
+  return rare;
+}
+
+bool pools(const Column& column) {
+  return column.kind == Kind::Category && length(column.levels) > kMostPlainLevels;
+}
+
+FittedInput fit_category(const Column& column, DatePart part, const std::vector<int>& rows, Scaling scaling,
+                         bool drop_commonest, int most_pooled) {
+  QStringList levels = (is_cycle(part) ? cycle_levels(part) : column.levels) + QStringList{QString()};
+  std::vector<int> counts(levels.size());
+  for (const int row : rows) {
+    const double value = column.values[row];
+    ++counts[std::isnan(value) ? length(levels) - 1
+                               : (is_cycle(part) ? level_in(part, value) : static_cast<int>(value))];
+  }
+  if (pools(column)) {
+    const std::vector<bool> rare = rare_levels(counts, most_pooled);
+    counts.push_back(0);
+    levels << QStringLiteral("(other)");
+    for (int level = 0; level < length(rare); ++level)
+      counts.back() += rare[level] ? std::exchange(counts[level], 0) : 0;
+  }
   const auto commonest = std::ranges::max_element(counts) - counts.begin();
   FittedInput fitted{{.name = column.name, .categorical = true}, {}};
-  for (int level = 0; level <= gap; ++level) {
+  for (int level = 0; level < length(levels); ++level) {
     if (counts[level] == 0) continue;
     const int index = length(fitted.input.levels);
     if (index > kMostTerms) throw Error(say::kTooManyTerms, kMostTerms);
-    fitted.input.levels << column.levels.value(level);
+    fitted.input.levels << levels[level];
+    if (pools(column) && level == length(levels) - 1) fitted.input.pooled = index;
     if (level == commonest) fitted.input.typical = index;
     if (level == commonest && drop_commonest && counts[level] < length(rows)) continue;
     const double share = static_cast<double>(counts[level]) / length(rows);
@@ -62,7 +89,7 @@ Scale Scale::fit(const Summary& summary, Scaling scaling, double rounding) {
 }
 
 QString Input::label(double coordinate) const {
-  if (!categorical) return brief(coordinate);
+  if (!categorical) return part == DatePart::None ? brief(coordinate) : position_text(part, coordinate);
   const QString level = levels.value(std::lround(coordinate), "?");
   return level.isEmpty() ? QStringLiteral("(missing)") : level;
 }
@@ -72,22 +99,35 @@ CoordinateReader::CoordinateReader(const Input& input, const Column& column)
   if (!input.categorical) return;
   QHash<QString, int> known;
   for (int i = 0; i < length(input.levels); ++i) known[input.levels[i]] = i;
-  for (const QString& level : column.levels) level_of_.push_back(known.value(level, -1));
+  for (const QString& level : is_cycle(input.part) ? cycle_levels(input.part) : column.levels)
+    level_of_.push_back(known.value(level, level.isEmpty() ? -1 : input.pooled));
   level_of_.push_back(known.value(QString(), -1));
 }
 
 Encoding Encoding::fit(const Table& table, const std::vector<int>& columns, const std::vector<int>& rows,
                        Scaling scaling, Scaling of_indicators, bool drop_commonest, double rounding) {
-  std::vector<FittedInput> fitted(columns.size());
+  // The indicators of all pooled categories together stay within the limit on terms and about 300 MB.
+  const auto pooling = std::ranges::count_if(columns, [&](int j) { return pools(table.columns[j]); });
+  const auto most_pooled = static_cast<int>(std::clamp<qint64>(
+      std::min(2'500, 40'000'000 / std::max(1, table.rows())) / std::max<qint64>(1, pooling), 10, 400));
+  std::vector<std::vector<FittedInput>> fitted(columns.size());
   parallel_for(length(columns), [&](int j) {
     const Column& column = table.columns[columns[j]];
-    fitted[j] = column.numeric() ? fit_number(column, rows, scaling, rounding)
-                                 : fit_category(column, rows, of_indicators, drop_commonest);
+    for (const DatePart part : column.kind == Kind::Date ? parts_of(column) : std::vector{DatePart::None}) {
+      Input& input = fitted[j]
+                         .emplace_back(column.numeric() && !is_cycle(part)
+                                           ? fit_number(column, rows, scaling, rounding)
+                                           : fit_category(column, part, rows, of_indicators, drop_commonest,
+                                                          most_pooled))
+                         .input;
+      input.name = part_name(column.name, part);
+      input.column = columns[j];
+      input.part = part;
+    }
   });
   Encoding encoding;
-  for (int j = 0; j < length(fitted); ++j) {
-    fitted[j].input.column = columns[j];
-    encoding.add(fitted[j].input, fitted[j].features);
+  for (const std::vector<FittedInput>& inputs : fitted) {
+    for (const FittedInput& one : inputs) encoding.add(one.input, one.features);
   }
   if (length(encoding.features) > kMostTerms) throw Error(say::kTooManyTerms, kMostTerms);
   return encoding;
@@ -108,16 +148,34 @@ Notes Encoding::notes_on(const Table& table) const {
   std::vector<int> gaps(inputs.size());
   parallel_for(length(inputs), [&](int j) { gaps[j] = table.columns[inputs[j].column].missing(); });
   Notes notes;
-  QStringList encoded;
+  QStringList encoded, positions, cycles;
   for (int j = 0; const Input& input : inputs) {
     const int count = gaps[j++];
+    if (is_cycle(input.part)) {
+      cycles << input.name;
+      continue;
+    }
     if (input.categorical) encoded << input.name;
+    if (input.pooled >= 0)
+      notes.emplace_back(say::kPooled, input.name, table.columns[input.column].levels.size(),
+                         input.levels.size() - 1);
+    if (input.part != DatePart::None) positions << input.name;
     if (input.levels.contains(QString())) notes.emplace_back(say::kMissingLevel, input.name, count);
     if (!input.categorical && count > 0)
-      notes.emplace_back(say::kFilledGaps, input.name, input.typical, count);
+      notes.emplace_back(say::kFilledGaps, input.name,
+                         input.part == DatePart::None ? brief(input.typical, 6) : input.label(input.typical),
+                         count);
   }
+  if (!positions.empty()) notes.emplace_back(say::kDateParts, listed(positions));
+  if (!cycles.empty()) notes.emplace_back(say::kDateCycles, listed(cycles));
   if (!encoded.empty()) notes.emplace_back(say::kEncoded, listed(encoded));
   return notes;
+}
+
+std::vector<int> Encoding::columns() const {
+  std::vector<int> own;
+  for (const Input& input : inputs) own.push_back(input.column);
+  return own;
 }
 
 Vector Encoding::typical() const {
@@ -180,8 +238,11 @@ Notes Encoding::unseen(const Table& table, const std::vector<int>& columns,
     QStringList labels;
     for (const int row : rows) {
       if (coordinate(row) >= 0 || length(labels) >= 100) continue;
-      const QString label =
-          std::isnan(column.values[row]) ? QStringLiteral("(missing)") : column.label(column.values[row]);
+      const double value = column.values[row];
+      const DatePart part = inputs[j].part;
+      const QString label = std::isnan(value) ? QStringLiteral("(missing)")
+                                              : (is_cycle(part) ? cycle_levels(part)[level_in(part, value)]
+                                                                : column.label(value));
       if (!labels.contains(label)) labels << label;
     }
     if (!labels.empty()) found.emplace_back(say::kUnseenCategory, inputs[j].name, listed(labels));

@@ -1,5 +1,6 @@
 // From a table's columns to scaled features: gaps filled, categories encoded, all fitted on training rows.
 #pragma once
+#include "core/features/date_parts.h"
 #include "core/math/statistics.h"
 #include "core/table/table.h"
 
@@ -20,7 +21,8 @@ struct Scale {
   [[nodiscard]] double invert(double scaled) const { return scaled * scale + offset; }
 };
 
-// A column as the model takes it. Its coordinate is the number itself, or an index into `levels`.
+// A column, or one part of a date, as the model takes it. Its coordinate is the number itself, or an index
+// into `levels`.
 struct Input {
   QString name;
   int column = 0;
@@ -30,6 +32,8 @@ struct Input {
   bool constant = false;  // but for rounding, so every row is read as the typical value
   int first_feature = 0;
   int feature_count = 0;
+  DatePart part = DatePart::None;
+  int pooled = -1;  // the level that stands for all rare and unseen ones
 
   [[nodiscard]] QString label(double coordinate) const;
 };
@@ -52,7 +56,12 @@ class CoordinateReader {
   double operator()(int row) const {
     const double value = column_->values[row];
     if (!input_->categorical) return std::isnan(value) || input_->constant ? input_->typical : value;
-    return std::isnan(value) ? level_of_.back() : level_of_[static_cast<int>(value)];
+    if (std::isnan(value)) return level_of_.back();
+    return level(value);
+  }
+  // For a value of the column that is not missing.
+  [[nodiscard]] int level(double value) const {
+    return level_of_[is_cycle(input_->part) ? level_in(input_->part, value) : static_cast<int>(value)];
   }
 
  private:
@@ -72,6 +81,7 @@ struct Encoding {
   void add(Input input, std::vector<Feature> own);
   [[nodiscard]] Notes notes_on(const Table& table) const;
 
+  [[nodiscard]] std::vector<int> columns() const;  // of each input
   [[nodiscard]] Vector typical() const;
   [[nodiscard]] Vector encode(const Vector& coordinates) const;
   [[nodiscard]] Vector decode(const Vector& scaled) const;

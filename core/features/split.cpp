@@ -1,9 +1,11 @@
 #include "core/features/split.h"
 
+#include <bit>
 #include <numbers>
 
 #include "core/math/statistics.h"
 #include "core/notes/preparing.h"
+#include "core/notes/training.h"
 
 namespace sx {
 namespace {
@@ -39,14 +41,95 @@ std::vector<int> rows_with(const std::vector<Fate>& fates, Fate fate) {
 // Even steps of the golden ratio spread any run of added rows evenly over the parts.
 Fate fate_of_added(int index, int added, const Split& split, double validation, uint64_t seed) {
   const double place =
-      split.tail
+      split.by == SplitBy::Tail || split.by == SplitBy::Time
           ? 1 - (index + 0.5) / added
           : std::fmod((index + 1) * (std::numbers::phi - 1) + static_cast<double>(seed % 1000) * 0.755, 1.0);
   if (place < split.test) return Test;
   return place < split.test + (1 - split.test) * validation ? Validation : Train;
 }
 
+const QStringList kSplitNames{"random", "tail", "time", "group"};
+
+// Each stratum gives its share, rounding carried to the next, and keeps at least one row.
+void hold_out_rows(const std::vector<std::vector<int>>& strata, double share, bool last, Random random,
+                   std::vector<Fate>& fates) {
+  double owed = 0;
+  for (const std::vector<int>& stratum : strata) {
+    owed += share * length(stratum);
+    int wanted = std::clamp(static_cast<int>(std::lround(owed)), 0, std::max(0, length(stratum) - 1));
+    owed -= wanted;
+    for (int i = 0; i < length(stratum); ++i) {
+      const int left = length(stratum) - i;
+      const bool held = wanted > 0 && (last ? left - 1 : random.below(left)) < wanted;
+      fates[stratum[i]] = held ? Test : Train;
+      wanted -= held ? 1 : 0;
+    }
+  }
+}
+
+// As many whole blocks as come nearest to the share, but neither none nor all.
+void hold_out_blocks(const std::vector<std::vector<int>>& blocks, double wanted, bool in_order,
+                     std::vector<Fate>& fates) {
+  int taken = 0;
+  for (const std::vector<int>& block : blocks) {
+    const bool held = taken + 1 < length(blocks) && (taken == 0 || length(block) < 2 * wanted);
+    for (const int row : block) fates[row] = held ? Test : Train;
+    taken += held ? 1 : 0;
+    wanted = held ? wanted - length(block) : (in_order ? 0 : wanted);
+  }
+}
+
 }  // namespace
+
+QString Split::text() const {
+  return kSplitNames[static_cast<int>(by)] + (column.isEmpty() ? QString() : ':' + column);
+}
+
+void Split::set(const QString& text) {
+  const qsizetype index = text.isEmpty() ? 0 : kSplitNames.indexOf(text.section(':', 0, 0));
+  by = static_cast<SplitBy>(std::max<qsizetype>(index, 0));
+  column = text.section(':', 1);
+  if (index < 0 || (column.isEmpty() ? by == SplitBy::Group : by < SplitBy::Time))
+    throw UsageError(say::kBadChoice, "split", text, "random, tail, time, time:COLUMN, group:COLUMN");
+}
+
+int time_column(const Table& table) {
+  const auto found = std::ranges::find_if(table.columns, [](const Column& column) {
+    return column.kind == Kind::Date && !column.dates.clock_alone &&
+           distinct_values(column.values, 1).size() > 1;
+  });
+  return found == table.columns.end() ? -1 : static_cast<int>(found - table.columns.begin());
+}
+
+SplitRule SplitRule::of(const Split& split, const Table& table) {
+  if (split.by < SplitBy::Time) return {split.by};
+  const int column = split.column.isEmpty() ? time_column(table) : table.find(split.column);
+  if (column < 0 && !split.column.isEmpty())
+    throw UsageError(say::kNoSuchColumn, split.column, listed(table.names(), 20));
+  if (split.by == SplitBy::Time && (column < 0 || !table.columns[column].numeric()))
+    throw Error(say::kNoTimeColumn);
+  if (distinct_values(table.columns[column].values, 1).size() < 2)
+    throw Error(say::kOneGroup, table.columns[column].name);
+  return {split.by, column};
+}
+
+std::vector<std::vector<int>> blocks_under(SplitRule rule, const Table& table, std::vector<int> rows,
+                                           Random random) {
+  // Rows that lack the value come last, and so train.
+  const uint64_t salt = random.bits();
+  const auto key = [&](int row) {
+    const double value = rule.by == SplitBy::Tail ? row : table.columns[rule.column].values[row];
+    if (std::isnan(value)) return -kInfinity;
+    return rule.ordered() ? value : uniform_of(salt ^ std::bit_cast<uint64_t>(value + 0.0));
+  };
+  std::ranges::stable_sort(rows, std::greater{}, key);
+  std::vector<std::vector<int>> blocks;
+  for (int i = 0; i < length(rows); ++i) {
+    if (i == 0 || key(rows[i]) != key(rows[i - 1])) blocks.emplace_back();
+    blocks.back().push_back(rows[i]);
+  }
+  return blocks;
+}
 
 std::vector<std::vector<int>> strata_of(const Table& table, const Roles& roles,
                                         const std::vector<int>& rows) {
@@ -59,23 +142,15 @@ std::vector<std::vector<int>> strata_of(const Table& table, const Roles& roles,
   return strata;
 }
 
-// Each stratum gives its share, rounding carried to the next, and keeps at least one row.
-std::vector<int> hold_out(std::vector<int>& rows, const Table& table, const Roles& roles, const Split& split,
-                          Random random) {
-  if (split.test == 0) return {};
+std::vector<int> hold_out(std::vector<int>& rows, const Table& table, const Roles& roles, double share,
+                          SplitRule rule, Random random) {
+  if (share == 0) return {};
   std::vector<Fate> fates(table.rows(), Erased);
-  double owed = 0;
-  for (const std::vector<int>& stratum :
-       split.tail ? std::vector<std::vector<int>>{rows} : strata_of(table, roles, rows)) {
-    owed += split.test * length(stratum);
-    int wanted = std::clamp(static_cast<int>(std::lround(owed)), 0, std::max(0, length(stratum) - 1));
-    owed -= wanted;
-    for (int i = 0; i < length(stratum); ++i) {
-      const int left = length(stratum) - i;
-      const bool held = wanted > 0 && (split.tail ? left - 1 : random.below(left)) < wanted;
-      fates[stratum[i]] = held ? Test : Train;
-      wanted -= held ? 1 : 0;
-    }
+  if (rule.column >= 0) {
+    hold_out_blocks(blocks_under(rule, table, rows, random), share * length(rows), rule.ordered(), fates);
+  } else {
+    hold_out_rows(rule.ordered() ? std::vector<std::vector<int>>{rows} : strata_of(table, roles, rows), share,
+                  rule.ordered(), random, fates);
   }
   rows = rows_with(fates, Train);
   return rows_with(fates, Test);
@@ -83,11 +158,12 @@ std::vector<int> hold_out(std::vector<int>& rows, const Table& table, const Role
 
 Partition partition_rows(const Table& source, const Table& edited, const Roles& roles, const Split& split,
                          double validation, uint64_t seed) {
+  const SplitRule rule = SplitRule::of(split, source);
   std::vector<Fate> fates = usable_rows(source, roles);
   std::vector<int> rest = rows_with(fates, Train);
-  for (const int row : hold_out(rest, source, roles, split, Random(seed, Stream::Split))) fates[row] = Test;
-  for (const int row :
-       hold_out(rest, source, roles, {validation, split.tail}, Random(seed, Stream::Validation)))
+  for (const int row : hold_out(rest, source, roles, split.test, rule, Random(seed, Stream::Split)))
+    fates[row] = Test;
+  for (const int row : hold_out(rest, source, roles, validation, rule, Random(seed, Stream::Validation)))
     fates[row] = Validation;
   if (&edited != &source) {
     std::vector<Fate> now = usable_rows(edited, roles);
@@ -101,8 +177,7 @@ Partition partition_rows(const Table& source, const Table& edited, const Roles& 
     fates = std::move(now);
   }
 
-  Partition result{
-      rows_with(fates, Train), rows_with(fates, Test), rows_with(fates, Validation), {}, split.tail};
+  Partition result{rows_with(fates, Train), rows_with(fates, Test), rows_with(fates, Validation), {}, rule};
   if (const auto count = std::ranges::count(fates, NoTarget); count > 0) {
     const QString& word = source.columns[roles.target].missing_word;
     result.notes.push_back(word.isEmpty() ? Note(say::kNoTargetRows, count)

@@ -1,9 +1,9 @@
 // Dense decompositions. Square matrices are column-major Vectors. Only solve.cpp includes Eigen.
 #pragma once
 #include <functional>
+#include <optional>
 
 #include "core/math/statistics.h"
-#include "optional"
 
 namespace sx {
 

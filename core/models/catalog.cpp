@@ -29,7 +29,7 @@ Settings resolve_settings(const Algorithm& algorithm, const Dataset& data, const
   if (data.classifies() && data.classes < 2)
     throw Error(say::kOneClass, data.target_name(), data.labels[0].name);
   Settings settings(given, seed);
-  algorithm.declare(settings, data);
+  algorithm.declare(settings, data.as_fitted());
   for (const auto& [name, value] : given) {
     if (settings.find(name) == nullptr) throw UsageError(say::kNotForModel, name, algorithm.name);
   }

@@ -61,7 +61,8 @@ struct Graph {
     int feature = -1;  // that it stands for or asks about
     QString test;      // such as "≤ 2.45"; empty for a leaf and a neuron
     int label = -1;    // the class that it predicts
-    QString value;     // or the amount
+    QString value;     // or the amount, or a unit's name
+    double amount = kNaN;
     int rows = 0;
     int part = -1;  // for Model::part or Model::reaches
   };

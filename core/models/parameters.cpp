@@ -27,6 +27,7 @@ QString caption_of(const QString& word) {
                                             {"none", Tr::tr("None")},
                                             {"random", Tr::tr("Random")},
                                             {"tail", Tr::tr("Last rows")},
+                                            {"time", Tr::tr("Latest in time")},
                                             {"classify", Tr::tr("Classify")},
                                             {"regress", Tr::tr("Regress")},
                                             {"momentum", Tr::tr("Momentum")},

@@ -29,5 +29,9 @@ inline constexpr Code kUntruePicture{
     QT_TRANSLATE_NOOP("sx::Tr",
                       "This projection hides most of what the model does: its map is little better than a "
                       "blank one (--axes auto).")};
+inline constexpr Code kFlatteredByTime{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "The rows form a series in time, so a random split flatters the model: %1 on rows "
+                      "between its training rows, but %2 on the latest ones (--split time).")};
 
 }  // namespace sx::say

@@ -5,6 +5,7 @@ namespace sx {
 Note Note::with(Remedy changes) const {
   Note copy = *this;
   copy.remedy = std::move(changes);
+  copy.alternatives.clear();
   return copy;
 }
 

@@ -21,6 +21,7 @@ struct Note {
   const Code* code = nullptr;
   QStringList arguments;
   Remedy remedy;
+  std::vector<Remedy> alternatives;  // where it asks a question
 
   Note() = default;
   template <class... Arguments>

@@ -16,7 +16,9 @@ inline constexpr Code kNoFeatures{
 inline constexpr Code kTargetAsFeature{
     QT_TRANSLATE_NOOP("sx::Tr", "“%1” is the target, so it cannot be a feature too.")};
 inline constexpr Code kTargetNotNumeric{
-    QT_TRANSLATE_NOOP("sx::Tr", "Regression needs numbers, but “%1” holds text.")};
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "Regression needs numbers, but “%1” holds labels. If they are amounts, change its kind "
+                      "(--kind COLUMN=number).")};
 inline constexpr Code kTargetTooLarge{QT_TRANSLATE_NOOP(
     "sx::Tr", "The values of “%1” are too large to square. Divide them by a power of ten.")};
 inline constexpr Code kUnscaledTooLarge{QT_TRANSLATE_NOOP(
@@ -60,5 +62,33 @@ inline constexpr Code kUnseenClass{
     QT_TRANSLATE_NOOP("sx::Tr", "Classes with no training row, which the model cannot predict: %1.")};
 inline constexpr Code kRepeatedRows{QT_TRANSLATE_NOOP(
     "sx::Tr", "Test rows that also stand in the training rows, which flatters the test score: %1 of %2.")};
+inline constexpr Code kUnclearTarget{
+    QT_TRANSLATE_NOOP("sx::Tr", "The target is guessed to be “%1”, but could also be %2 (--target).")};
+inline constexpr Code kPooled{QT_TRANSLATE_NOOP(
+    "sx::Tr", "“%1” has %2 categories. The %3 commonest stay apart, and the rest are pooled.")};
+inline constexpr Code kDateParts{
+    QT_TRANSLATE_NOOP("sx::Tr", "Dates give their position in time, in days from 1970: %1.")};
+inline constexpr Code kDateCycles{QT_TRANSLATE_NOOP("sx::Tr", "Taken from dates, as categories: %1.")};
+inline constexpr Code kNoTimeColumn{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "A split by time needs a column of dates or numbers (--split time:COLUMN). For rows "
+                      "that stand in order, hold out the last ones (--split tail).")};
+inline constexpr Code kOneGroup{
+    QT_TRANSLATE_NOOP("sx::Tr", "“%1” has just one value, so the rows cannot be split by it.")};
+inline constexpr Code kNoLogarithm{
+    QT_TRANSLATE_NOOP("sx::Tr", "“%1” is %2 in row %3, and only positive numbers have a logarithm.")};
+inline constexpr Code kLogOfClasses{
+    QT_TRANSLATE_NOOP("sx::Tr", "“%1” holds classes, which have no logarithm.")};
+inline constexpr Code kSkewedTarget{QT_TRANSLATE_NOOP("sx::Tr",
+                                                      "A few large values of “%1” will dominate the fit. Its "
+                                                      "logarithm is spread more evenly (--log-target yes).")};
+inline constexpr Code kGiveaway{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "“%1” gives the target away: it reproduces “%2”, and the other columns do not come "
+                      "near. The scores say little unless it is known beforehand.")};
+inline constexpr Code kGiveawaySum{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "%1 gives the target away: it equals “%2”, and the other columns do not come near. The "
+                      "scores say little unless these are known beforehand.")};
 
 }  // namespace sx::say

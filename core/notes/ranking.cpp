@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/notes/formats.h"
 #include "core/notes/preparing.h"
 #include "core/notes/project.h"
 #include "core/notes/reading.h"
@@ -12,11 +13,14 @@ namespace {
 
 using namespace say;
 
-constexpr std::array kWarnings{&kRepeatedRows,  &kUnseenClass,  &kSentinel,     &kMixedUnits,
-                               &kMixedDecimals, &kStrayWord,    &kShortRows,    &kCaseVariants,
-                               &kSimilarLabels, &kNoTargetRows, &kNoTargetWord, &kInfiniteRows};
-constexpr std::array kRoutine{&kFilledGaps, &kFilledNewGaps, &kMissingLevel,    &kEncoded, &kUnseenCategory,
-                              &kBlankRows,  &kEmptyColumns,  &kLeftOutConstant, &kPercent, &kUnit};
+constexpr std::array kWarnings{&kGiveaway,      &kGiveawaySum,  &kUnclearTarget, &kAmbiguousDate,
+                               &kUncomputed,    &kStrayDate,    &kLostWords,     &kUndeclaredLevel,
+                               &kRepeatedRows,  &kUnseenClass,  &kSentinel,      &kMixedUnits,
+                               &kMixedDecimals, &kStrayWord,    &kShortRows,     &kCaseVariants,
+                               &kSimilarLabels, &kNoTargetRows, &kNoTargetWord,  &kInfiniteRows};
+constexpr std::array kRoutine{&kFilledGaps, &kFilledNewGaps, &kMissingLevel,    &kEncoded,   &kUnseenCategory,
+                              &kBlankRows,  &kEmptyColumns,  &kLeftOutConstant, &kPercent,   &kUnit,
+                              &kCodes,      &kPooled,        &kDateParts,       &kDateCycles};
 
 // A kind of note whose first argument is a column, with its wording for many and the argument kept beside
 // each.
@@ -69,8 +73,11 @@ Rank rank_of(const Note& note) {
 }
 
 Notes ranked(Notes notes) {
-  std::ranges::stable_sort(notes, {},
-                           [](const Note& note) { return std::pair(rank_of(note), note.remedy.empty()); });
+  // All that is said of the target is moot until that is settled, and next comes whatever gives it away.
+  std::ranges::stable_sort(notes, {}, [](const Note& note) {
+    return std::tuple(rank_of(note), !note.is(kUnclearTarget), !note.is(kGiveaway) && !note.is(kGiveawaySum),
+                      note.remedy.empty());
+  });
   return notes;
 }
 

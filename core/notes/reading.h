@@ -10,10 +10,6 @@ inline constexpr Code kNoSuchFile{QT_TRANSLATE_NOOP("sx::Tr", "There is no file 
 inline constexpr Code kIsFolder{QT_TRANSLATE_NOOP("sx::Tr", "“%1” is a folder. Choose a table inside it.")};
 inline constexpr Code kEmptyFile{QT_TRANSLATE_NOOP("sx::Tr", "The file is empty.")};
 inline constexpr Code kNoRows{QT_TRANSLATE_NOOP("sx::Tr", "The file has no rows of data.")};
-inline constexpr Code kWorkbook{
-    QT_TRANSLATE_NOOP("sx::Tr",
-                      "This is a workbook or an archive, not a text table. Save the sheet as CSV, or copy "
-                      "its cells and paste them into the window.")};
 inline constexpr Code kBinaryFile{
     QT_TRANSLATE_NOOP("sx::Tr",
                       "This is a binary file, not a text table: line %1 holds a zero byte. If it is UTF-16 "
@@ -45,8 +41,6 @@ inline constexpr Code kShortSpacedRow{
 inline constexpr Code kAmbiguousNumber{QT_TRANSLATE_NOOP(
     "sx::Tr",
     "“%1” on line %2, column “%3”, could be %4 or %5. Say which mark is the decimal one (--decimal).")};
-inline constexpr Code kSparseArff{QT_TRANSLATE_NOOP(
-    "sx::Tr", "Line %1 is a sparse ARFF row, which is not supported. Save the data in the dense form.")};
 inline constexpr Code kCannotWrite{QT_TRANSLATE_NOOP("sx::Tr", "Cannot write “%1”: %2.")};
 
 // Notes
@@ -95,5 +89,21 @@ inline constexpr Code kChangedWhileRead{QT_TRANSLATE_NOOP(
     "sx::Tr", "“%1” was cut short by another program while it was being read. Open it again.")};
 inline constexpr Code kBadMissingIn{QT_TRANSLATE_NOOP(
     "sx::Tr", "--missing-in has “%1”, but takes COLUMN=VALUE with one of these columns: %2.")};
+inline constexpr Code kAmbiguousDate{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "“%2” on line %3, column “%1”, could be %4 or %5. Say whether the day or the month "
+                      "comes first (--dates dmy or mdy).")};
+inline constexpr Code kStrayDate{QT_TRANSLATE_NOOP(
+    "sx::Tr", "Cells that are no dates, taken as missing in “%1”: %2, the first being “%3” on line %4.")};
+inline constexpr Code kCodes{
+    QT_TRANSLATE_NOOP("sx::Tr", "“%1” holds codes such as “%2”, so it is a category.")};
+inline constexpr Code kNotDates{QT_TRANSLATE_NOOP("sx::Tr", "“%1” cannot be read as dates: it holds “%2”.")};
+inline constexpr Code kNotNumbers{
+    QT_TRANSLATE_NOOP("sx::Tr", "“%1” cannot be read as numbers: it holds “%2”.")};
+inline constexpr Code kLostWords{
+    QT_TRANSLATE_NOOP("sx::Tr", "Cells of “%1” that are no numbers, taken as missing: %2.")};
+inline constexpr Code kBadKind{QT_TRANSLATE_NOOP(
+    "sx::Tr",
+    "--kind has “%1”, but takes COLUMN=number, category, date or text, with one of these columns: %2.")};
 
 }  // namespace sx::say

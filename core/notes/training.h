@@ -54,5 +54,7 @@ inline constexpr Code kNotUnique{
     QT_TRANSLATE_NOOP("sx::Tr",
                       "The slopes are not unique: only %1 of the %2 terms are independent. This is the fit "
                       "with the smallest weights.")};
+inline constexpr Code kTooFewGroups{QT_TRANSLATE_NOOP(
+    "sx::Tr", "%1 folds need at least as many groups among the training rows; there are %2.")};
 
 }  // namespace sx::say

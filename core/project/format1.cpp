@@ -83,7 +83,7 @@ Partition partition_of(const Setup& setup, const Roles& roles, double validation
   const Table& source = *setup.source;
   Partition read = partition_rows(source, source, roles, experiment.split, 0, experiment.seed);
   read.validation =
-      hold_out(read.train, source, roles, {validation}, Random(experiment.seed, Stream::Validation));
+      hold_out(read.train, source, roles, validation, {}, Random(experiment.seed, Stream::Validation));
   Partition result;
   for (const int row : partition_rows(source, *setup.table, roles, {0}, 0, 0).train) {
     (std::ranges::binary_search(read.test, row)

@@ -45,7 +45,7 @@ void write_weights(const Model& model, QIODevice& out) {
   for (int k = 0; k < weights->outputs; ++k) {
     const Polynomial scaled = on_scaled_terms(data.terms, weights->of(k));
     const QString output =
-        data.classifies() ? data.labels[weights->outputs > 1 ? k : 1].name : data.target_name();
+        data.classifies() ? data.labels[weights->outputs > 1 ? k : 1].name : data.as_fitted().target_name();
     for (const auto& [factors, coefficient] : in_file_units(data.encoding, data.terms, weights->of(k))) {
       const auto weight = std::ranges::find(scaled, factors, &Polynomial::value_type::first);
       out.write(csv_line({output, factors.empty() ? "intercept" : monomial_name(data.encoding, factors),

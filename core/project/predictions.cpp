@@ -1,14 +1,15 @@
 #include "core/project/predictions.h"
 
+#include <unordered_map>
+
 #include "core/math/job.h"
 #include "core/notes/preparing.h"
 #include "core/notes/project.h"
 #include "core/notes/reading.h"
 #include "core/table/csv_writer.h"
 #include "core/table/decode.h"
-#include "core/table/typing.h"
+#include "core/table/labels.h"
 #include "core/training/setup.h"
-#include "unordered_map"
 
 namespace sx {
 namespace {
@@ -28,62 +29,64 @@ int column_called(const Dataset& data, const Table& table, const QString& name) 
 }
 
 bool names_every_input(const Dataset& data, const Table& table) {
-  const auto is_there = [&](const Input& input) { return column_called(data, table, input.name) >= 0; };
-  return table.has_header && std::ranges::all_of(data.encoding.inputs, is_there);
+  const auto is_there = [&](const QString& name) { return column_called(data, table, name) >= 0; };
+  return table.has_header && std::ranges::all_of(data.feature_columns(), is_there);
 }
 
 // Over columns of labels, a header looks like one more row.
-bool begins_with_names(const Dataset& data, QByteArrayView bytes, ReadOptions reading) {
+bool begins_with_names(const Dataset& data, const TableText& text, ReadOptions reading) {
   reading.decimal = '.';  // no doubt about a number matters here
   reading.missing_in.clear();
-  const Table start = read_table(bytes, reading, kPreviewRows);
+  reading.kinds.clear();
+  const Table start = read_table(text, reading, kPreviewRows);
   return !start.has_header && std::ranges::any_of(start.columns, [&](const Column& column) {
-    return std::ranges::count(data.encoding.inputs, column.label(column.values[0]), &Input::name) > 0;
+    return data.feature_columns().contains(column.label(column.values[0]));
   });
 }
 
 // A single column has no separator, so its commas belong to its numbers.
-bool is_one_column(const Dataset& data, QByteArrayView bytes, const ReadOptions& reading) {
-  if (length(data.encoding.inputs) != 1) return false;
+bool is_one_column(const Dataset& data, const TableText& text) {
+  if (length(data.roles.features) != 1) return false;
   const Column& known = data.table->columns[data.encoding.inputs[0].column];
-  const Decoded decoded = decode(bytes, reading.encoding);
-  std::string_view rest = decoded.text;
+  std::string_view rest = text.text;
   std::string_view line = trimmed(take_line(rest));
   if (to_text(line).remove('"').compare(known.name, Qt::CaseInsensitive) == 0) return true;
+  if (known.kind == Kind::Date) return parse_date(line).has_value();
   if (known.decimal != ',' && !known.grouped) return false;
   while ((line.empty() || parse_number(line)) && !rest.empty()) line = trimmed(take_line(rest));
   return line.empty() || parse_number(line);
 }
 
-int matching_column(const Dataset& data, const Table& table, int input, bool by_name) {
-  const Input& wanted = data.encoding.inputs[input];
+int matching_column(const Dataset& data, const Table& table, int feature, bool by_name) {
+  const int wanted = data.roles.features[feature];
+  const QString& name = data.table->columns[wanted].name;
   if (by_name) {
-    const int found = column_called(data, table, wanted.name);
-    if (found < 0) throw Error(say::kMissingColumn, wanted.name);
+    const int found = column_called(data, table, name);
+    if (found < 0) throw Error(say::kMissingColumn, name);
     return found;
   }
   // The training file's layout, with or without its target, or else the features alone.
   const int columns = length(data.table->columns);
-  if (length(table.columns) == columns) return wanted.column;
-  if (length(table.columns) == columns - 1)
-    return wanted.column - (wanted.column > data.roles.target ? 1 : 0);
-  if (length(table.columns) == length(data.encoding.inputs)) return input;
+  if (length(table.columns) == columns) return wanted;
+  if (length(table.columns) == columns - 1) return wanted - (wanted > data.roles.target ? 1 : 0);
+  if (length(table.columns) == length(data.roles.features)) return feature;
   throw Error(say::kWrongColumnCount, columns - 1, length(table.columns));
 }
 
+// For each of the model's feature columns.
 std::vector<int> matching_columns(const Dataset& data, const Table& table) {
   const bool by_name = (table.has_header && data.table->has_header) || names_every_input(data, table);
-  std::vector<int> columns(data.encoding.inputs.size());
-  for (int input = 0; input < length(columns); ++input) {
-    columns[input] = matching_column(data, table, input, by_name);
-    if (std::count(columns.begin(), columns.begin() + input, columns[input]) > 0)
-      throw Error(say::kMissingColumn, data.encoding.inputs[input].name);
+  std::vector<int> columns(data.roles.features.size());
+  for (int f = 0; f < length(columns); ++f) {
+    columns[f] = matching_column(data, table, f, by_name);
+    if (std::count(columns.begin(), columns.begin() + f, columns[f]) > 0)
+      throw Error(say::kMissingColumn, data.feature_columns()[f]);
   }
   return columns;
 }
 
 std::shared_ptr<const Schema> schema_of(const Dataset& data) {
-  auto schema = std::make_shared<Schema>();
+  auto schema = std::make_shared<Schema>(Schema{data.table->names()});
   for (const Input& input : data.encoding.inputs)
     schema->labels += QSet(input.levels.begin(), input.levels.end());
   schema->labels.remove({});
@@ -93,8 +96,8 @@ std::shared_ptr<const Schema> schema_of(const Dataset& data) {
     for (const Column& known : data.table->columns) {
       if (const qsizetype j = names.indexOf(known.name); j >= 0 && known.named) matches[j] = {&known};
     }
-    for (int input = 0; const int j : matching_columns(data, table))
-      matches[j] = {&data.table->columns[data.encoding.inputs[input++].column], true};
+    for (int f = 0; const int j : matching_columns(data, table))
+      matches[j] = {&data.table->columns[data.roles.features[f++]], true};
     return matches;
   };
   return schema;
@@ -121,15 +124,26 @@ void respell(Column& column, const Column& known, Notes& notes) {
   }
 }
 
-void conform(Column& column, const Input& input, const Dataset& data, Notes& notes) {
-  if (input.categorical) return respell(column, data.table->columns[input.column], notes);
-  if (!column.numeric()) throw Error(say::kColumnNotNumeric, input.name);
-  if (const int gaps = column.missing(); gaps > 0) notes.emplace_back(say::kFilledNewGaps, input.name, gaps);
+// Returns the new table's column for each input.
+std::vector<int> conform(Table& table, const Dataset& data, Notes& notes) {
+  std::map<int, int> matched;
+  for (int f = 0; const int j : matching_columns(data, table)) {
+    Column& column = table.columns[j];
+    const Column& known = data.table->columns[data.roles.features[f]];
+    matched[data.roles.features[f++]] = j;
+    if (known.numeric() && column.kind != known.kind) throw Error(say::kColumnNotNumeric, known.name);
+    if (!known.numeric()) respell(column, known, notes);
+    if (const int gaps = column.missing(); gaps > 0 && known.numeric())
+      notes.emplace_back(say::kFilledNewGaps, known.name, gaps);
+  }
+  std::vector<int> columns = data.encoding.columns();
+  for (int& column : columns) column = matched[column];
+  return columns;
 }
 
 // With a decimal point, as the predictions beside it have.
 QString with_point(QString cell, const Column& column) {
-  if (!column.numeric() || !(cell.contains(',') || column.decimal == ',')) return cell;
+  if (column.kind != Kind::Number || !(cell.contains(',') || column.decimal == ',')) return cell;
   Affix affix;
   const NumberForm form = parse_number(cell.toStdString(), &affix).form;
   const bool comma = form == NumberForm::Comma || (form > NumberForm::Comma && column.decimal == ',');
@@ -137,8 +151,7 @@ QString with_point(QString cell, const Column& column) {
 }
 
 // What the cells hold beyond ASCII, if anything.
-QStringList other_characters(QByteArrayView bytes, const ReadOptions& reading) {
-  const Decoded decoded = decode(bytes, reading.encoding);
+QStringList other_characters(const Decoded& decoded) {
   const size_t first =
       std::ranges::find_if(decoded.text, [](char c) { return (c & 0x80) != 0; }) - decoded.text.begin();
   return {to_text(decoded.text.substr(first, 4))};
@@ -146,7 +159,7 @@ QStringList other_characters(QByteArrayView bytes, const ReadOptions& reading) {
 
 // Writes each row's own cells, then the prediction and each class's probability, which are empty where the
 // value is NaN.
-void write_rows(QByteArrayView bytes, const ReadOptions& reading, const Table& table, const Model& model,
+void write_rows(const TableText& source, const ReadOptions& reading, const Table& table, const Model& model,
                 const Prediction& predicted, QIODevice& out) {
   QByteArrayList labels;
   for (const QString& name : model.data().label_names()) labels << csv_cell(name, false);
@@ -154,7 +167,7 @@ void write_rows(QByteArrayView bytes, const ReadOptions& reading, const Table& t
       table.columns.size());  // as they are written
   QByteArray text;
   int row = 0;
-  read_cells(bytes, reading, [&](std::span<const std::string_view> cells) {
+  read_cells(source, reading, [&](std::span<const std::string_view> cells) {
     for (int j = 0; j < length(cells); ++j) {
       const Column& column = table.columns[j];
       const NumberForm form = parse_short_number(cells[j]).form;
@@ -200,19 +213,22 @@ Notes write_predictions(const Model& model, const Source& source, QIODevice& out
   Notes notes;
   with_bytes(source, [&](QByteArrayView bytes) {
     ReadOptions reading = source.reading;
-    if (reading.separator == 0 && is_one_column(data, bytes, reading)) reading.separator = ';';
+    reading.schema = schema_of(data);
+    const TableText text = table_text(bytes, reading);
+    const auto schema = std::exchange(reading.schema, {});
+    if (reading.separator == 0 && is_one_column(data, text)) reading.separator = ';';
     for (const QString& item : reading.missing_in) {
       if (!data.table->names().contains(item.section('=', 0, -2)))
         throw UsageError(say::kBadMissingIn, item, listed(data.table->names()));
     }
-    if (!reading.header && data.table->has_header && begins_with_names(data, bytes, reading))
+    if (!reading.header && data.table->has_header && begins_with_names(data, text, reading))
       reading.header = true;
-    reading.schema = schema_of(data);
-    Table table = read_table(bytes, reading);
+    reading.schema = schema;
+    Table table = read_table(text, reading);
     notes = table.notes;
-    const std::vector<int> columns = matching_columns(data, table);
-    for (int input = 0; const int j : columns)
-      conform(table.columns[j], data.encoding.inputs[input++], data, notes);
+    // A doubtful date that the model needs has been refused already.
+    std::erase_if(notes, [](const Note& note) { return note.is(say::kAmbiguousDate); });
+    const std::vector<int> columns = conform(table, data, notes);
     const std::vector<int> rows = indices(table.rows());
     std::ranges::copy(data.encoding.unseen(table, columns, rows), std::back_inserter(notes));
     const Matrix features = data.encoding.encode(table, columns, rows);
@@ -237,8 +253,8 @@ Notes write_predictions(const Model& model, const Source& source, QIODevice& out
 
     QStringList header = table.names() << "prediction";
     for (int c = 0; c < model.classes(); ++c) header << "p(" + data.labels[c].name + ')';
-    out.write(csv_header(header, other_characters(bytes, reading)));
-    write_rows(bytes, reading, table, model, predicted, out);
+    out.write(csv_header(header, other_characters(text)));
+    write_rows(text, reading, table, model, predicted, out);
   });
   return notes;
 }

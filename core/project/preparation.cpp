@@ -12,12 +12,15 @@ Scale to_scale(const QCborValue& value) {
 }
 
 void add_input(Encoding& encoding, const QCborValue& value) {
-  const Input input{.name = value["name"].toString(),
-                    .column = static_cast<int>(whole_in(value["column"], 0, kMostColumns)),
-                    .categorical = value["levels"].isArray(),
-                    .levels = to_strings(value["levels"]),
-                    .typical = value["typical"].toDouble(kNaN),
-                    .constant = value["constant"].toBool()};
+  Input input{.name = value["name"].toString(),
+              .column = static_cast<int>(whole_in(value["column"], 0, kMostColumns)),
+              .categorical = value["levels"].isArray(),
+              .levels = to_strings(value["levels"]),
+              .typical = value["typical"].toDouble(kNaN),
+              .constant = value["constant"].toBool()};
+  input.part =
+      static_cast<DatePart>(whole_in(value["date_part"].toInteger(), 0, static_cast<int>(DatePart::Month)));
+  input.pooled = static_cast<int>(whole_in(value["pooled"].toInteger(-1), -1, length(input.levels) - 1));
   std::vector<Feature> features;
   for (const QCborValue feature : value["features"].toArray()) {
     const int level = static_cast<int>(
@@ -63,6 +66,8 @@ QCborMap of(const Fitted& fitted) {
                  {"constant", input.constant},
                  {"features", features}};
     if (input.categorical) map[QString("levels")] = QCborArray::fromStringList(input.levels);
+    if (input.part != DatePart::None) map[QString("date_part")] = static_cast<int>(input.part);
+    if (input.pooled >= 0) map[QString("pooled")] = input.pooled;
     inputs << map;
   }
   QCborArray terms;

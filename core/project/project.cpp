@@ -16,7 +16,7 @@ namespace {
 // With every guess spelled out, so that a later version that guesses otherwise opens the same experiment.
 Options spelled_out(const Setup& setup) {
   Experiment experiment = setup.experiment;
-  experiment.roles = {setup.data().target_name(), setup.data().input_names(), setup.data().roles.task};
+  experiment.roles = {setup.data().target_name(), setup.data().feature_columns(), setup.data().roles.task};
   experiment.recipe.model = setup.plan().algorithm.name;
   return every_option(experiment);
 }

@@ -88,6 +88,20 @@ State to_state(const QCborValue& value, const std::vector<Array>& arrays) {
   return state;
 }
 
+QCborMap of(const DateStyle& style) {
+  QCborMap map{{"clock_alone", style.clock_alone}};
+  if (style.order) map[QString("order")] = static_cast<int>(*style.order);
+  if (style.zone) map[QString("zone")] = *style.zone;
+  return map;
+}
+
+DateStyle to_date_style(const QCborValue& value) {
+  DateStyle style{.clock_alone = value["clock_alone"].toBool()};
+  if (!value["order"].isUndefined()) style.order = static_cast<DateOrder>(whole_in(value["order"], 0, 2));
+  if (!value["zone"].isUndefined()) style.zone = static_cast<int>(whole_in(value["zone"], -1440, 1440));
+  return style;
+}
+
 void apply_options(Experiment& experiment, const QCborValue& options) {
   for (const auto& [name, value] : to_options(options)) set_option(experiment, name, value);
   if (!experiment.recipe.model.isEmpty()) algorithm_named(experiment.recipe.model);
@@ -135,14 +149,19 @@ Options to_options(const QCborValue& value) {
 QCborMap of(const Table& table) {
   QCborArray columns;
   for (const Column& column : table.columns) {
-    columns << QCborMap{{"name", column.name},
-                        {"kind", static_cast<int>(column.kind)},
-                        {"named", column.named},
-                        {"missing_word", column.missing_word},
-                        {"decimal", column.decimal == 0 ? QString() : QString(column.decimal)},
-                        {"grouped", column.grouped},
-                        {"levels", QCborArray::fromStringList(column.levels)},
-                        {"values", of(column.values)}};
+    QCborMap saved{{"name", column.name},
+                   {"kind", static_cast<int>(column.kind)},
+                   {"named", column.named},
+                   {"missing_word", column.missing_word},
+                   {"decimal", column.decimal == 0 ? QString() : QString(column.decimal)},
+                   {"grouped", column.grouped},
+                   {"levels", QCborArray::fromStringList(column.levels)},
+                   {"values", of(column.values)}};
+    if (column.kind == Kind::Date) saved[QString("dates")] = of(column.dates);
+    QCborMap spellings;
+    for (const auto& [value, text] : column.spellings) spellings[text] = value;
+    if (!spellings.isEmpty()) saved[QString("spellings")] = spellings;
+    columns << saved;
   }
   QCborArray notes;
   for (const Note& note : table.notes) {
@@ -156,11 +175,16 @@ TablePtr to_table(const QCborValue& value) {
   table->has_header = value["has_header"].toBool();
   for (const QString& text : to_strings(value["notes"])) table->notes.emplace_back(kVerbatim, text);
   for (const QCborValue saved : value["columns"].toArray()) {
-    const Column& column = table->columns.emplace_back(Column{
-        saved["name"].toString(), static_cast<Kind>(whole_in(saved["kind"], 0, 2)),
+    Column& column = table->columns.emplace_back(Column{
+        saved["name"].toString(), static_cast<Kind>(whole_in(saved["kind"], 0, 3)),
         to_numbers(saved["values"]), to_strings(saved["levels"]), saved["named"].toBool(),
         saved["missing_word"].toString(),
         saved["decimal"] == "," ? ',' : (saved["decimal"] == "." ? '.' : '\0'), saved["grouped"].toBool()});
+    column.dates = to_date_style(saved["dates"]);
+    for (const auto& [text, number] : saved["spellings"].toMap()) {
+      Archive::require(std::isfinite(number.toDouble(kNaN)));
+      column.spellings[number.toDouble()] = text.toString();
+    }
     const auto is_level = [&](double v) {
       return std::isnan(v) || (v >= 0 && v < length(column.levels) && v == std::floor(v));
     };

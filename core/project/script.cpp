@@ -49,12 +49,14 @@ std::vector<int> feature_places(const Encoding& encoding) {
 struct Pipeline {
   QStringList constants;
   QStringList steps;
+  QStringList functions;
 };
 
 // So that the pipeline takes the rows of a file as it came.
 void add_missing(const Table& table, const ReadOptions& reading, Pipeline& pipeline) {
   QStringList entries;
   for (const Column& column : std::span(table.columns).first(table.columns.size() - 1)) {
+    if (column.kind == Kind::Date) continue;
     QStringList gaps;
     for (const QString& word : reading.missing_for(column.name)) {
       const Number number = parse_number(word.toStdString());
@@ -67,6 +69,42 @@ void add_missing(const Table& table, const ReadOptions& reading, Pipeline& pipel
   pipeline.constants << "# To score another table, first drop its rows that have a missing target."
                      << "missing = {" + entries.join(", ") + '}';
   pipeline.steps << "pre.FunctionTransformer(lambda rows: rows.replace(missing))";
+}
+
+// The source of one input that is not its column as it stands.
+QString derivation_of(const Input& input, const QString& column) {
+  const QString time = "times(rows[" + literal(column) + "])";
+  if (input.pooled >= 0) {
+    return QString("rows[%1].where(rows[%1].isin(%2), %3)")
+        .arg(literal(column), literal(input.levels.first(input.pooled) << QString()),
+             literal(input.levels[input.pooled]));
+  }
+  if (!is_cycle(input.part)) return '(' + time + " - pd.Timestamp(0)) / pd.Timedelta(days=1)";
+  const QString index =
+      input.part == DatePart::Hour ? "hour" : (input.part == DatePart::Weekday ? "dayofweek" : "month");
+  return QString(R"(%1.dt.%2.map(dict(enumerate(%3, %4))).fillna(""))")
+      .arg(time, index, literal(cycle_levels(input.part)), input.part == DatePart::Month ? "1" : "0");
+}
+
+void add_derived(const Dataset& data, Pipeline& pipeline) {
+  QStringList lines;
+  for (const Input& input : data.encoding.inputs) {
+    if (input.part != DatePart::None || input.pooled >= 0)
+      lines << python::wrapped(
+          literal(input.name) + ": " + derivation_of(input, data.table->columns[input.column].name) + ',', 8);
+  }
+  if (lines.empty()) return;
+  if (std::ranges::any_of(data.encoding.inputs,
+                          [](const Input& input) { return input.part != DatePart::None; })) {
+    pipeline.functions << R"py(def times(cells):
+    """From ISO 8601. A time of day alone falls on 1 January 1970."""
+    cells = cells.fillna("").astype(str).str.replace(r"^(?=\d\d:)", "1970-01-01 ", regex=True)
+    return pd.Series(np.array(cells.tolist(), dtype="datetime64[ms]"), index=cells.index))py";
+  }
+  pipeline.functions << "def derive(rows):\n    \"\"\"The parts of dates, and rare categories "
+                        "pooled.\"\"\"\n    return rows.assign(**{\n" +
+                            lines.join('\n') + "\n    })";
+  pipeline.steps << "pre.FunctionTransformer(derive)";
 }
 
 void add_encoding(const Dataset& data, Pipeline& pipeline) {
@@ -136,10 +174,13 @@ QStringList reading_lines(const Dataset& data, const Table& table, const QString
   if (guarded_names) lines << python::wrapped("table.columns = " + literal(table.names()));
   if (guarded_cells) lines << R"py(table = table.replace(r"^'(?=\s*[-=+@＝＋－＠])", "", regex=True))py";
   QStringList numeric;
-  if (!input_names(data.encoding, false).empty()) numeric << "numbers";
+  QStringList plain;
+  for (const int j : data.roles.features)
+    if (data.table->columns[j].kind == Kind::Number) plain << data.table->columns[j].name;
+  if (!plain.empty()) numeric << (plain == input_names(data.encoding, false) ? "numbers" : literal(plain));
   if (!data.classifies()) numeric << "[target]";
   if (!numeric.empty()) {
-    lines << "for name in " + numeric.join(" + ") + ':'
+    lines << python::wrapped("for name in " + numeric.join(" + ") + ':')
           << "    table[name] = [float(cell) if cell else np.nan for cell in table[name]]";
   }
   return lines << QString(R"(train, test = (table[table[%1] == part] for part in ("train", "test")))")
@@ -151,9 +192,15 @@ QString script_text(const Plan& plan, const ReadOptions& reading, const Table& t
   const Dataset& data = *plan.data;
   Pipeline pipeline{{"target = " + literal(data.target_name())}, {}};
   add_missing(table, reading, pipeline);
+  add_derived(data, pipeline);
   add_encoding(data, pipeline);
   add_terms(data, pipeline);
-  auto [own_imports, expression, caveats, definition] = plan.algorithm.estimator(data, plan.settings);
+  auto [own_imports, expression, caveats, definition] =
+      plan.algorithm.estimator(data.as_fitted(), plan.settings);
+  if (data.preparation.log_target) {
+    own_imports += "; from sklearn.compose import TransformedTargetRegressor";
+    expression = "TransformedTargetRegressor(" + expression + ", func=np.log, inverse_func=np.exp)";
+  }
   if (data.validation.size() > 0)
     caveats << "The validation rows are left out; this fit does not look at them.";
 
@@ -162,13 +209,16 @@ QString script_text(const Plan& plan, const ReadOptions& reading, const Table& t
           << "from sklearn.pipeline import make_pipeline";
   if (!input_names(data.encoding, false).empty()) imports << "from sklearn.impute import SimpleImputer";
   imports.sort();
+  imports.removeAll(QString());
+  imports.removeDuplicates();
 
   QStringList lines{R"("""A model from Separatrix, rebuilt with scikit-learn 1.2 or later.""")",
                     "from pathlib import Path", "", "import numpy as np", "import pandas as pd"};
   lines << imports << "";
   for (const QString& constant : pipeline.constants) lines << python::wrapped(constant);
   lines << "" << reading_lines(data, table, file_name) << "";
-  if (!definition.isEmpty()) lines << "" << definition << "" << "";
+  if (!definition.isEmpty()) pipeline.functions << definition;
+  if (!pipeline.functions.empty()) lines << "" << pipeline.functions.join("\n\n\n") << "" << "";
   for (const QString& caveat : caveats) lines << python::comment(caveat);
   lines << "model = make_pipeline(";
   for (const QString& step : pipeline.steps << expression)
@@ -185,6 +235,7 @@ Table table_with_parts(const Dataset& data) {
   Table table;
   for (const int column : data.roles.features) table.columns.push_back(data.table->columns[column]);
   table.columns.push_back(data.table->columns[data.roles.target]);
+  if (!data.classifies()) table.columns.back().kind = Kind::Number;
   Column part{"part", Kind::Category, Vector(table.rows()), {"train", "test", "validation"}};
   while (table.names().contains(part.name)) part.name += '_';
   table.erased.assign(table.rows(), true);

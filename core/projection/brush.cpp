@@ -9,7 +9,8 @@ void place(RowEdit& edit, const Projection& projection, Point at, bool every_inp
   for (int i = 0; i < length(coordinates); ++i) {
     if (!every_input && i != projection.axes.x && i != projection.axes.y) continue;
     const Input& input = data.encoding.inputs[i];
-    edit.cells[input.column] = coordinates[i];
+    if (is_cycle(input.part)) continue;  // it follows from the date
+    edit.cells[input.column] = input.part == DatePart::Day ? std::round(coordinates[i]) : coordinates[i];
     if (input.categorical) edit.cells[input.column] = input.levels.value(static_cast<int>(coordinates[i]));
   }
   if (projection.is_curve()) edit.cells[data.roles.target] = at.y;

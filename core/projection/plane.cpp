@@ -29,12 +29,23 @@ double Plane::effect(int side, double regressor, int feature) const {
   return on.empty() ? 0 : on[feature] * (levelled ? 1 : regressor);
 }
 
+bool Plane::follows_date(int input) const {
+  const std::vector<Input>& inputs = data().encoding.inputs;
+  return follows_ && is_curve() && is_cycle(inputs[input].part) && !inputs[axes.x].categorical &&
+         inputs[axes.x].column == inputs[input].column;
+}
+
 double Plane::level_at(int input, const Regressors& at) const {
   for (int side = 0; side < 2; ++side) {
     if (axis[side].input == input) return at[side];
   }
   if (!follows_) return held_[input];
   const Input& own = data().encoding.inputs[input];
+  if (follows_date(input)) {
+    const double days =
+        data().encoding.features[data().encoding.inputs[axes.x].first_feature].scale.invert(at[0]);
+    return static_cast<double>(own.levels.indexOf(cycle_levels(own.part)[level_in(own.part, days)]));
+  }
   std::pair best(-kInfinity, own.typical);
   double rest = 1;  // the share of a level that has no indicator
   for (int f = own.first_feature; f < own.first_feature + own.feature_count; ++f) {
@@ -136,6 +147,7 @@ LiftedPixels Plane::lift(const Viewport& view, const PixelBox& box) const {
       const std::array corners{cell_at(at(own.width - 1)), cell_at(at(own.area() - own.width)),
                                cell_at(at(own.area() - 1))};
       std::erase_if(varying, [&](int c) {
+        if (c >= 2 && follows_date(categories_[c - 2])) return false;
         return std::ranges::all_of(corners, [&](const Cell& corner) { return corner[c] == cell[c]; });
       });
       Patch::Tile tile{{}, {0, 1, 2}, 3};
@@ -197,6 +209,8 @@ QString Plane::caption() const {
     return Tr::tr("The plane of the first two principal components.");
   if (axes.kind == ProjectionKind::Plane) return Tr::tr("A plane aimed by the model.");
   if (!hides_inputs(axes, data())) return {};
+  if (length(data().roles.features) == 1 && follows_date(length(data().encoding.inputs) - 1))
+    return Tr::tr("The model also knows each date's place in the calendar.");
   if (follows_) return Tr::tr("Other features follow the data.");
   return axes.slice.empty() ? Tr::tr("Other features are held at their medians.")
                             : Tr::tr("Other features are held at the chosen slice.");

@@ -33,6 +33,8 @@ class Plane final : public Projection {
   void choose_arrows(Block sample, Block along);
 
   [[nodiscard]] bool mixes() const { return axes.kind != ProjectionKind::Columns; }
+  // Along a curve over time, the hour, weekday and month are those of the date.
+  [[nodiscard]] bool follows_date(int input) const;
   [[nodiscard]] Regressors regressors(Point p) const;
   [[nodiscard]] double level_at(int input, const Regressors& at) const;
   [[nodiscard]] Cell cell_at(const Regressors& at) const;

@@ -86,11 +86,14 @@ void Plane::describe_column(int side) {
   const Input& input = data().encoding.inputs[a.input];
   a.title = input.name;
   for (int level = 0; level < length(input.levels); ++level) a.levels << input.label(level);
-  const double span = input.categorical ? 0 : whole_span(data().table->columns[input.column]);
+  const double span = input.categorical              ? 0
+                      : input.part != DatePart::None ? kInfinity
+                                                     : whole_span(data().table->columns[input.column]);
   a.spread = span <= kMostSpreadSteps;
   a.stepped =
       input.categorical || (span <= kMostCells && !is_curve() && input.typical == std::floor(input.typical));
   if (input.categorical) return;
+  if (!axes.scaled) a.part = input.part;
   const Scale& scale = data().encoding.features[input.first_feature].scale;
   if (axes.scaled) a.unit = scale;
   if (axes.scaled) a.title = Tr::tr("%1, scaled").arg(input.name);

@@ -10,8 +10,9 @@ namespace sx {
 struct Axis {
   int input = kNoAxis;
   QString title;
-  bool ticked = false;  // whether its numbers mean anything to the reader
-  QStringList levels;   // of a category, at 0, 1, 2…
+  bool ticked = false;             // whether its numbers mean anything to the reader
+  QStringList levels;              // of a category, at 0, 1, 2…
+  DatePart part = DatePart::None;  // where its numbers are dates
   Scale unit;
   Vector direction;      // in feature space, per unit; zero for a category and in an atlas
   bool spread = false;   // its values are so few that rows would hide each other

@@ -7,6 +7,9 @@ namespace {
 
 constexpr int kMostInputsForAPair = 40;  // past which two of them are no first impression of the rest
 
+// A date and a value, however many inputs the date gives.
+bool is_series(const Dataset& data) { return length(data.roles.features) == 1 && !data.classifies(); }
+
 bool plane_fits(const Arrangement& plane, const Dataset& data) {
   size_t size = 1;
   for (const Input& input : data.encoding.inputs) size += input.categorical ? input.levels.size() : 1;
@@ -29,6 +32,7 @@ bool atlas_fits(const Arrangement& atlas, const Dataset& data) {
 QStringList projection_names() { return {"auto", "columns", "pca", "plane", "atlas", "feature-atlas"}; }
 
 Axes default_axes(const Dataset& data) {
+  if (is_series(data)) return {.y = kTargetAxis};
   return {.y = length(data.encoding.inputs) > 1 ? 1 : (data.classifies() ? kNoAxis : kTargetAxis)};
 }
 
@@ -69,7 +73,7 @@ Viewpoint Viewpoint::outdated() const {
 
 Viewpoint opening_view(const Dataset& data) {
   const int inputs = length(data.encoding.inputs);
-  if (inputs <= 2 || data.train.size() == 0) return {default_axes(data)};
+  if (inputs <= 2 || data.train.size() == 0 || is_series(data)) return {default_axes(data)};
   const AxisPair& best = ranked_pairs(data)[0];
   return Viewpoint{
       {best.x, best.y, inputs > kMostInputsForAPair ? ProjectionKind::Components : ProjectionKind::Columns}}

@@ -13,12 +13,6 @@ using namespace std::string_view_literals;
 
 bool is_utf8(std::string_view text) { return QByteArrayView(text.data(), std::ssize(text)).isValidUtf8(); }
 
-// Zip (xlsx, ods), OLE (xls) or gzip.
-bool is_archive(std::string_view bytes) {
-  return bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0") ||
-         bytes.starts_with("\x1F\x8B");
-}
-
 // A carriage return that ends a line by itself, as on the classic Mac.
 size_t find_lone_return(std::string_view text, size_t from) {
   for (size_t at = text.find('\r', from); at != kNowhere;) {
@@ -66,7 +60,6 @@ Decoded decode(QByteArrayView bytes, const QString& encoding) {
     result.storage = std::move(converted);
     result.text = {result.storage.constData(), static_cast<size_t>(result.storage.size())};
   };
-  if (is_archive(result.text)) throw Error(say::kWorkbook);
 
   const auto marked = QStringConverter::encodingForData(bytes);
   const QByteArray name = marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : encoding.toUtf8();

@@ -9,6 +9,8 @@ double value_in(const Column& column, const EditedCell& cell) {
   const auto* number = std::get_if<double>(&cell);
   if (number != nullptr && column.numeric()) return *number;
   const QString label = number != nullptr ? exact(*number) : std::get<QString>(cell);
+  if (const auto date = column.kind == Kind::Date ? parse_date(label.toStdString()) : std::nullopt)
+    return date->days[static_cast<int>(column.dates.order.value_or(DateOrder::DayFirst))] + date->clock;
   if (column.numeric()) {
     const Number spelled = parse_number(label.toStdString());
     return spelled ? spelled.value : kNaN;

@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "core/notes/reading.h"
-#include "core/table/arff.h"
 #include "core/table/decode.h"
 #include "core/table/rows.h"
 #include "core/table/sample.h"
@@ -267,18 +266,45 @@ void skip_units(Layout& layout, Rows body, const Profile& profile) {
   }
 }
 
+Layout declared_layout(const TableText& source) {
+  Layout layout{.width = length(source.declared),
+                .has_header = true,
+                .rows_only = true,
+                .body = source.text,
+                .first_line = source.first_line};
+  for (const Declared& column : source.declared) layout.names << column.name;
+  layout.numeric.resize(layout.width);
+  layout.dated.resize(layout.width);
+  return layout;
+}
+
+std::vector<bool> dated_columns(Rows rows, int width) {
+  std::vector<bool> dated(width);
+  for (int j = 0; j < width && !rows.empty(); ++j) {
+    dated[j] = std::ranges::all_of(rows.last(std::min<size_t>(rows.size(), 5)), [&](const SampleRow& row) {
+      const auto date =
+          j < row.size() && !row.numbers[j] ? parse_date(row.cells[j].toStdString()) : std::nullopt;
+      return date && date->dated && date->certain() && !date->zone;
+    });
+  }
+  return dated;
+}
+
 }  // namespace
 
-Layout find_layout(std::string_view text, const ReadOptions& options) {
+Layout find_layout(const TableText& source, const ReadOptions& options) {
+  if (!source.declared.empty()) return declared_layout(source);
+  const std::string_view text = source.text;
   Layout layout{.schema = options.schema.get(), .body = text};
   // Empty lines and rows at the end are only what a spreadsheet left behind.
   if (options.schema) layout.body = text.substr(0, text.find('\n', text.find_last_not_of(",;\t \r\n")));
   if (options.skip) advance(layout, qint64{*options.skip} + 1);
-  if (is_arff(layout.body)) return arff_layout(layout.body, layout.first_line, options);
+
   const char declared = take_separator_line(layout);
-  const char separator = options.separator != 0 ? options.separator : declared;
+  const char separator =
+      source.separator != 0 ? source.separator : (options.separator != 0 ? options.separator : declared);
   const TextSample sample = separator != 0 ? take_sample(layout.body, {separator}, layout.first_line)
-                                           : take_best_sample(layout.body, '"', layout.first_line);
+                                           : take_best_sample(layout.body, layout.first_line);
   if (sample.rows.empty()) throw Error(say::kNoRows);
   if (sample.width > 2 * kMostColumns) throw Error(say::kTooManyColumns, sample.width, kMostColumns);
   const Profile profile = profile_of(sample);
@@ -314,7 +340,7 @@ Layout find_layout(std::string_view text, const ReadOptions& options) {
   layout.names.resize(layout.width);
   layout.numeric = profile.numeric;
   layout.numeric.resize(layout.width);
-  layout.nominal.resize(layout.width);
+  layout.dated = dated_columns(rows, layout.width);
   layout.total_is_label =
       std::ranges::count_if(rows, [](const SampleRow& row) { return is_total(row.cells[0]); }) > 1;
   return layout;

@@ -11,9 +11,9 @@ struct Layout {
   QStringList names;                // one for each column, empty where the file gives none
   std::vector<std::string> header;  // its cells, by which a repeat of it is known
   std::vector<bool> numeric;        // whether a column begins with numbers
-  std::vector<bool> nominal;        // whether the file declares a column to hold labels
+  std::vector<bool> dated;          // or with dates that leave no doubt
   bool has_header = false;
-  bool arff = false;
+  bool rows_only = false;       // with no comments, totals or footnotes
   bool total_is_label = false;  // "Total" begins ordinary rows too
   const Schema* schema = nullptr;
   std::string_view body;
@@ -21,6 +21,6 @@ struct Layout {
   Notes notes;
 };
 
-Layout find_layout(std::string_view text, const ReadOptions& options);
+Layout find_layout(const TableText& source, const ReadOptions& options);
 
 }  // namespace sx

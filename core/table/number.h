@@ -3,11 +3,10 @@
 #include <QString>
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
-
-#include "bit"
-#include "cstring"
 
 namespace sx {
 

@@ -6,26 +6,90 @@
 
 #include "core/math/job.h"
 #include "core/math/random.h"
+#include "core/notes/formats.h"
 #include "core/notes/reading.h"
+#include "core/table/codes.h"
 #include "core/table/decode.h"
+#include "core/table/labels.h"
 #include "core/table/sentinels.h"
 #include "core/table/typing.h"
 
 namespace sx {
 namespace {
 
+// How each column of the layout is to be read.
+struct ColumnRule {
+  QString name;
+  ReadOptions options;
+  std::optional<Kind> kind;
+  bool labels = false;  // a category or free text, as its cells show
+};
+
+Accept accept_for(const ColumnRule& rule, const RawColumn& column, Accept used) {
+  const bool words_will_do = column.evidence.numbers() == 0;
+  if (rule.kind == Kind::Number) return used > Accept::Numbers ? Accept::NumbersWithUnits : used;
+  if (rule.kind == Kind::Date && used == Accept::Dates && suitable_accept(column, used, rule.options) == used)
+    return used;
+  if (rule.kind || rule.labels) return words_will_do ? used : Accept::Nothing;
+  return suitable_accept(column, used, rule.options);
+}
+
 // A column that proves to hold labels, some of them numbers, is scanned again for their spelling.
-void rescan_labels(Scan& scan, std::vector<Accept> used, const Layout& layout,
-                   const std::vector<ReadOptions>& options, std::optional<int> most_rows) {
+void rescan_labels(Scan& scan, std::vector<Accept>& used, const Layout& layout,
+                   const std::vector<ColumnRule>& rules, std::optional<int> most_rows) {
   for (std::vector<Accept> accept = used;; used = accept) {
-    for (int j = 0; j < layout.width; ++j) {
-      accept[j] = layout.nominal[j] && scan.columns[j].evidence.numbers() > 0
-                      ? Accept::Nothing
-                      : suitable_accept(scan.columns[j], used[j], options[j]);
-    }
+    for (int j = 0; j < layout.width; ++j) accept[j] = accept_for(rules[j], scan.columns[j], used[j]);
     if (accept == used) return;
     scan = scan_body(layout, accept, most_rows);
   }
+}
+
+// The words too of those columns whose numbers may be codes.
+std::vector<std::optional<RawColumn>> scan_codes(const Scan& scan, const std::vector<Accept>& used,
+                                                 const Layout& layout, const std::vector<ColumnRule>& rules,
+                                                 std::optional<int> most_rows) {
+  std::vector<Accept> accept(layout.width, Accept::Skipped);
+  parallel_for(layout.width, [&](int j) {
+    if (!rules[j].kind && used[j] != Accept::Dates &&
+        may_hold_codes(rules[j].name, scan.columns[j], layout.width))
+      accept[j] = Accept::Nothing;
+  });
+  std::vector<std::optional<RawColumn>> words(layout.width);
+  if (std::ranges::count(accept, Accept::Nothing) == 0) return words;
+  Scan again = scan_body(layout, accept, most_rows);
+  for (int j = 0; j < layout.width; ++j)
+    if (accept[j] == Accept::Nothing) words[j] = std::move(again.columns[j]);
+  return words;
+}
+
+// Training has the last word on a column that its model needs, then the user, then the file.
+ColumnRule rule_for(const QString& name, const Declared& declared, std::optional<Kind> given,
+                    Schema::Match match, const ReadOptions& options) {
+  const Column* known = match.column;
+  ColumnRule rule{name,
+                  {.missing = options.missing_for(known != nullptr ? known->name : name),
+                   .keep = options.keep + declared.levels,
+                   .dates = options.dates},
+                  given};
+  if (known != nullptr && match.needed) {
+    rule.kind = known->kind == Kind::Number ? std::nullopt : std::optional(known->kind);
+    rule.options.keep += known->levels;
+  } else if (options.schema) {
+    rule.kind.reset();
+  } else if (!given) {
+    rule.labels = declared.kind == Kind::Text;
+    if (!rule.labels) rule.kind = declared.kind;
+  }
+  return rule;
+}
+
+void note_undeclared(const Column& column, const Declared& declared, Notes& notes) {
+  QSet<QString> allowed;
+  for (const QString& level : declared.levels) allowed << normal_label(level);
+  const auto stranger =
+      std::ranges::find_if(column.levels, [&](const QString& level) { return !allowed.contains(level); });
+  if (!allowed.empty() && stranger != column.levels.end())
+    notes.emplace_back(say::kUndeclaredLevel, column.name, stranger->left(40));
 }
 
 // All but those with neither a name nor a cell.
@@ -95,24 +159,24 @@ void with_file(const QString& path, const std::function<void(QByteArrayView)>& u
   use(bytes);
 }
 
-QStringList ReadOptions::missing_for(const QString& column) const {
-  QStringList values = missing;
-  for (const QString& item : missing_in) {
-    if (item.section('=', 0, -2) == column) values << item.section('=', -1);
-  }
-  return values;
+Table read_table(QByteArrayView bytes, const ReadOptions& options) {
+  return read_table(table_text(bytes, options), options);
 }
 
-Table read_table(QByteArrayView bytes, const ReadOptions& options, std::optional<int> most_rows) {
-  const Decoded decoded = decode(bytes, options.encoding);
-  Layout layout = find_layout(decoded.text, options);
-  std::vector<Accept> accept;
-  accept.reserve(layout.width);
-  for (const bool nominal : layout.nominal)
-    accept.push_back(nominal ? Accept::Nothing : Accept::NumbersWithUnits);
+Table read_table(const TableText& text, const ReadOptions& options, std::optional<int> most_rows) {
+  const Layout layout = find_layout(text, options);
+  std::vector<Declared> declared = text.declared;
+  declared.resize(layout.width);
+  std::vector<Accept> accept(layout.width, Accept::NumbersWithUnits);
+  for (int j = 0; j < layout.width; ++j) {
+    if (declared[j].kind.value_or(Kind::Number) != Kind::Number) accept[j] = Accept::Nothing;
+    if (layout.dated[j] || declared[j].kind == Kind::Date) accept[j] = Accept::Dates;
+  }
   Scan scan = scan_body(layout, accept, most_rows);
 
-  Table table{.notes = layout.notes, .has_header = layout.has_header};
+  Table table{
+      .notes = text.notes, .has_header = layout.has_header, .sheets = text.sheets, .sheet = text.sheet};
+  append(table.notes, layout.notes);
   append(table.notes, scan.irregularities.notes());
   const std::vector<int> kept = kept_columns(layout, scan);
   QStringList names;
@@ -123,29 +187,27 @@ Table read_table(QByteArrayView bytes, const ReadOptions& options, std::optional
 
   const auto matches =
       options.schema ? options.schema->match(table) : std::vector<Schema::Match>(kept.size());
-  std::vector<ReadOptions> own(layout.width);
-  for (int i = 0; i < length(kept); ++i) {
-    const Column* known = matches[i].column;
-    own[kept[i]] = {.missing = options.missing_for(known != nullptr ? known->name : table.columns[i].name),
-                    .keep = options.keep};
-    if (known == nullptr || known->numeric() || !matches[i].needed) continue;
-    layout.nominal[kept[i]] = true;
-    own[kept[i]].keep += known->levels;
-  }
-  rescan_labels(scan, accept, layout, own, most_rows);
+  const auto given = options.kinds_in(table);
+  std::vector<ColumnRule> rules(layout.width);
+  for (int i = 0; i < length(kept); ++i)
+    rules[kept[i]] = rule_for(table.columns[i].name, declared[kept[i]], given[i], matches[i], options);
+  rescan_labels(scan, accept, layout, rules, most_rows);
+  auto words = options.schema ? std::vector<std::optional<RawColumn>>(layout.width)
+                              : scan_codes(scan, accept, layout, rules, most_rows);
   std::vector<TypedFrom> raw;
   raw.reserve(kept.size());
-  for (int i = 0; i < length(kept); ++i)
-    raw.push_back({std::move(scan.columns[kept[i]]), own[kept[i]], matches[i]});
-  type_columns(table, raw, layout.dialect.separator, options);
+  for (int i = 0; const int j : kept)
+    raw.push_back({std::move(scan.columns[j]), rules[j].options, matches[i++], rules[j].kind, accept[j],
+                   std::move(words[j])});
+  type_columns(table, raw, layout.dialect.separator, text.separator != 0, options);
+  for (int i = 0; const int j : kept) note_undeclared(table.columns[i++], declared[j], table.notes);
   if (!options.schema) append(table.notes, note_sentinels(table.columns));
   return table;
 }
 
-void read_cells(QByteArrayView bytes, const ReadOptions& options,
+void read_cells(const TableText& text, const ReadOptions& options,
                 const std::function<void(std::span<const std::string_view>)>& row) {
-  const Decoded decoded = decode(bytes, options.encoding);
-  const Layout layout = find_layout(decoded.text, options);
+  const Layout layout = find_layout(text, options);
   const std::vector<int> kept =
       layout.names.contains(QString())
           ? kept_columns(layout, scan_body(layout, std::vector(layout.width, Accept::Numbers), {}))
@@ -159,13 +221,18 @@ void read_cells(QByteArrayView bytes, const ReadOptions& options,
 }
 
 bool options_may_help(const Note& error) {
-  const std::array codes{&say::kBinaryFile, &say::kWrongEncoding,  &say::kUnknownEncoding, &say::kNoRows,
-                         &say::kOpenQuote,  &say::kShortSpacedRow, &say::kAmbiguousNumber, &say::kLongRow};
+  const std::array codes{&say::kBinaryFile,    &say::kWrongEncoding,  &say::kUnknownEncoding, &say::kNoRows,
+                         &say::kOpenQuote,     &say::kShortSpacedRow, &say::kAmbiguousNumber, &say::kLongRow,
+                         &say::kAmbiguousDate, &say::kEmptySheet};
   return std::ranges::find(codes, error.code) != codes.end();
 }
 
-void treat_as_missing(Table& table, const ReadOptions& options) {
+void apply_options(Table& table, const ReadOptions& options) {
   require_named_columns(table, options);
+  for (int j = 0; const std::optional<Kind> kind : options.kinds_in(table)) {
+    if (kind) change_kind(table.columns[j], *kind, options, table.notes);
+    ++j;
+  }
   for (Column& column : table.columns) blank_values(column, options.missing_for(column.name));
   std::erase_if(table.notes, [](const Note& note) { return note.is(say::kSentinel); });
   append(table.notes, note_sentinels(table.columns));

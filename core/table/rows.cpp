@@ -41,18 +41,17 @@ const Record* RowReader::next() {
   while (splitter_.next(record_)) {
     if (++records_ % 1024 == 0) check_cancelled();
     if (is_comment()) {
-      if (!layout_.arff) seen_.skipped.add({1, record_.line});
+      seen_.skipped.add({1, record_.line});
     } else if (record_.open_quote) {
       throw Error(say::kOpenQuote, record_.line);
-    } else if (layout_.arff && trimmed(record_.source).starts_with('{')) {
-      throw Error(say::kSparseArff, record_.line);
+
     } else if (std::ranges::none_of(record_.cells, is_filled)) {
       if (layout_.schema != nullptr && std::max(1, length(record_.cells)) >= layout_.width) {
         record_.cells.resize(layout_.width);
         return &record_;
       }
       if (!trimmed(record_.source).empty()) seen_.blank.add({1, record_.line});
-    } else if (!layout_.arff && is_aside()) {
+    } else if (!layout_.rows_only && is_aside()) {
       seen_.skipped.add({1, record_.line});
     } else {
       fit_width();
@@ -64,8 +63,7 @@ const Record* RowReader::next() {
 
 // "#1" and "#N/A" begin rows, so a bare mark makes a comment only of a line that is not as wide as one.
 bool RowReader::is_comment() const {
-  if (!has_comment_mark(record_.source)) return false;
-  if (layout_.arff) return record_.source.starts_with('%');
+  if (layout_.rows_only || !has_comment_mark(record_.source)) return false;
   if (is_plain_comment(record_.source)) return true;
   return length(record_.cells) != layout_.width && !record_.open_quote;
 }
@@ -92,6 +90,11 @@ void RowReader::fit_width() {
   auto& cells = record_.cells;
   const int size = length(cells);
   if (size == layout_.width) return;
+  // A row with a value for every column, lined up by extra tabs.
+  if (layout_.dialect.separator == '\t' && std::ranges::count_if(cells, is_filled) == layout_.width) {
+    std::erase_if(cells, std::not_fn(is_filled));
+    return;
+  }
   for (int j = layout_.width; j < size; ++j) {
     if (is_filled(cells[j]))
       throw Error(say::kLongRow, record_.line, size, layout_.width, j + 1, to_text(cells[j]).left(40));

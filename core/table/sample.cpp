@@ -96,6 +96,15 @@ double merit(const TextSample& sample) {
   return weight * agreeing / length(sample.rows) * (1 + numbers / std::max(filled, 1.0));
 }
 
+// Rows of unequal length that all hold equally many values have no gaps, only tabs that line them up.
+bool is_aligned(const std::vector<SampleRow>& all) {
+  const std::span rows = std::span(all).subspan(all.size() > 2 && all[0].filled < all[1].filled ? 1 : 0);
+  const auto differ = [&](auto measure) {
+    return std::ranges::adjacent_find(rows, std::not_equal_to{}, measure) != rows.end();
+  };
+  return !differ(&SampleRow::filled) && differ(&SampleRow::extent) && differ(&SampleRow::size);
+}
+
 }  // namespace
 
 TextSample take_sample(std::string_view text, Dialect dialect, qint64 first_line) {
@@ -118,15 +127,17 @@ TextSample take_sample(std::string_view text, Dialect dialect, qint64 first_line
     cells += row.size();
     sample.rows.push_back(std::move(row));
   }
+  if (dialect.separator == '\t' && !dialect.runs && is_aligned(sample.rows))
+    return take_sample(text, {'\t', true}, first_line);
   sample.width = commonest_width(sample.rows);
   return sample;
 }
 
-TextSample take_best_sample(std::string_view text, char quote, qint64 first_line) {
+TextSample take_best_sample(std::string_view text, qint64 first_line) {
   TextSample best;
   double best_merit = -1;
   for (const char separator : {'\t', ';', ',', '|', ' '}) {
-    TextSample sample = take_sample(text, {separator, quote}, first_line);
+    TextSample sample = take_sample(text, {separator}, first_line);
     // With a single column, the comma is the separator to report stray cells by.
     const double value = merit(sample) + (sample.width < 2 && separator == ',' ? 1e-6 : 0);
     if (value <= best_merit) continue;

@@ -30,6 +30,6 @@ struct TextSample {
 TextSample take_sample(std::string_view text, Dialect dialect, qint64 first_line);
 
 // With the separator under which rows agree most in width and most cells are numbers.
-TextSample take_best_sample(std::string_view text, char quote, qint64 first_line);
+TextSample take_best_sample(std::string_view text, qint64 first_line);
 
 }  // namespace sx

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "core/math/job.h"
+#include "core/math/random.h"
 #include "core/notes/reading.h"
 #include "core/table/decode.h"
 
@@ -23,6 +24,7 @@ struct Strip {
   double* values = nullptr;
   NumberForm* forms = nullptr;
   Accept accept = Accept::Nothing;
+  int column = 0;
   Evidence evidence;
   std::unordered_map<std::string, int, ViewHash, std::equal_to<>> index;
   std::vector<Word> words;
@@ -30,21 +32,40 @@ struct Strip {
   // `padded` where the bytes after the cell may be read.
   void store(int row, std::string_view cell, qint64 line, bool padded) {
     Number number;
-    if (accept != Accept::Nothing) number = padded ? parse_padded_number(cell) : parse_short_number(cell);
+    if (accept <= Accept::Numbers) number = padded ? parse_padded_number(cell) : parse_short_number(cell);
     if (!number) number = cell.empty() ? Number{kNaN, NumberForm::Empty} : read_slowly(cell, line);
+    if (number.form == NumberForm::Neutral) {
+      if (cell.size() > 1 && cell[0] == '0' && accept != Accept::Dates) note_padding(cell);
+    } else if (number.form > NumberForm::Neutral) {
+      evidence.respelled |= cell.back() == '0';
+    }
     values[row] = number.value;
     forms[row] = number.form;
     if (evidence.counts[static_cast<int>(number.form)]++ == 0 && number.form >= NumberForm::DotOrGroup)
       evidence.doubtful[number.form == NumberForm::DotOrGroup ? 0 : 1] = {to_text(cell).trimmed(), {1, line}};
   }
 
+  [[gnu::noinline]] void note_padding(std::string_view cell) {
+    if (cell.find_first_not_of("0123456789") == kNowhere)
+      evidence.padded = std::max(evidence.padded, length(cell));
+  }
+
   [[gnu::noinline]] Number read_slowly(std::string_view cell, qint64 line) {
+    if (const auto date = accept == Accept::Dates ? parse_date(cell) : std::nullopt;
+        date && date->dated && date->certain() && !date->zone)
+      return {date->days[0] + date->clock, NumberForm::Neutral};
     auto known = index.find(cell);
     if (known == index.end()) {
       Affix affix;
-      const Number number = accept == Accept::Nothing ? Number{} : parse_number(cell, &affix);
+      const Number number = accept > Accept::Numbers ? Number{} : parse_number(cell, &affix);
       if (number && (!affix.is_unit || accept == Accept::NumbersWithUnits)) {
         evidence.with_unit += static_cast<int>(affix.is_unit);
+        if (number.form == NumberForm::Neutral) {
+          evidence.vast |=
+              std::abs(number.value) >= 0x1p53 && cell.find_first_not_of("0123456789") == kNowhere;
+          evidence.respelled |=
+              cell.find_first_of("eE") != kNowhere && cell.find_first_not_of("0123456789eE") == kNowhere;
+        }
         if (!affix.text.isEmpty() && evidence.affixes.size() < kMostAffixes &&
             !evidence.affixes.contains(affix.text))
           evidence.affixes << affix.text;
@@ -139,14 +160,16 @@ Scan scan_chunks(const Layout& layout, const std::vector<Accept>& accept, std::v
                  bool stop_when_full) {
   Scan scan{std::vector<RawColumn>(layout.width)};
   const qint64 room = chunks.back().first_row + chunks.back().room;
-  parallel_for(layout.width, [&](int j) { allocate(scan.columns[j], room); });
+  std::vector<int> wanted = indices(layout.width);
+  std::erase_if(wanted, [&](int j) { return accept[j] == Accept::Skipped; });
+  parallel_for(length(wanted), [&](int i) { allocate(scan.columns[wanted[i]], room); });
   std::atomic<qint64> done = 0;
   parallel_for(length(chunks), [&](int c) {
     Chunk& chunk = chunks[c];
-    for (int j = 0; j < layout.width; ++j) {
+    for (const int j : wanted) {
       RawColumn& column = scan.columns[j];
       chunk.strips.push_back(
-          {column.values.data() + chunk.first_row, column.forms.data() + chunk.first_row, accept[j]});
+          {column.values.data() + chunk.first_row, column.forms.data() + chunk.first_row, accept[j], j});
     }
     RowReader reader(layout, chunk.text, chunk.first_line);
     const char* padded_end = chunk.text.data() + chunk.text.size() - std::min<size_t>(9, chunk.text.size());
@@ -154,11 +177,11 @@ Scan scan_chunks(const Layout& layout, const std::vector<Accept>& accept, std::v
     while (!stop_when_full || rows < chunk.room) {
       const Record* record = reader.next();
       if (record == nullptr) break;
-      const std::string_view* cell = record->cells.data();
       for (Strip& strip : chunk.strips) {
+        const std::string_view* cell = &record->cells[strip.column];
         const bool padded =
             std::less{}(cell->data(), padded_end) && !std::less{}(cell->data(), chunk.text.data());
-        strip.store(rows, *cell++, record->line, padded);
+        strip.store(rows, *cell, record->line, padded);
       }
       if (++rows % 128 == 0) report_progress(static_cast<double>(done += 128) / static_cast<double>(room));
     }
@@ -166,9 +189,9 @@ Scan scan_chunks(const Layout& layout, const std::vector<Accept>& accept, std::v
     chunk.rows = rows;
     chunk.irregularities = reader.irregularities();
   });
-  parallel_for(layout.width, [&](int j) { join(scan.columns[j], j, chunks); });
+  parallel_for(length(wanted), [&](int i) { join(scan.columns[wanted[i]], i, chunks); });
   for (const Chunk& chunk : chunks) scan.irregularities.add(chunk.irregularities);
-  if (scan.columns[0].values.empty()) throw Error(say::kNoRows);
+  if (scan.columns[wanted[0]].values.empty()) throw Error(say::kNoRows);
   report_progress(1);
   return scan;
 }
@@ -186,6 +209,9 @@ void Evidence::add(const Evidence& later) {
   for (const QString& affix : later.affixes)
     if (affixes.size() < kMostAffixes && !affixes.contains(affix)) affixes << affix;
   with_unit += later.with_unit;
+  padded = std::max(padded, later.padded);
+  vast |= later.vast;
+  respelled |= later.respelled;
 }
 
 Scan scan_body(const Layout& layout, const std::vector<Accept>& accept, std::optional<int> most_rows) {

@@ -5,8 +5,9 @@
 
 namespace sx {
 
-// Which cells of a column count as numbers.
-enum class Accept : uint8_t { NumbersWithUnits, Numbers, Nothing };
+// Which cells of a column are stored as numbers. Dates are those that leave no doubt, and of a Skipped column
+// nothing is stored.
+enum class Accept : uint8_t { NumbersWithUnits, Numbers, Dates, Nothing, Skipped };
 
 struct Word {
   QString text;
@@ -19,6 +20,10 @@ struct Evidence {
   std::array<Word, 2> doubtful;  // the first cell like 1.250, and the first like 1,250
   QStringList affixes;           // the first few distinct ones
   int with_unit = 0;
+  // Signs of codes:
+  int padded = 0;          // the most digits of a whole number that is led by a zero
+  bool vast = false;       // a whole number with more digits than a double holds
+  bool respelled = false;  // 3.10 or 1E1, which as numbers would be written otherwise
 
   [[nodiscard]] int count(NumberForm form) const { return counts[static_cast<int>(form)]; }
   [[nodiscard]] int numbers() const;

@@ -15,6 +15,7 @@ struct Schema {
     bool needed = false;  // by the model; any other column is only passed through
   };
 
+  QStringList names;     // of its columns
   QSet<QString> labels;  // a line that begins with one is a row, though it may look like a footnote
   // Is given the new table once its columns are named, before it has rows. May throw Error.
   std::function<std::vector<Match>(const Table&)> match;

@@ -51,7 +51,7 @@ bool is_impossible_negative(const Lowest& low, double spread) {
 }
 
 Vector sentinels_of(const Column& column) {
-  if (!column.numeric()) return {};
+  if (column.kind != Kind::Number) return {};
   // Most columns show by their ends alone that they have none.
   const auto chosen = [](double end) {
     return is_nines(end) || (end != 0 && std::fmod(end, end < 0 ? 1 : 100) == 0);

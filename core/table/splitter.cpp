@@ -3,11 +3,12 @@
 #include <csv.h>
 
 #include <algorithm>
+#include <array>
 
-#include "array"
 #include "core/math/job.h"
 #include "core/table/decode.h"
 #include "core/table/number.h"
+#include "core/table/quotes.h"
 #include "core/table/table.h"
 
 namespace sx {
@@ -54,7 +55,7 @@ Splitter::Parser Splitter::make_parser(Dialect dialect, unsigned char options) {
   });
   csv_init(parser.get(), options);
   csv_set_delim(parser.get(), dialect.separator);
-  csv_set_quote(parser.get(), dialect.quote);
+
   csv_set_blk_size(parser.get(), 1 << 16);
   return parser;
 }
@@ -67,11 +68,12 @@ bool Splitter::next(Record& record) {
     record.cells.clear();
     record.source = line;
     record.open_quote = false;
-    if (line.find(dialect_.quote) == kNowhere) {
+    if (line.find('"') == kNowhere) {
       split_plain(line, record);
     } else {
       split_quoted(line, record);
     }
+    if (dialect_.runs) std::erase(record.cells, std::string_view());
     return true;
   }
   return false;
@@ -105,7 +107,8 @@ void Splitter::split_plain(std::string_view line, Record& record) const {
 void Splitter::split_quoted(std::string_view line, Record& record) {
   unquoted_.clear();
   ends_.clear();
-  bool closed = feed(line);
+  const std::string mended = with_regular_quotes(line, dialect_.separator);
+  bool closed = feed(mended.empty() ? line : mended);
   // A quotation mark in a comment opens nothing.
   while (!closed && !rest_.empty() && !is_plain_comment(line)) {
     if (++line_ % 4096 == 0) check_cancelled();

@@ -10,8 +10,8 @@ struct csv_parser;
 namespace sx {
 
 struct Dialect {
-  char separator = ',';  // ' ' means runs of spaces and tabs
-  char quote = '"';
+  char separator = ',';      // ' ' means runs of spaces and tabs
+  bool runs = false;         // of separators count as one
   bool blank_lines = false;  // are records too
 };
 

@@ -4,12 +4,16 @@
 
 namespace sx {
 
+QStringList kind_names() { return {"number", "category", "text", "date"}; }
+
 int Column::missing() const {
   return static_cast<int>(std::ranges::count_if(values, [](double v) { return std::isnan(v); }));
 }
 
 QString Column::label(double value) const {
   if (std::isnan(value)) return {};
+  if (kind == Kind::Date) return date_text(value, dates.clock_alone);
+  if (spellings.contains(value)) return spellings.at(value);
   return numeric() ? exact(value) : levels.value(static_cast<int>(value));
 }
 

@@ -1,20 +1,17 @@
 #include "core/table/typing.h"
 
-#include <QHash>
-#include <QSet>
-
 #include <cmath>
-#include <map>
-#include <numeric>
 #include <set>
+#include <unordered_map>
 
 #include "core/math/job.h"
 #include "core/notes/reading.h"
+#include "core/table/codes.h"
+#include "core/table/date_column.h"
+#include "core/table/labels.h"
 
 namespace sx {
 namespace {
-
-Number number_in(const QString& text) { return parse_number(text.toStdString()); }
 
 bool is_stray(const Word& word, const ReadOptions& options) {
   return !is_missing_number(word.text) && !options.missing.contains(word.text);
@@ -71,10 +68,12 @@ std::optional<bool> is_decimal(char mark, const Evidence& evidence, Marks file, 
 struct FileMarks : Marks {
   char separator = 0;
   char given = 0;
+  bool exact_points = false;
   bool as_trained = true;  // no column shows a mark that training did not
 };
 
 std::optional<bool> is_decimal(char mark, const TypedFrom& raw, const FileMarks& file) {
+  if (file.exact_points && mark == '.') return true;
   if (file.given != 0) return mark == file.given;
   const Column* known = raw.match.column;
   if (known != nullptr && file.as_trained && (known->decimal == mark || known->grouped))
@@ -134,97 +133,72 @@ void make_numbers(Column& column, RawColumn& raw, const ReadOptions& options, No
   }
 }
 
-// Beside EU and AS, NA is North America.
-bool holds_two_letter_codes(const std::vector<Word>& words) {
-  int codes = 0;
-  for (const Word& word : words) {
-    if (is_missing_label(word.text)) continue;
-    if (word.text.size() != 2 || !word.text[0].isUpper() || !word.text[1].isUpper()) return false;
-    ++codes;
+[[noreturn]] void refuse_kind(const Column& column, const TypedFrom& raw) {
+  const auto word = std::ranges::find_if_not(raw.words, [&](const Word& w) { return raw.is_gap(w); });
+  throw Error(raw.kind == Kind::Date ? say::kNotDates : say::kNotNumbers, column.name,
+              word == raw.words.end() ? QString() : word->text.left(40));
+}
+
+void type_numbers(Column& column, TypedFrom& raw, Notes& notes) {
+  Notes own;
+  make_numbers(column, raw, raw.options, own);
+  column.values = std::move(raw.values);
+  blank_values(column, raw.options.missing);
+  if (!raw.kind && holds_compact_dates(column.name, column.values)) {
+    for (double& value : column.values)
+      value = std::isnan(value) ? value : date_of_number(value).value_or(DateCell{}).days[0];
+    column.kind = Kind::Date;
+  } else if (raw.as_words) {
+    const TypedFrom words{std::move(*raw.as_words), raw.options};
+    Column labels{.name = column.name, .values = words.values, .named = column.named};
+    Notes unused;
+    make_labels(labels, words, unused);
+    column = codes_or_numbers(std::move(column), std::move(labels), raw.evidence, notes);
   }
-  return codes > 0;
+  if (column.numeric()) notes.insert(notes.end(), own.begin(), own.end());
 }
 
-void note_similar_labels(const Column& column, Notes& notes) {
-  QHash<QString, QString> folded;
-  for (const QString& level : column.levels) {
-    QString& earlier = folded[folded_label(level)];
-    if (!earlier.isEmpty()) {
-      const bool by_case = earlier.compare(level, Qt::CaseInsensitive) == 0;
-      notes.emplace_back(by_case ? say::kCaseVariants : say::kSimilarLabels, column.name, earlier, level);
-      return;
-    }
-    earlier = level;
+void type_column(Column& column, TypedFrom& raw, Notes& notes) {
+  const auto is_gap = [&](const Word& word) {
+    return raw.options.missing.contains(word.text) ||
+           (is_missing_label(word.text) && !raw.options.keep.contains(word.text));
+  };
+  const bool numbers = raw.accept != Accept::Dates && raw.evidence.numbers() > 0;
+  const bool empty = raw.evidence.numbers() == 0 && std::ranges::all_of(raw.words, is_gap);
+  if (numbers || (empty && raw.kind.value_or(Kind::Number) == Kind::Number))
+    return type_numbers(column, raw, notes);
+  if (raw.kind == Kind::Number) refuse_kind(column, raw);
+  column.values = std::move(raw.values);
+  if (raw.kind.value_or(Kind::Date) == Kind::Date) {
+    if (make_dates(column, raw, raw.kind.has_value(), notes)) return;
+    const bool doubt = !notes.empty() && notes.back().is(say::kAmbiguousDate);
+    if (raw.kind && doubt) throw Error(notes.back());
+    if (raw.kind) refuse_kind(column, raw);
   }
-}
-
-void renumber(Vector& values, const Vector& new_index) {
-  for (double& value : values)
-    if (!std::isnan(value)) value = new_index[static_cast<int>(value)];
-}
-
-void sort_levels(Column& column) {
-  const QStringList unsorted = column.levels;
-  std::sort(column.levels.begin(), column.levels.end(),
-            [](const QString& a, const QString& b) { return a.toUcs4() < b.toUcs4(); });
-  Vector new_index;
-  for (const QString& level : unsorted)
-    new_index.push_back(static_cast<double>(column.levels.indexOf(level)));
-  renumber(column.values, new_index);
-}
-
-void make_labels(Column& column, const std::vector<Word>& words, const ReadOptions& options, Notes& notes) {
-  const bool codes = holds_two_letter_codes(words);
-  std::map<double, double> level_of_number;  // 1 and 1.0 are one label
-  Vector new_index;
-  qint64 filled = 0;
-  for (const Word& word : words) {
-    const bool kept =
-        !word.text.isEmpty() && (options.keep.contains(word.text) || (codes && word.text == "NA"));
-    if (options.missing.contains(word.text)) {
-      new_index.push_back(kNaN);
-    } else if (!kept && is_missing_label(word.text)) {
-      if (column.missing_word.isEmpty()) column.missing_word = word.text;
-      new_index.push_back(kNaN);
-    } else {
-      const auto next = static_cast<double>(column.levels.size());
-      const Number number = parse_short_number(word.text.toStdString());
-      const bool padded =
-          word.text.size() > 1 && word.text[0] == '0' && word.text[1].isDigit();  // a code: 007
-      new_index.push_back(number && !padded ? level_of_number.emplace(number.value, next).first->second
-                                            : next);
-      if (new_index.back() == next) column.levels << word.text;
-      filled += word.tally.count;
-    }
-  }
-  renumber(column.values, new_index);
-  const qint64 distinct = column.levels.size();
-  const bool free_text = distinct > 100 || (distinct > 20 && 2 * distinct > length(column.values)) ||
-                         (distinct > 2 && distinct == filled);
-  column.kind = free_text ? Kind::Text : Kind::Category;
-  if (free_text) return;
-  sort_levels(column);
-  note_similar_labels(column, notes);
+  make_labels(column, raw, notes);
 }
 
 }  // namespace
 
-QString folded_label(const QString& label) {
-  const QString folded = label.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
-  return folded.endsWith('.') ? folded.chopped(1) : folded;
-}
+bool TypedFrom::is_gap(const Word& word) const { return !is_stray(word, options); }
 
 Accept suitable_accept(const RawColumn& column, Accept used, const ReadOptions& options) {
   const Evidence& evidence = column.evidence;
   if (evidence.numbers() == 0) return used;
+  if (used == Accept::Dates) {
+    // Other spellings among them are settled with the whole column in view.
+    const auto other = [&](const Word& word) { return is_stray(word, options); };
+    return std::ranges::any_of(column.words, other) ? Accept::Numbers : used;
+  }
   // A unit can be dropped only if every number has the same one.
   if (evidence.with_unit > 0 && (evidence.with_unit < evidence.numbers() || evidence.affixes.size() > 1))
     return 2 * evidence.with_unit > evidence.numbers() ? Accept::Nothing : Accept::Numbers;
   return holds_numbers(column, options) ? used : Accept::Nothing;
 }
 
-void type_columns(Table& table, std::vector<TypedFrom>& raw, char separator, const ReadOptions& common) {
-  FileMarks file{{}, separator, common.decimal};
+void type_columns(Table& table, std::vector<TypedFrom>& raw, char separator, bool exact_points,
+                  const ReadOptions& common) {
+  FileMarks file{{}, separator, common.decimal, exact_points};
   for (const TypedFrom& column : raw) {
     const int lead = column.evidence.count(NumberForm::Dot) - column.evidence.count(NumberForm::Comma);
     file.dot |= lead > 0;
@@ -247,37 +221,31 @@ void type_columns(Table& table, std::vector<TypedFrom>& raw, char separator, con
         settle_marks(table.columns[j], raw[j], file, common.schema && !raw[j].match.needed, notes[j]);
   if (decimal_comma && common.decimal != ',') table.notes.emplace_back(say::kDecimalComma);
 
-  parallel_for(length(raw), [&](int j) {
-    Column& column = table.columns[j];
-    const ReadOptions& options = raw[j].options;
-    const auto is_gap = [&](const Word& word) {
-      return options.missing.contains(word.text) ||
-             (is_missing_label(word.text) && !options.keep.contains(word.text));
-    };
-    const bool numeric = raw[j].evidence.numbers() > 0 || std::ranges::all_of(raw[j].words, is_gap);
-    if (numeric) make_numbers(column, raw[j], options, notes[j]);
-    column.values = std::move(raw[j].values);
-    if (!numeric) make_labels(column, raw[j].words, options, notes[j]);
-    blank_values(column, options.missing);
-  });
+  parallel_for(length(raw), [&](int j) { type_column(table.columns[j], raw[j], notes[j]); });
   for (const Notes& some : notes) table.notes.insert(table.notes.end(), some.begin(), some.end());
 }
 
-void blank_values(Column& column, const QStringList& values) {
-  if (values.isEmpty()) return;
-  if (column.numeric()) {
-    for (const QString& value : values)
-      if (const Number number = number_in(value)) std::ranges::replace(column.values, number.value, kNaN);
-    return;
+void change_kind(Column& column, Kind kind, const ReadOptions& options, Notes& notes) {
+  if (column.kind == kind) return;
+  TypedFrom raw{{}, {.keep = options.keep, .dates = options.dates}, {}, kind};
+  std::unordered_map<double, int> word_of;
+  for (int row = 0; row < length(column.values); ++row) {
+    double& value = raw.values.emplace_back(column.values[row]);
+    raw.forms.push_back(std::isnan(value) ? NumberForm::Empty : NumberForm::Word);
+    if (std::isnan(value)) continue;
+    const auto [known, added] = word_of.try_emplace(value, length(raw.words));
+    if (added) raw.words.push_back({column.label(value)});
+    raw.words[known->second].tally.add({1, row + 1});
+    value = known->second;
   }
-  QStringList kept;
-  Vector new_index;
-  for (const QString& level : std::as_const(column.levels)) {
-    new_index.push_back(values.contains(level) ? kNaN : static_cast<double>(kept.size()));
-    if (!values.contains(level)) kept << level;
-  }
-  column.levels = kept;
-  renumber(column.values, new_index);
+  Column next{.name = column.name, .named = column.named};
+  if (kind == Kind::Number) raw.kind = Kind::Text;
+  type_column(next, raw, notes);
+  if (kind == Kind::Number) make_numbers_of_labels(next);
+  if (next.missing() == length(next.values) && !raw.words.empty()) refuse_kind(next, raw);
+  if (const int lost = next.missing() - column.missing(); kind == Kind::Number && lost > 0)
+    notes.emplace_back(say::kLostWords, column.name, lost);
+  column = std::move(next);
 }
 
 }  // namespace sx

@@ -1,30 +1,51 @@
 #include "core/training/changes.h"
 
+#include "core/notes/preparing.h"
+
 namespace sx {
 namespace {
 
 bool cuts_cells(const QString& option) {
-  return QStringList{"encoding", "separator", "decimal", "header", "skip"}.contains(option);
+  return QStringList{"encoding", "separator", "decimal", "header", "skip", "sheet"}.contains(option);
+}
+
+bool asks_for_target(const Setup& shown) {
+  return std::ranges::any_of(shown.data().notes,
+                             [](const Note& note) { return note.is(say::kUnclearTarget); });
 }
 
 // What one control cannot say, since it changes one thing at a time.
 void follow_control(Experiment& experiment, const QString& name, const Setup& shown) {
   Preparation& preparation = experiment.recipe.preparation;
-  if (name == "target" || name == "features") preparation.terms.clear();
+  if (name == "target" || name == "features" || name == "kind") preparation.terms.clear();
+  if (name == "target" || name == "task") preparation.log_target = false;
   if (name == "target" && experiment.roles.features) preparation.degree = 1;  // all columns come back
-  if (name == "task" && experiment.roles.target.isEmpty())
+  if ((name == "task" || name == "kind" || name == "features" || name == "log-target") &&
+      experiment.roles.target.isEmpty())
     experiment.roles.target = shown.data().target_name();
   if (const Parameter* parameter = shown.plan().settings.find(name)) {
     for (const QString& moot : parameter->resets) experiment.recipe.parameters.erase(moot);
   }
 }
 
-void drop_unsuited_model(Experiment& experiment, const Setup& shown) {
+void drop_unsuited_model(Experiment& experiment, const Setup& shown, Task task) {
   Recipe& recipe = experiment.recipe;
   const Algorithm algorithm = recipe.model.isEmpty() ? shown.plan().algorithm : algorithm_named(recipe.model);
-  const Task task = assign_roles(*shown.source, experiment.roles).task;
+
   if (!algorithm.does(task)) recipe = {.preparation = {.scaling = recipe.preparation.scaling}};
-  if (task != Task::Classify) recipe.preparation.balanced = false;
+  (task == Task::Classify ? recipe.preparation.log_target : recipe.preparation.balanced) = false;
+}
+
+// The target's kind decides the task, and a feature that becomes free text is a feature no longer.
+void follow_kind(Experiment& experiment, const QString& item, const Setup& shown) {
+  const QString column = item.section('=', 0, -2);
+  const QString kind = item.section('=', -1);
+  if (column == shown.data().target_name()) {
+    experiment.roles.task = kind == "number" || kind == "date" ? Task::Regress : Task::Classify;
+    drop_unsuited_model(experiment, shown, *experiment.roles.task);
+  } else if (auto& features = experiment.roles.features; features && kind == "text" && features->size() > 1) {
+    features->removeAll(column);
+  }
 }
 
 // A project keeps its generated rows, until they would be others.
@@ -41,7 +62,7 @@ void change_option(Experiment& experiment, const QString& name, const QString& v
   const Experiment before = experiment;
   QString held = every_option(experiment)[name];
   if (shown != nullptr && name == "target" && value == shown->data().target_name() &&
-      (held.isEmpty() || held == value))
+      !asks_for_target(*shown) && (held.isEmpty() || held == value))
     return;
   if (shown != nullptr && value != held) follow_control(experiment, name, *shown);
   if (name == "sample" || (cuts_cells(name) && value != held && !experiment.source.stored)) {
@@ -49,6 +70,12 @@ void change_option(Experiment& experiment, const QString& name, const QString& v
     experiment.roles = {};
     experiment.recipe.preparation.terms.clear();
   }
+  if (shown != nullptr && name == "sheet" && value != held) {  // another table altogether
+    experiment = {.source = experiment.source, .split = {experiment.split.test}, .seed = experiment.seed};
+    experiment.source.reading = {.encoding = experiment.source.reading.encoding};
+  }
+  if (shown != nullptr && name == "kind" && !value.isEmpty())
+    follow_kind(experiment, split_list(value).value(0), *shown);
   if (name == "target") experiment.roles = {};
   if (name == "model") experiment.recipe.parameters.clear();
   if (name == "degree") experiment.recipe.preparation.terms.clear();
@@ -83,7 +110,7 @@ void change_experiment(Experiment& experiment, const Remedy& changes, const Setu
     }
     task_changes -= sets_task(change) ? 1 : 0;
     if (sets_task(change) && task_changes == 0 && shown != nullptr && !names_model)
-      drop_unsuited_model(experiment, *shown);
+      drop_unsuited_model(experiment, *shown, assign_roles(*shown->source, experiment.roles).task);
   }
 }
 

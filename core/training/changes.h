@@ -20,7 +20,10 @@ inline constexpr const char* kUnpin = "unpin";  // by its index; empty for all
 // so it passes the Setup that is `shown`, and these go too:
 //   target; features                       terms
 //   target; task                           the model, if it cannot do the new task
-//   a parameter                            those that it `resets`
+//   target; task                           the logarithm
+//   the target's kind                      the task
+//   sheet                                  all but the test share and the seed
+//   a parameter                             those that it `resets`
 // Throws UsageError.
 void change_experiment(Experiment& experiment, const Remedy& changes, const Setup* shown = nullptr);
 

@@ -96,6 +96,11 @@ std::vector<Field> fields() {
       list_field("missing-in", "COLUMN=VALUE,…  the same, each for one column",
                  AT(source.reading.missing_in)),
       list_field("keep", "A,B  words such as NA that are labels here", AT(source.reading.keep)),
+      text_field("sheet", "NAME|N  of a workbook, or a table in an archive", AT(source.reading.sheet)),
+      value_field("dmy|mdy|ymd  the order in a date such as 01/02/03",
+                  {.name = "dates", .choices = {"dmy", "mdy", "ymd"}}, AT(source.reading.dates)),
+      list_field("kind", "COLUMN=number|category|date|text,…  overrules a column's kind",
+                 AT(source.reading.kinds)),
       {"sample",
        "NAME  a built-in table or generator instead of a file",
        [](Experiment& e, const QString&, const QString& v) { e.source = Source::sample(v); },
@@ -126,8 +131,12 @@ std::vector<Field> fields() {
                   AT(recipe.preparation.scale_terms)),
       value_field("no|yes  weight each class equally", {.name = "balanced", .choices = no_yes},
                   AT(recipe.preparation.balanced)),
+      value_field("no|yes  fit the target's logarithm", {.name = "log-target", .choices = no_yes},
+                  AT(recipe.preparation.log_target)),
       value_field("SHARE  of the rows held out (0.2)", {.name = "test", .valid = {0, 0.95}}, AT(split.test)),
-      value_field("random|tail", {.name = "split", .choices = {"random", "tail"}}, AT(split.tail)),
+      {"split", "random|tail|time|group:COLUMN  which rows are held out",
+       [](Experiment& e, const QString&, const QString& v) { e.split.set(v); },
+       [](const Experiment& e) { return e.split.text(); }},
       value_field("SHARE  of the training rows that judge early stopping (0)",
                   {.name = "validation", .valid = {0, 0.9}}, AT(recipe.preparation.validation)),
       value_field("N  for every random choice (0)", {.name = "seed", .valid = {0, 9e15}, .whole = true},
@@ -185,7 +194,9 @@ void set_option(Experiment& experiment, const QString& name, const QString& valu
   if (value.isEmpty()) experiment.recipe.parameters.erase(name);
 }
 
-bool adds_on(const QString& option) { return QStringList{"missing", "missing-in", "keep"}.contains(option); }
+bool adds_on(const QString& option) {
+  return QStringList{"missing", "missing-in", "keep", "kind"}.contains(option);
+}
 
 Options every_option(const Experiment& experiment) {
   Options options = experiment.recipe.parameters;

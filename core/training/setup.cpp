@@ -1,8 +1,10 @@
 #include "core/training/setup.h"
 
+#include "core/models/log_target.h"
 #include "core/notes/ranking.h"
 #include "core/notes/training.h"
 #include "core/table/generators.h"
+#include "core/training/giveaways.h"
 
 namespace sx {
 namespace {
@@ -13,7 +15,8 @@ Preparation effective(const Recipe& recipe, const Algorithm& algorithm, bool val
   if (!algorithm.linear)
     preparation = {.scaling = preparation.scaling,
                    .balanced = preparation.balanced,
-                   .validation = preparation.validation};
+                   .validation = preparation.validation,
+                   .log_target = preparation.log_target};
   if (!validates) preparation.validation = 0;
   return preparation;
 }
@@ -22,6 +25,10 @@ Plan plan_for(const Setup& setup, const Recipe& recipe, const Roles& roles, cons
               const FittedPtr& saved) {
   const Experiment& experiment = setup.experiment;
   Plan plan{algorithm_named(recipe.model.isEmpty() ? default_model(roles.task) : recipe.model)};
+  if (recipe.preparation.log_target) {  // these shortcuts would be in the logarithm's units
+    plan.algorithm.family = nullptr;
+    plan.algorithm.path = nullptr;
+  }
   // A saved run keeps its validation rows, whatever use it makes of them.
   const bool had_validation = std::ranges::any_of(reusable, [&](const Plan& other) {
     return other.algorithm.name == plan.algorithm.name && other.settings.given() == recipe.parameters &&
@@ -66,13 +73,17 @@ Plan plan_for(const Setup& setup, const Recipe& recipe, const Roles& roles, cons
 
 std::unique_ptr<Trainer> Plan::start() const {
   if (blocker) throw Error(blocker);
-  return algorithm.start(data, settings);
+  return data->preparation.log_target ? start_on_logarithm(algorithm, data, settings)
+                                      : algorithm.start(data, settings);
 }
 
 Notes Setup::notes() const {
   Notes all = source->notes;
   all.insert(all.end(), data().notes.begin(), data().notes.end());
   if (const Note& repeats = data().cached([&] { return repeated_rows(data()); })) all.push_back(repeats);
+  if (const Note skew = skewed_target(data()); skew && experiment.source.generator.isEmpty())
+    all.push_back(skew);
+  std::ranges::copy(giveaways_in(data()).notes, std::back_inserter(all));
   return ranked(std::move(all));
 }
 
@@ -81,14 +92,16 @@ void with_bytes(const Source& source, const std::function<void(QByteArrayView)>&
 }
 
 TablePtr load_table(const Source& source, uint64_t seed) {
-  if (source.stored && source.reading.missing.empty() && source.reading.missing_in.empty())
+  if (source.stored && source.reading.missing.empty() && source.reading.missing_in.empty() &&
+      source.reading.kinds.empty())
     return source.stored;
   auto table = std::make_shared<Table>();
   if (source.stored) {
     *table = *source.stored;
-    treat_as_missing(*table, source.reading);
+    apply_options(*table, source.reading);
   } else if (!source.generator.isEmpty()) {
     *table = generate(generator_named(source.generator), source.size, source.noise, Random(seed));
+    if (!source.reading.kinds.empty()) apply_options(*table, {.kinds = source.reading.kinds});
   } else {
     with_bytes(source, [&](QByteArrayView bytes) { *table = read_table(bytes, source.reading); });
   }
@@ -103,7 +116,12 @@ Roles roles_for(const Experiment& experiment, const Table& table) {
       throw UsageError(say::kWrongTask, model, *choice.task == Task::Classify ? "classify" : "regress");
     if (algorithm.only) choice.task = algorithm.only;
   }
-  return assign_roles(table, choice);
+  if (experiment.recipe.preparation.log_target && !choice.task) choice.task = Task::Regress;
+  Roles roles = assign_roles(table, choice);
+  // No test row's group is known from training, so it could say nothing.
+  if (experiment.split.by == SplitBy::Group && !choice.features && length(roles.features) > 1)
+    std::erase(roles.features, table.find(experiment.split.column));
+  return roles;
 }
 
 SetupPtr set_up(const Experiment& experiment, const Setup* previous, const std::vector<FittedPtr>& saved) {

@@ -40,7 +40,7 @@ class DecisionTree final : public TreeModel {
       Graph::Node& node = graph.nodes[index];
       const double said = *predicted(whole.values(index)).value();
       node.label = classes() > 0 ? static_cast<int>(said) : -1;
-      node.value = classes() > 0 ? QString() : brief(said);
+      if (classes() == 0) node.value = brief(node.amount = said);
       node.rows = whole.rows(index);
       node.part = index;
       const int left = whole.left(index);

@@ -136,6 +136,8 @@ QString test_text(const Dataset& data, const NodeSplit& split, bool left) {
     return (left ? "≠ " : "= ") + data.encoding.inputs[feature.input].label(feature.level);
   const double value = feature.scale.invert(split.threshold);
   const double span = feature_summaries(data)[split.feature].range.size() * feature.scale.scale;
+  if (const Input& input = data.encoding.inputs[feature.input]; input.part != DatePart::None)
+    return (left ? "≤ " : "> ") + input.label(value);
   return (left ? "≤ " : "> ") + brief(std::abs(value) < 2e-9 * span ? 0 : value);  // not the slack
 }
 

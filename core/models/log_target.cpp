@@ -1,0 +1,102 @@
+#include "core/models/log_target.h"
+
+namespace sx {
+namespace {
+
+class ExponentModel final : public Model {
+ public:
+  ExponentModel(DatasetPtr data, ModelPtr inner)
+      : Model(std::move(data), Loss::Squared), inner_(std::move(inner)) {}
+
+  void predict(Block features, const Prediction& out) const override {
+    inner_->predict(features, out);
+    std::transform(out.value(), out.value() + features.rows, out.value(),
+                   [](double v) { return std::exp(std::min(v, 300.0)); });
+  }
+  [[nodiscard]] int block_rows() const override { return inner_->block_rows(); }
+  [[nodiscard]] double cost() const override { return inner_->cost(); }
+  [[nodiscard]] const Weights* weights() const override { return inner_->weights(); }
+  [[nodiscard]] FirstLayer first_layer() const override { return inner_->first_layer(); }
+  [[nodiscard]] bool has_importances() const override { return inner_->has_importances(); }
+  [[nodiscard]] Vector importances() const override { return inner_->importances(); }
+  [[nodiscard]] Overlays overlays() const override { return inner_->overlays(); }
+  [[nodiscard]] ModelPtr part(int index) const override { return inner_->part(index); }
+  [[nodiscard]] bool reaches(const Vector& features, int index) const override {
+    return inner_->reaches(features, index);
+  }
+  [[nodiscard]] Graph graph(int most) const override {
+    Graph graph = inner_->graph(most);
+    for (Graph::Node& node : graph.nodes)
+      if (!std::isnan(node.amount)) node.value = brief(node.amount = std::exp(node.amount));
+    return graph;
+  }
+  [[nodiscard]] Explanation explain(const Vector& features) const override {
+    Explanation explanation = inner_->explain(features);
+    explanation.lines << Tr::tr("That is the logarithm. In the file's units it is %1.")
+                             .arg(brief(*predict_one(*this, features).value()));
+    return explanation;
+  }
+
+ private:
+  ModelPtr inner_;
+};
+
+class LogarithmTrainer final : public Trainer {
+ public:
+  LogarithmTrainer(DatasetPtr data, std::unique_ptr<Trainer> inner)
+      : data_(std::move(data)), inner_(std::move(inner)) {}
+
+  [[nodiscard]] int steps_per_epoch() const override { return inner_->steps_per_epoch(); }
+  [[nodiscard]] int64_t epoch_limit() const override { return inner_->epoch_limit(); }
+  void advance(const Steps& steps) override {
+    inner_->advance(steps);
+    if (!demonstrates()) return;
+    const auto row = static_cast<int>(steps.epoch);
+    squares_ += std::pow(*predict_one(*model(), shown().features.row(row)).value() - shown().y()[row], 2);
+    rows_ = row + 1;
+  }
+  void adjust(const Settings& settings) override { inner_->adjust(settings); }
+  void exchange(Archive& archive) override {
+    inner_->exchange(archive);
+    if (demonstrates()) archive.numbers({{"shown_rows", &rows_}, {"shown_squares", &squares_}});
+  }
+
+  [[nodiscard]] bool converged() const override { return inner_->converged(); }
+  [[nodiscard]] bool diverged() const override { return inner_->diverged(); }
+  [[nodiscard]] bool stalled() const override { return inner_->stalled(); }
+  [[nodiscard]] bool moved() const override { return inner_->moved(); }
+  [[nodiscard]] bool instant() const override { return inner_->instant(); }
+  [[nodiscard]] bool closed_form() const override { return inner_->closed_form(); }
+  [[nodiscard]] bool demonstrates() const override { return inner_->demonstrates(); }
+
+  [[nodiscard]] ModelPtr model() const override {
+    // The same model stays the same object, since that is how the window knows that nothing has changed.
+    if (ModelPtr now = inner_->model(); now != last_inner_)
+      last_ = std::make_shared<ExponentModel>(data_, last_inner_ = std::move(now));
+    return last_;
+  }
+  [[nodiscard]] Score score(const Rows& rows) const override {
+    if (!demonstrates()) return Trainer::score(rows);
+    return &rows == &shown() && rows_ > 0 ? score_of({squares_ * rows.size() / rows_}, rows, false) : Score{};
+  }
+  [[nodiscard]] StepRecord last_step() const override { return inner_->last_step(); }
+  [[nodiscard]] Notes notes() const override { return inner_->notes(); }
+
+ private:
+  // The rows that a demonstration predicts, one to an epoch.
+  [[nodiscard]] const Rows& shown() const { return data_->test.size() > 0 ? data_->test : data_->train; }
+
+  DatasetPtr data_;
+  std::unique_ptr<Trainer> inner_;
+  mutable ModelPtr last_inner_, last_;
+  double rows_ = 0, squares_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Trainer> start_on_logarithm(const Algorithm& algorithm, const DatasetPtr& data,
+                                            const Settings& settings) {
+  return std::make_unique<LogarithmTrainer>(data, algorithm.start({data, &data->as_fitted()}, settings));
+}
+
+}  // namespace sx
