@@ -18,7 +18,7 @@ add_test(NAME Translations.CoverEveryString
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests ${core_sources})
-target_link_libraries(core_tests PRIVATE separatrix_testing GTest::gtest_main hwy::hwy TBB::tbb)
+target_link_libraries(core_tests PRIVATE separatrix_testing GTest::gtest_main hwy::hwy TBB::tbb LibArchive::LibArchive)
 target_precompile_headers(core_tests PRIVATE <gtest/gtest.h> <gmock/gmock.h> <QCoreApplication> <QStringList>)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
 

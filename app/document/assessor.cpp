@@ -13,16 +13,17 @@ Assessor::Assessor(Document& document) : document_(document) {
     diagnoser.run(
         [this, setup = document_.setup(), snapshot = document_.snapshot()](const Worker::Post& post) {
           Note note;
+          Score later;
           if (is_split_across_time(*setup)) {
             const Dataset& data = setup->data();
-            const Score later = score_in_time(*setup, snapshot->plan);
+            later = score_in_time(*setup, snapshot->plan);
             note = flattered_by_time(
                 data, score_of(snapshot->model->tally(data.test), data.test, data.classifies()).value,
                 later.value);
-            post([this, later] { in_time_ = later; });
           }
-          post([this, note = note ? note : diagnose_fit(*setup, *snapshot)] {
+          post([this, later, note = note ? note : diagnose_fit(*setup, *snapshot)] {
             fit_ = note;
+            in_time_ = later;
             Q_EMIT changed();
           });
         });

@@ -8,14 +8,15 @@ Banner::Banner(Document& document, bool narrow, bool closable)
     : document_(&document),
       text_(paragraph({})),
       button_(new QPushButton),
-      buttons_(box_layout<QHBoxLayout>(nullptr, {}, 6)) {
+      buttons_(box_layout<QHBoxLayout>(nullptr, {}, 6)),
+      narrow_(narrow) {
   setObjectName("banner");
   setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
   auto* grid = box_layout<QGridLayout>(this, {10, 7, 5, 7}, 6);
   grid->addWidget(text_, 0, 0);
   grid->setColumnStretch(0, 1);
   buttons_->addWidget(button_);
-  narrow ? grid->addLayout(buttons_, 1, 0, 1, 3, Qt::AlignLeft) : grid->addLayout(buttons_, 0, 1);
+  place_buttons(narrow);
   if (closable)
     grid->addWidget(tool_button("×", Tr::tr("Dismiss"),
                                 [this] {
@@ -29,6 +30,12 @@ Banner::Banner(Document& document, bool narrow, bool closable)
     act();
   });
   hide();
+}
+
+void Banner::place_buttons(bool below) {
+  auto* grid = static_cast<QGridLayout*>(layout());
+  grid->removeItem(buttons_);
+  below ? grid->addLayout(buttons_, 1, 0, 1, 3, Qt::AlignLeft) : grid->addLayout(buttons_, 0, 1);
 }
 
 void Banner::setVisible(bool visible) {
@@ -47,6 +54,7 @@ void Banner::show_note(const Note& note) {
   const Remedy remedy = note.remedy;
   show_note(note, remedy.empty() ? QString() : remedy_label(remedy, document_->setup().get()),
             [this, remedy] { document_->set(remedy); });
+  if (!note.alternatives.empty()) place_buttons(true);
   for (const Remedy& other : note.alternatives) {
     const QString label = remedy_label(other, document_->setup().get());
     auto* button = alternatives_.emplace_back(new QPushButton(literal(label, 16)));
@@ -66,6 +74,7 @@ void Banner::show_note(const Note& note, const QString& action, std::function<vo
 }
 
 void Banner::offer(const QString& text, const QString& action, std::function<void()> act) {
+  if (!alternatives_.empty()) place_buttons(narrow_);
   for (QPushButton* old : std::exchange(alternatives_, {})) {
     old->hide();
     old->deleteLater();

@@ -31,11 +31,14 @@ class Banner : public QFrame {
   void shown_changed(bool shown);
 
  private:
+  void place_buttons(bool below);
+
   Document* document_;
   Note note_;
   QLabel* text_;
   QPushButton* button_;
   QBoxLayout* buttons_;
+  bool narrow_;
   std::vector<QPushButton*> alternatives_;
   std::function<void()> act_;
 };

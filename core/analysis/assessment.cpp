@@ -64,7 +64,7 @@ std::optional<Range> score_interval(const Model& model, const Rows& rows) {
     return Range{(right + kZ2 / 2 - half) / (n + kZ2), std::min(1.0, (right + kZ2 / 2 + half) / (n + kZ2))};
   }
   Random random(0, Stream::Resample);
-  Vector scores(1000);
+  Vector scores(1000), against_all;
   for (double& score : scores) {
     double errors = 0, sum = 0, squares = 0;
     for (int draw = 0; draw < n; ++draw) {
@@ -74,12 +74,17 @@ std::optional<Range> score_interval(const Model& model, const Rows& rows) {
       sum += y;
       squares += y * y;
     }
+    against_all.push_back(1 - errors / n / model.data().train.target_variance);
     const double spread = squares - sum * sum / n;
     score = spread > 1e-12 * squares ? 1 - errors / spread : kNaN;
   }
   if (summarize(scores).count == 0) return {};
   const Vector ends = quantiles(scores, {0.025, 0.975});
-  return Range{ends[0], ends[1]};
+  if (model.data().rule.by != SplitBy::Random || summarize(against_all).count == 0)
+    return Range{ends[0], ends[1]};
+  // A few rows may by chance spread far more or less than the table does, which no resample of them shows.
+  const Vector wider = quantiles(against_all, {0.025, 0.975});
+  return Range{std::min(ends[0], wider[0]), std::max(ends[1], wider[1])};
 }
 
 QString interval_text(Range interval, bool classifies) {

@@ -68,8 +68,10 @@ const QStringList& cycle_levels(DatePart cycle) {
 }
 
 int level_in(DatePart cycle, double days) {
-  const CalendarDate date = calendar_date(days);
-  return cycle == DatePart::Hour ? date.hour : (cycle == DatePart::Weekday ? date.weekday : date.month - 1);
+  if (cycle == DatePart::Month) return calendar_date(days).month - 1;
+  const auto hours =
+      static_cast<qint64>(24 * (std::clamp(days, -7e5, 3e6) + 700'003) + 1e-7);  // from a Monday
+  return static_cast<int>(cycle == DatePart::Hour ? hours % 24 : hours / 24 % 7);
 }
 
 QString position_text(DatePart position, double days) {

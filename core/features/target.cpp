@@ -14,12 +14,14 @@ constexpr double kLast = 3;  // the merit of standing last, beside which the oth
 // For a whole name, and for one word of a name.
 struct NameMerit {
   double whole = 0, word = 0;
+  bool event = false;  // which either happens or does not
 };
 
 const QHash<QString, NameMerit>& name_merits() {
   static const QHash<QString, NameMerit> merits = [] {
     QHash<QString, NameMerit> all;
-    const auto add = [&](NameMerit merit, const QString& names) {
+    const auto add = [&](NameMerit merit, const QString& names, bool event = false) {
+      merit.event = event;
       for (const QString& name : names.split(' ')) all[name] = merit;
     };
     add({12, 5},
@@ -29,12 +31,15 @@ const QHash<QString, NameMerit>& name_merits() {
     add({9, 2.5}, "class classes");
     add({7, 3},
         "attrition exited churned fraud spam purchased approved bankrupt death died dead disease stroke "
-        "admit potability");
+        "admit potability",
+        true);
     add({6, 3}, "price saleprice");
     add({6, 2}, "sales mpg medv quality result progression");
     add({4, 1.5},
-        "default deposit profit revenue salary charges cnt strength rings rent yield 价格 房价 销量");
-    add({2, 1}, "type status category count score selling sale sold final total diabetes wage");
+        "default deposit profit revenue salary charges cnt strength  rings tip  rent yield 价格 房价 销量");
+    add({2, 1},
+        "digit letter value average type status category count score selling sale sold final total diabetes "
+        "wage");
     add({-2, -1.5},
         "sex gender age year month day weekday hour time date owner name region country state city lat "
         "latitude long lon longitude zipcode zip comment comments notes fold split");
@@ -46,10 +51,13 @@ const QHash<QString, NameMerit>& name_merits() {
 double name_merit(const Column& column) {
   if (!column.named) return 0;
   const QStringList words = words_of(column.name);
-  if (const auto whole = name_merits().find(words.join(QString())); whole != name_merits().end())
-    return whole->whole;
+  const auto merit_of = [&](const QString& name) {
+    const NameMerit merit = name_merits().value(name);
+    return merit.event && distinct_values(column.values, 2).size() > 2 ? NameMerit{} : merit;
+  };
+  if (name_merits().contains(words.join(QString()))) return merit_of(words.join(QString())).whole;
   double merit = 0;
-  for (const QString& word : words) merit += name_merits().value(word).word;
+  for (const QString& word : words) merit += merit_of(word).word;
   return std::min(merit, 6.0);
 }
 
@@ -74,6 +82,9 @@ class TargetRanking {
 
   // For standing at either end.
   [[nodiscard]] double place_merit(int j) const {
+    // Before a last column of names, as after them, the table may as well have begun with its target.
+    if (j == usable_.back() && j + 1 < length(table_.columns) && table_.columns[j + 1].kind == Kind::Text)
+      return kLast - 0.5;
     if (j == usable_.back())
       return length(usable_) > 4 && is_like(at(-1), at(-2)) && is_like(at(-1), at(-3)) ? kLast - 1.5 : kLast;
     if (j != usable_.front() || length(usable_) < 3) return 0;
@@ -94,7 +105,8 @@ class TargetRanking {
     const bool last_has_classes = looks_like_classes(at(-1));
     if (all_later([](const Column& column) { return column.numeric(); })) {
       if (!first.numeric()) return last_has_classes ? 1.5 : 3;
-      if (last_has_classes) return is_like(first, at(1)) ? 0 : 1;
+      if (last_has_classes)
+        return distinct_in(first) > 10 || looks_like_classes(at(1)) || looks_like_classes(at(-2)) ? 0 : 1;
       const bool alone = length(usable_) > 4 && all_later(std::not_fn(looks_like_classes));
       return !table_.has_header ||
                      (alone && (holds_whole_numbers(at(-1)) || std::ranges::is_sorted(first.values)))
@@ -149,6 +161,7 @@ TargetGuess guess_target(const Table& table, const std::vector<Use>& uses, std::
   std::vector<std::pair<double, int>> merits;
   for (const int j : usable) {
     double merit = named[j] + (task && j != usable.back() ? 0 : ranking.place_merit(j));
+    if (table.has_header && !table.columns[j].named) merit -= 2;
     if (merit > 0 && 2 * table.columns[j].missing() > table.rows()) merit -= 2;
     merits.emplace_back(merit, j);
   }

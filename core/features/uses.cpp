@@ -73,6 +73,9 @@ Use use_of(const Table& table, const Column& column) {
     return table.rows() > 1 ? Use::Constant : Use::Usable;
   }
   if (is_identifier(table, column)) return Use::Identifier;
+  // A file may declare names to be a category.
+  if (column.kind == Kind::Category && length(column.levels) == table.rows() && table.rows() > 20)
+    return Use::Identifier;
   return column.kind == Kind::Text ? Use::FreeText : Use::Usable;
 }
 

@@ -96,7 +96,7 @@ inline constexpr Code kAmbiguousDate{
 inline constexpr Code kStrayDate{QT_TRANSLATE_NOOP(
     "sx::Tr", "Cells that are no dates, taken as missing in “%1”: %2, the first being “%3” on line %4.")};
 inline constexpr Code kCodes{
-    QT_TRANSLATE_NOOP("sx::Tr", "“%1” holds codes such as “%2”, so it is a category.")};
+    QT_TRANSLATE_NOOP("sx::Tr", "“%1” holds codes, such as “%2”, so it is a category.")};
 inline constexpr Code kNotDates{QT_TRANSLATE_NOOP("sx::Tr", "“%1” cannot be read as dates: it holds “%2”.")};
 inline constexpr Code kNotNumbers{
     QT_TRANSLATE_NOOP("sx::Tr", "“%1” cannot be read as numbers: it holds “%2”.")};

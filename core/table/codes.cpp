@@ -67,11 +67,14 @@ Column codes_or_numbers(Column numbers, Column labels, const Evidence& evidence,
                                                          2 * length(labels.levels) <= evidence.numbers()));
   if (padded || (repeats && (named || (whole && evidence.vast) ||
                              (evidence.respelled && spellings_differ_in_meaning(numbers, labels))))) {
-    if (repeats) notes.emplace_back(say::kCodes, labels.name, labels.levels.value(0));
+    if (repeats)
+      notes.emplace_back(say::kCodes, labels.name,
+                         labels.levels.value(evidence.padded > 0 ? 0 : labels.levels.size() - 1));
     return labels;
   }
   for (int i = 0;
-       i < length(numbers.values) && evidence.respelled && length(labels.levels) <= 2 * kFewSpellings; ++i) {
+       i < length(numbers.values) && evidence.respelled && 2 * length(labels.levels) <= evidence.numbers();
+       ++i) {
     if (std::isnan(numbers.values[i] + labels.values[i])) continue;
     const QString& spelling = labels.levels[static_cast<int>(labels.values[i])];
     if (numbers.decimal != ',' && !numbers.grouped && spelling.size() <= 6)

@@ -87,7 +87,7 @@ bool make_dates(Column& column, const TypedFrom& raw, bool wanted, Notes& notes)
       raw.match.column != nullptr && raw.match.column->kind == Kind::Date ? raw.match.column : nullptr;
   qint64 filled = raw.evidence.numbers();
   for (const Word& word : raw.words) filled += raw.is_gap(word) ? 0 : word.tally.count;
-  const qint64 most_strays = wanted ? filled / 2 : filled / 20;
+  const qint64 most_strays = wanted ? filled / 2 : filled / 10;
   DateCells cells =
       raw.evidence.numbers() > 0 ? DateCells{} : parse_words(raw, parse_clock, wanted ? most_strays : 0);
   // 10.03.04 is a date wherever it can be.
@@ -116,8 +116,8 @@ bool make_dates(Column& column, const TypedFrom& raw, bool wanted, Notes& notes)
     return false;
   }
 
-  DateStyle style{in_digits ? order : std::nullopt, known != nullptr ? known->dates.zone : std::nullopt,
-                  clock_alone};
+  DateStyle style{in_digits ? order : raw.evidence.order(),
+                  known != nullptr ? known->dates.zone : std::nullopt, clock_alone};
   Vector days;
   Word stray;
   for (int i = 0; i < length(cells); ++i) {

@@ -1,8 +1,5 @@
 #include "core/table/dates.h"
 
-#include <QDate>
-#include <QTime>
-
 #include <chrono>
 #include <cmath>
 
@@ -48,7 +45,8 @@ class DateScanner {
       return timed_ ? std::optional(DateCell{{}, clock_, zone_, false}) : std::nullopt;
     const std::array<double, 3> days = month_ > 0 ? with_named_month() : in_digits();
     if (std::ranges::all_of(days, [](double day) { return std::isnan(day); })) return {};
-    return DateCell{days, clock_, zone_};
+    return DateCell{days, clock_, zone_, true,
+                    month_ == 0 && count_ == 3 && numbers_[0].size < 4 && numbers_[2].size < 4};
   }
 
   std::optional<DateCell> read_dotted_clock() {
@@ -179,7 +177,7 @@ class DateScanner {
     if (count_ == 2) {
       const auto [year, month] = first.size == 4 ? std::pair(first, second) : std::pair(second, first);
       const bool plain =
-          mark_ != '.' && year.value >= 1800 && year.value < 2200 && (month.size == 2 || mark_ != '-');
+          mark_ != '.' && year.value >= 1600 && year.value < 2200 && (month.size == 2 || mark_ != '-');
       return surely(plain ? days_of(year.value, month.value, 1) : kNaN);
     }
     if (second.size == 4) return surely(kNaN);
@@ -252,12 +250,21 @@ CalendarDate calendar_date(double days) {
 QString date_text(double days, bool clock_alone) {
   constexpr auto kDay = static_cast<qint64>(kDayMilliseconds);
   const auto clock = static_cast<int>((milliseconds_of(days) % kDay + kDay) % kDay);
-  const QString time = clock == 0 && !clock_alone ? QString()
-                                                  : QTime::fromMSecsSinceStartOfDay(clock).toString(
-                                                        clock % 1000 == 0 ? Qt::ISODate : Qt::ISODateWithMs);
-  if (clock_alone) return time;
   const CalendarDate date = calendar_date(days);
-  return QDate(date.year, date.month, date.day).toString(Qt::ISODate) + (time.isEmpty() ? time : ' ' + time);
+  std::array<char, 24> text{"0000-00-00 00:00:00.000"};
+  const auto put = [&](int end, int value) {
+    for (; value > 0; value /= 10) text[--end] = static_cast<char>('0' + value % 10);
+  };
+  put(4, std::min(date.year, 9999));
+  put(7, date.month);
+  put(10, date.day);
+  put(13, date.hour);
+  put(16, clock / 60'000 % 60);
+  put(19, clock / 1000 % 60);
+  put(23, clock % 1000);
+  const int start = clock_alone ? 11 : 0;
+  return QString::fromLatin1(&text[start],
+                             (clock == 0 && !clock_alone ? 10 : (clock % 1000 == 0 ? 19 : 23)) - start);
 }
 
 }  // namespace sx

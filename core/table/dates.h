@@ -20,6 +20,9 @@ struct DateCell {
   std::optional<int> zone;  // minutes east of UTC
   bool dated = true;        // false for a time of day alone
 
+  bool short_year = false;
+
+  [[nodiscard]] bool is_plain() const { return dated && !zone && !short_year; }
   [[nodiscard]] bool certain() const { return days[0] == days[1] && days[1] == days[2]; }
 };
 

@@ -164,6 +164,10 @@ int find_top(const TextSample& sample, const Profile& profile) {
       if (values && first_values < 0 && contents_of(row, profile).numbers > 0) first_values = i;
       continue;
     }
+    // Remarks may be strewn over several cells, above a row that names every column.
+    if (!wordy && header >= 0 && misfit(header) > 0 && misfit(i) > 0 && profile.numeric_count > 0 &&
+        contents_of(row, profile).numbers == 0)
+      continue;
     if (!wordy) return header >= 0 ? header : first_values >= 0 ? first_values : i;
     if (profile.numeric_count == 0) return i;
     // A sentence splits at its spaces into any number of cells.
@@ -284,7 +288,7 @@ std::vector<bool> dated_columns(Rows rows, int width) {
     dated[j] = std::ranges::all_of(rows.last(std::min<size_t>(rows.size(), 5)), [&](const SampleRow& row) {
       const auto date =
           j < row.size() && !row.numbers[j] ? parse_date(row.cells[j].toStdString()) : std::nullopt;
-      return date && date->dated && date->certain() && !date->zone;
+      return date && date->is_plain();
     });
   }
   return dated;

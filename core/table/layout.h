@@ -11,7 +11,7 @@ struct Layout {
   QStringList names;                // one for each column, empty where the file gives none
   std::vector<std::string> header;  // its cells, by which a repeat of it is known
   std::vector<bool> numeric;        // whether a column begins with numbers
-  std::vector<bool> dated;          // or with dates that leave no doubt
+  std::vector<bool> dated;          // or with dates
   bool has_header = false;
   bool rows_only = false;       // with no comments, totals or footnotes
   bool total_is_label = false;  // "Total" begins ordinary rows too

@@ -28,8 +28,9 @@ struct ColumnRule {
 Accept accept_for(const ColumnRule& rule, const RawColumn& column, Accept used) {
   const bool words_will_do = column.evidence.numbers() == 0;
   if (rule.kind == Kind::Number) return used > Accept::Numbers ? Accept::NumbersWithUnits : used;
-  if (rule.kind == Kind::Date && used == Accept::Dates && suitable_accept(column, used, rule.options) == used)
-    return used;
+  if (const Accept next = suitable_accept(column, used, rule.options);
+      rule.kind == Kind::Date && takes_dates(next))
+    return next;
   if (rule.kind || rule.labels) return words_will_do ? used : Accept::Nothing;
   return suitable_accept(column, used, rule.options);
 }
@@ -50,7 +51,7 @@ std::vector<std::optional<RawColumn>> scan_codes(const Scan& scan, const std::ve
                                                  std::optional<int> most_rows) {
   std::vector<Accept> accept(layout.width, Accept::Skipped);
   parallel_for(layout.width, [&](int j) {
-    if (!rules[j].kind && used[j] != Accept::Dates &&
+    if (!rules[j].kind && !takes_dates(used[j]) &&
         may_hold_codes(rules[j].name, scan.columns[j], layout.width))
       accept[j] = Accept::Nothing;
   });

@@ -35,7 +35,7 @@ struct Strip {
     if (accept <= Accept::Numbers) number = padded ? parse_padded_number(cell) : parse_short_number(cell);
     if (!number) number = cell.empty() ? Number{kNaN, NumberForm::Empty} : read_slowly(cell, line);
     if (number.form == NumberForm::Neutral) {
-      if (cell.size() > 1 && cell[0] == '0' && accept != Accept::Dates) note_padding(cell);
+      if (cell.size() > 1 && cell[0] == '0' && accept <= Accept::Numbers) note_padding(cell);
     } else if (number.form > NumberForm::Neutral) {
       evidence.respelled |= cell.back() == '0';
     }
@@ -50,10 +50,21 @@ struct Strip {
       evidence.padded = std::max(evidence.padded, length(cell));
   }
 
+  // Zones and years of two digits need the whole column in view, so those dates are left as words.
+  Number read_date(std::string_view cell) {
+    const auto date = parse_date(cell);
+    if (!date || !date->is_plain()) return {};
+    const auto [day_first, month_first, year_first] = date->days;
+    evidence.day_first |= std::isnan(month_first);
+    evidence.month_first |= std::isnan(day_first);
+    evidence.either_order |= std::abs(day_first - month_first) > 0;
+    const bool by_month =
+        std::isnan(day_first) || (accept == Accept::DatesMonthFirst && !std::isnan(month_first));
+    return {(by_month ? month_first : day_first) + date->clock, NumberForm::Neutral};
+  }
+
   [[gnu::noinline]] Number read_slowly(std::string_view cell, qint64 line) {
-    if (const auto date = accept == Accept::Dates ? parse_date(cell) : std::nullopt;
-        date && date->dated && date->certain() && !date->zone)
-      return {date->days[0] + date->clock, NumberForm::Neutral};
+    if (const Number date = takes_dates(accept) ? read_date(cell) : Number{}) return date;
     auto known = index.find(cell);
     if (known == index.end()) {
       Affix affix;
@@ -209,6 +220,9 @@ void Evidence::add(const Evidence& later) {
   for (const QString& affix : later.affixes)
     if (affixes.size() < kMostAffixes && !affixes.contains(affix)) affixes << affix;
   with_unit += later.with_unit;
+  either_order |= later.either_order;
+  day_first |= later.day_first;
+  month_first |= later.month_first;
   padded = std::max(padded, later.padded);
   vast |= later.vast;
   respelled |= later.respelled;

@@ -5,9 +5,14 @@
 
 namespace sx {
 
-// Which cells of a column are stored as numbers. Dates are those that leave no doubt, and of a Skipped column
+// Which cells of a column are stored as numbers. Dates have the day first unless they
+// show otherwise, and of a Skipped column
 // nothing is stored.
-enum class Accept : uint8_t { NumbersWithUnits, Numbers, Dates, Nothing, Skipped };
+enum class Accept : uint8_t { NumbersWithUnits, Numbers, Dates, DatesMonthFirst, Nothing, Skipped };
+
+inline bool takes_dates(Accept accept) {
+  return accept == Accept::Dates || accept == Accept::DatesMonthFirst;
+}
 
 struct Word {
   QString text;
@@ -20,6 +25,8 @@ struct Evidence {
   std::array<Word, 2> doubtful;  // the first cell like 1.250, and the first like 1,250
   QStringList affixes;           // the first few distinct ones
   int with_unit = 0;
+  // Of dates that were stored: some could be read in two ways, some only with the day or the month first.
+  bool either_order = false, day_first = false, month_first = false;
   // Signs of codes:
   int padded = 0;          // the most digits of a whole number that is led by a zero
   bool vast = false;       // a whole number with more digits than a double holds
@@ -27,6 +34,10 @@ struct Evidence {
 
   [[nodiscard]] int count(NumberForm form) const { return counts[static_cast<int>(form)]; }
   [[nodiscard]] int numbers() const;
+  [[nodiscard]] std::optional<DateOrder> order() const {
+    if (day_first == month_first) return {};
+    return day_first ? DateOrder::DayFirst : DateOrder::MonthFirst;
+  }
   void add(const Evidence& later);
 };
 

@@ -163,7 +163,7 @@ void type_column(Column& column, TypedFrom& raw, Notes& notes) {
     return raw.options.missing.contains(word.text) ||
            (is_missing_label(word.text) && !raw.options.keep.contains(word.text));
   };
-  const bool numbers = raw.accept != Accept::Dates && raw.evidence.numbers() > 0;
+  const bool numbers = !takes_dates(raw.accept) && raw.evidence.numbers() > 0;
   const bool empty = raw.evidence.numbers() == 0 && std::ranges::all_of(raw.words, is_gap);
   if (numbers || (empty && raw.kind.value_or(Kind::Number) == Kind::Number))
     return type_numbers(column, raw, notes);
@@ -185,10 +185,15 @@ bool TypedFrom::is_gap(const Word& word) const { return !is_stray(word, options)
 Accept suitable_accept(const RawColumn& column, Accept used, const ReadOptions& options) {
   const Evidence& evidence = column.evidence;
   if (evidence.numbers() == 0) return used;
-  if (used == Accept::Dates) {
-    // Other spellings among them are settled with the whole column in view.
-    const auto other = [&](const Word& word) { return is_stray(word, options); };
-    return std::ranges::any_of(column.words, other) ? Accept::Numbers : used;
+  if (takes_dates(used)) {
+    // Other spellings among them, and any doubt, are settled by the column's words.
+    const bool others =
+        std::ranges::any_of(column.words, [&](const Word& word) { return is_stray(word, options); });
+    const bool settled =
+        evidence.day_first != evidence.month_first || (!evidence.day_first && !evidence.either_order);
+    if (others || !settled || (options.dates && evidence.order() && options.dates != evidence.order()))
+      return Accept::Numbers;
+    return evidence.month_first && evidence.either_order ? Accept::DatesMonthFirst : used;
   }
   // A unit can be dropped only if every number has the same one.
   if (evidence.with_unit > 0 && (evidence.with_unit < evidence.numbers() || evidence.affixes.size() > 1))

@@ -748,10 +748,6 @@
         <translation>“%1”是目标，不能同时作为特征。</translation>
     </message>
     <message>
-        <source>Regression needs numbers, but “%1” holds text.</source>
-        <translation>回归需要数值，但“%1”中是文本。</translation>
-    </message>
-    <message>
         <source>The values of “%1” are too large to square. Divide them by a power of ten.</source>
         <translation>“%1”的值太大，无法求平方。请将其除以 10 的某个幂。</translation>
     </message>
@@ -888,10 +884,6 @@
         <translation>文件中没有数据行。</translation>
     </message>
     <message>
-        <source>This is a workbook or an archive, not a text table. Save the sheet as CSV, or copy its cells and paste them into the window.</source>
-        <translation>这是工作簿或压缩包，不是文本表格。请把工作表另存为 CSV，或复制单元格后粘贴到窗口中。</translation>
-    </message>
-    <message>
         <source>This is a binary file, not a text table: line %1 holds a zero byte. If it is UTF-16 text, name that encoding (--encoding UTF-16LE).</source>
         <translation>这是二进制文件，不是文本表格：第 %1 行含有零字节。如果它是 UTF-16 文本，请指定该编码（--encoding UTF-16LE）。</translation>
     </message>
@@ -934,10 +926,6 @@
     <message>
         <source>“%1” on line %2, column “%3”, could be %4 or %5. Say which mark is the decimal one (--decimal).</source>
         <translation>第 %2 行“%3”列中的“%1”可能是 %4，也可能是 %5。请指明哪个符号是小数点（--decimal）。</translation>
-    </message>
-    <message>
-        <source>Line %1 is a sparse ARFF row, which is not supported. Save the data in the dense form.</source>
-        <translation>第 %1 行是稀疏格式的 ARFF 行，不受支持。请以稠密格式保存数据。</translation>
     </message>
     <message>
         <source>Cannot write “%1”: %2.</source>
@@ -1538,10 +1526,6 @@
     <message>
         <source>Test rows</source>
         <translation>测试行</translation>
-    </message>
-    <message>
-        <source>A random share of each class, or the end of the file.</source>
-        <translation>从每个类别中随机抽取，或取文件末尾的行。</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2528,10 +2512,6 @@
         <translation>基线 %1</translation>
     </message>
     <message>
-        <source>The baseline is the accuracy of always guessing the commonest class.</source>
-        <translation>基线是总猜多数类时的准确率。</translation>
-    </message>
-    <message>
         <source>%1 %2 of at most %3</source>
         <translation>%1 %2 / 至多 %3</translation>
     </message>
@@ -3282,6 +3262,326 @@
     <message>
         <source>Newton&apos;s method and L-BFGS need a smooth objective, which the L1 penalty is not. Choose another optimizer.</source>
         <translation>牛顿法和 L-BFGS 需要光滑的目标函数，而 L1 惩罚不光滑。请选择其他优化器。</translation>
+    </message>
+    <message>
+        <source>Whole groups of %1</source>
+        <translation>按 %1 整组</translation>
+    </message>
+    <message>
+        <source>Latest by %1</source>
+        <translation>按 %1 最新</translation>
+    </message>
+    <message>
+        <source>A random share of each class, the end of the file, the latest rows, or whole groups.</source>
+        <translation>每类随机抽取一部分、文件末尾、最新的行，或整组。</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s tables to read.</source>
+        <translation>读取文件中的哪个表格。</translation>
+    </message>
+    <message>
+        <source>Fit the logarithm</source>
+        <translation>拟合对数</translation>
+    </message>
+    <message>
+        <source>Suits a skewed target, such as a price. Predictions and scores stay in the file&apos;s units.</source>
+        <translation>适合价格等偏斜的目标。预测和得分仍用文件中的单位。</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>In which order a date such as 01/02/03 has its parts.</source>
+        <translation>01/02/03 这样的日期中各部分的顺序。</translation>
+    </message>
+    <message>
+        <source>Day, month, year</source>
+        <translation>日、月、年</translation>
+    </message>
+    <message>
+        <source>Month, day, year</source>
+        <translation>月、日、年</translation>
+    </message>
+    <message>
+        <source>Year, month, day</source>
+        <translation>年、月、日</translation>
+    </message>
+    <message>
+        <source>test: %1</source>
+        <translation>测试：%1</translation>
+    </message>
+    <message>
+        <source> (%1 on %2 rows)</source>
+        <translation>（%1，共 %2 行）</translation>
+    </message>
+    <message>
+        <source>latest rows</source>
+        <translation>最新的行</translation>
+    </message>
+    <message>
+        <source>The baseline is the accuracy of always guessing the commonest class. A range in brackets is a 95% interval.</source>
+        <translation>基线是总猜最常见类别时的准确率。括号中的范围是 95% 区间。</translation>
+    </message>
+    <message>
+        <source>Which column should be predicted? The guess is “%1”.</source>
+        <translation>要预测哪一列？目前猜测是“%1”。</translation>
+    </message>
+    <message>
+        <source>Train without it</source>
+        <translation>去掉它再训练</translation>
+    </message>
+    <message>
+        <source>Train without them</source>
+        <translation>去掉它们再训练</translation>
+    </message>
+    <message>
+        <source>Test on the latest rows</source>
+        <translation>用最新的行测试</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Dates or times</source>
+        <translation>日期或时间</translation>
+    </message>
+    <message>
+        <source>Free text</source>
+        <translation>自由文本</translation>
+    </message>
+    <message>
+        <source>Predict it (target)</source>
+        <translation>预测它（目标）</translation>
+    </message>
+    <message>
+        <source>Learn from it (feature)</source>
+        <translation>从它学习（特征）</translation>
+    </message>
+    <message>
+        <source>Ignore it</source>
+        <translation>忽略它</translation>
+    </message>
+    <message>
+        <source>Click a column, or press Alt+Down, to change its kind or its role.</source>
+        <translation>单击列名或按 Alt+↓，可更改其类型或用途。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>That is the logarithm. In the file&apos;s units it is %1.</source>
+        <translation>这是对数。按文件中的单位为 %1。</translation>
+    </message>
+    <message>
+        <source>Latest in time</source>
+        <translation>时间最新的行</translation>
+    </message>
+    <message>
+        <source>The rows form a series in time, so a random split flatters the model: %1 on rows between its training rows, but %2 on the latest ones (--split time).</source>
+        <translation>这些行构成时间序列，随机划分会高估模型：在夹于训练行之间的行上为 %1，在最新的行上却为 %2（--split time）。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or incomplete: %1. Download or save it again.</source>
+        <translation>文件已损坏或不完整：%1。请重新下载或保存。</translation>
+    </message>
+    <message>
+        <source>Unpacked, the table is larger than the limit of 2 GiB.</source>
+        <translation>解压后的表格超过 2 GiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file is protected by a password. Save a copy without one.</source>
+        <translation>文件有密码保护。请另存一份不带密码的副本。</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are %2.</source>
+        <translation>没有工作表“%1”。现有的工作表是 %2。</translation>
+    </message>
+    <message>
+        <source>--sheet applies only to a workbook, or to an archive of several tables.</source>
+        <translation>--sheet 只适用于工作簿或含多个表格的压缩包。</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is empty.</source>
+        <translation>工作表“%1”是空的。</translation>
+    </message>
+    <message>
+        <source>%1 files are not read. Convert this one to CSV, for example with pandas: %2(FILE).to_csv(NEW, index=False).</source>
+        <translation>无法读取 %1 文件。请先转换为 CSV，例如用 pandas：%2(FILE).to_csv(NEW, index=False)。</translation>
+    </message>
+    <message>
+        <source>%1 files are not read. Export the table as CSV from the program that made it.</source>
+        <translation>无法读取 %1 文件。请在生成它的程序中将表格导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>%1 workbooks are not read. Open this one in a spreadsheet program and save it as .xlsx.</source>
+        <translation>无法读取 %1 工作簿。请用电子表格程序打开并另存为 .xlsx。</translation>
+    </message>
+    <message>
+        <source>%1 archives are not read. Unpack this one and open the table inside.</source>
+        <translation>无法读取 %1 压缩包。请先解压，再打开其中的表格。</translation>
+    </message>
+    <message>
+        <source>This is a document (%1), not a table. Copy its cells and paste them into the window.</source>
+        <translation>这是文档（%1），不是表格。请复制其中的单元格并粘贴到窗口中。</translation>
+    </message>
+    <message>
+        <source>This is a picture (%1), not a table.</source>
+        <translation>这是图片（%1），不是表格。</translation>
+    </message>
+    <message>
+        <source>This is a web page (HTML), not a table. Download the raw file, or copy the cells and paste them into the window.</source>
+        <translation>这是网页（HTML），不是表格。请下载原始文件，或复制单元格并粘贴到窗口中。</translation>
+    </message>
+    <message>
+        <source>This is a Git LFS pointer, not the table itself. Fetch that with “git lfs pull”.</source>
+        <translation>这是 Git LFS 指针，不是表格本身。请用“git lfs pull”获取表格。</translation>
+    </message>
+    <message>
+        <source>Line %1 declares “%2” as “%3”. Only numeric, nominal, string and date attributes are read.</source>
+        <translation>第 %1 行将“%2”声明为“%3”。只能读取 numeric、nominal、string 和 date 属性。</translation>
+    </message>
+    <message>
+        <source>Line %1 does not have one value for each of the %2 attributes.</source>
+        <translation>第 %1 行的值与 %2 个属性不是一一对应。</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” where a sparse row needs the next column&apos;s index and its value.</source>
+        <translation>第 %1 行有“%2”，而稀疏行在此处应为下一列的序号及其值。</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” is read. The others are %2 (--sheet).</source>
+        <translation>读取的是工作表“%1”。其余的是 %2（--sheet）。</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s largest table, “%1”, is read. The others are %2 (--sheet).</source>
+        <translation>读取的是压缩包中最大的表格“%1”。其余的是 %2（--sheet）。</translation>
+    </message>
+    <message>
+        <source>Formulas saved without their values, taken as missing: %1. Open the workbook in a spreadsheet program and save it again.</source>
+        <translation>未保存计算结果的公式按缺失处理：%1 个。请用电子表格程序打开工作簿并重新保存。</translation>
+    </message>
+    <message>
+        <source>Some rows have a weight, which is not used: every row counts once.</source>
+        <translation>部分行带有权重，但并未使用：每行都只计一次。</translation>
+    </message>
+    <message>
+        <source>“%1” holds “%2”, which its declaration does not list.</source>
+        <translation>“%1”含有其声明中未列出的“%2”。</translation>
+    </message>
+    <message>
+        <source>Regression needs numbers, but “%1” holds labels. If they are amounts, change its kind (--kind COLUMN=number).</source>
+        <translation>回归需要数值，但“%1”是标签。如果它们是数量，请更改其类型（--kind COLUMN=number）。</translation>
+    </message>
+    <message>
+        <source>The target is guessed to be “%1”, but could also be %2 (--target).</source>
+        <translation>目标猜测为“%1”，但也可能是 %2（--target）。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 categories. The %3 commonest stay apart, and the rest are pooled.</source>
+        <translation>“%1”有 %2 个类别。最常见的 %3 个单独保留，其余的合并。</translation>
+    </message>
+    <message>
+        <source>Dates give their position in time, in days from 1970: %1.</source>
+        <translation>日期以自 1970 年起的天数表示其时间位置：%1。</translation>
+    </message>
+    <message>
+        <source>Taken from dates, as categories: %1.</source>
+        <translation>从日期中提取的类别：%1。</translation>
+    </message>
+    <message>
+        <source>A split by time needs a column of dates or numbers (--split time:COLUMN). For rows that stand in order, hold out the last ones (--split tail).</source>
+        <translation>按时间划分需要一列日期或数值（--split time:COLUMN）。若各行已按顺序排列，可留出最后的行（--split tail）。</translation>
+    </message>
+    <message>
+        <source>“%1” has just one value, so the rows cannot be split by it.</source>
+        <translation>“%1”只有一个值，无法据此划分各行。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 in row %3, and only positive numbers have a logarithm.</source>
+        <translation>“%1”在第 %3 行为 %2，而只有正数才有对数。</translation>
+    </message>
+    <message>
+        <source>“%1” holds classes, which have no logarithm.</source>
+        <translation>“%1”是类别，没有对数。</translation>
+    </message>
+    <message>
+        <source>A few large values of “%1” will dominate the fit. Its logarithm is spread more evenly (--log-target yes).</source>
+        <translation>“%1”的少数大值会主导拟合。其对数分布得更均匀（--log-target yes）。</translation>
+    </message>
+    <message>
+        <source>“%1” gives the target away: it reproduces “%2”, and the other columns do not come near. The scores say little unless it is known beforehand.</source>
+        <translation>“%1”泄露了目标：它能还原“%2”，而其他列远远不能。除非事先就能知道它，否则得分说明不了什么。</translation>
+    </message>
+    <message>
+        <source>%1 gives the target away: it equals “%2”, and the other columns do not come near. The scores say little unless these are known beforehand.</source>
+        <translation>%1 泄露了目标：它等于“%2”，而其他列远远不能还原目标。除非事先就能知道这些列，否则得分说明不了什么。</translation>
+    </message>
+    <message>
+        <source>“%2” on line %3, column “%1”, could be %4 or %5. Say whether the day or the month comes first (--dates dmy or mdy).</source>
+        <translation>第 %3 行“%1”列的“%2”可能是 %4，也可能是 %5。请说明日在前还是月在前（--dates dmy or mdy）。</translation>
+    </message>
+    <message>
+        <source>Cells that are no dates, taken as missing in “%1”: %2, the first being “%3” on line %4.</source>
+        <translation>“%1”中不是日期的单元格按缺失处理：%2 个，第一个是第 %4 行的“%3”。</translation>
+    </message>
+    <message>
+        <source>“%1” holds codes, such as “%2”, so it is a category.</source>
+        <translation>“%1”是“%2”这样的代码，因此作为类别。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as dates: it holds “%2”.</source>
+        <translation>“%1”无法按日期读取：其中有“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as numbers: it holds “%2”.</source>
+        <translation>“%1”无法按数值读取：其中有“%2”。</translation>
+    </message>
+    <message>
+        <source>Cells of “%1” that are no numbers, taken as missing: %2.</source>
+        <translation>“%1”中不是数值的单元格按缺失处理：%2 个。</translation>
+    </message>
+    <message>
+        <source>--kind has “%1”, but takes COLUMN=number, category, date or text, with one of these columns: %2.</source>
+        <translation>--kind 的值是“%1”，但应为 COLUMN=number、category、date 或 text，列名为以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 folds need at least as many groups among the training rows; there are %2.</source>
+        <translation>%1 折交叉验证要求训练行中至少有同样多的组；现有 %2 组。</translation>
+    </message>
+    <message>
+        <source>The model also knows each date&apos;s place in the calendar.</source>
+        <translation>模型还知道每个日期在日历中的位置。</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>文件提前结束</translation>
+    </message>
+    <message>
+        <source>archives are nested too deeply</source>
+        <translation>压缩包嵌套过深</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>a cell lies outside its sheet</source>
+        <translation>有单元格位于工作表之外</translation>
+    </message>
+    <message>
+        <source>a cell&apos;s text is missing</source>
+        <translation>缺少单元格的文本</translation>
     </message>
 </context>
 </TS>

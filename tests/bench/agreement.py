@@ -5,7 +5,6 @@ Words given as arguments pick the tables whose names hold one of them. The statu
 
 import argparse
 import csv
-import gzip
 import json
 import re
 import subprocess
@@ -60,10 +59,6 @@ def main() -> int:
             name = path.name.split(".")[0]
             if name in WITHOUT_TARGET or (arguments.words and not any(word in name for word in arguments.words)):
                 continue
-            if path.suffix == ".gz":
-                unpacked = Path(folder) / path.stem
-                unpacked.write_bytes(gzip.decompress(path.read_bytes()))
-                path = unpacked
             call = [str(path), *OPTIONS.get(name, "").split()]
             fitted = subprocess.run([arguments.program, "fit", *call, "--model", "tree", "--json"],
                                     capture_output=True, check=False)

@@ -238,6 +238,13 @@ def read(reader, ours):
     return by_values(ours.on_file("read", path, 11), theirs, theirs.answer.to_numpy().mean(axis=0), 1e-12, "means")
 
 
+def read_workbook(ours):
+    path = ours.folder / "table.xlsx"
+    pandas.DataFrame(linear(100_000, 10)[0].round(4)).add_prefix("x").to_excel(path, index=False, engine="openpyxl")
+    theirs = timed(partial(pandas.read_excel, path, engine="openpyxl"))
+    return by_values(ours.on_file("read", path, 10), theirs, theirs.answer.to_numpy().mean(axis=0), 1e-12, "means")
+
+
 @dataclass
 class Row:
     work: str
@@ -260,6 +267,7 @@ ROWS = [
     Row("Sweep k = 1..50, 5 folds, 10k rows", "GridSearchCV", 20, sweep),
     Row("Read a CSV, 1M × 11", "pandas", 2, partial(read, pandas.read_csv)),
     Row("Read a CSV, 1M × 11", "polars", 1.5, partial(read, polars.read_csv)),
+    Row("Read a workbook, 100k × 10", "pandas, openpyxl", 10, read_workbook),
 ]
 
 

@@ -1,6 +1,5 @@
 """The tables of the benchmarks, as clean shuffled CSV files with the target last, under the name y."""
 
-import gzip
 import json
 import subprocess
 from pathlib import Path
@@ -86,7 +85,7 @@ REAL = {
     "titanic": ("titanic_train.csv", "classify"),
     "penguins": ("penguins.csv", "classify"),
     "bank": ("bank.csv", "classify"),
-    "mushrooms": ("mushrooms.csv.gz", "classify", "--target", "type"),
+    "mushrooms": ("mushrooms.csv.gz", "classify"),
     "adult": ("adult.csv.gz", "classify"),
     "letter": ("letter-recognition.csv", "classify", "--target", "1"),
     "mnist": ("mnist_test.csv.gz", "classify"),
@@ -108,9 +107,6 @@ def real_path(name):
 def real(name, folder):
     """The features and the target as Separatrix reads them, which an exported script has beside it."""
     path, (_, task, *options) = real_path(name), REAL[name]
-    if path.suffix == ".gz":
-        path, packed = folder / path.stem, path
-        path.write_bytes(gzip.decompress(packed.read_bytes()))
     separatrix("fit", path, "--task", task, *options, "--model", "tree", "--depth", 1, "--save", folder / "read")
     (folder / "read.table.csv").unlink(missing_ok=True)
     separatrix("export", folder / "read", "--output", folder / "read.py")

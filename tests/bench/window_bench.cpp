@@ -161,19 +161,17 @@ QString write_table(const Shape& shape, const QTemporaryDir& folder) {
   return file.fileName();
 }
 
-// A reference table, unpacked; empty where there is none.
-QString unpacked(const QString& name, const QTemporaryDir& folder) {
-  QProcess gzip;
-  gzip.setStandardOutputFile(folder.filePath(name));
-  gzip.start("gzip", {"-dc", REFERENCE_DATA "/real/" + name + ".gz"});
-  return gzip.waitForFinished() && gzip.exitCode() == 0 ? folder.filePath(name) : QString();
+// Empty where there is none.
+QString real_table(const QString& name) {
+  const QString path = REFERENCE_DATA "/real/" + name + ".gz";
+  return QFileInfo::exists(path) ? path : QString();
 }
 
 void time_layouts() {
   const QTemporaryDir folder;
   for (const auto& [title, path] :
-       {std::pair("`mnist_test`", unpacked("mnist_test.csv", folder)),
-        {"`adult`", unpacked("adult.csv", folder)},
+       {std::pair("`mnist_test`", real_table("mnist_test.csv")),
+        {"`adult`", real_table("adult.csv")},
         {"1M × 10, 5 classes", write_table({{}, 1'000'000, 10, 5, false}, folder)}}) {
     for (const Algorithm& algorithm : catalog()) {
       const bool million = !QString(title).startsWith('`');
@@ -360,7 +358,7 @@ int main(int argc, char** argv) {
     sx::time_frames("Network, 300 rows", "--sample spiral --model mlp" + endless);
     const QTemporaryDir folder;
     for (const auto& [name, source] : {std::pair(QString("digits"), QString("--sample digits")),
-                                       {"MNIST", sx::unpacked("mnist_test.csv", folder)}}) {
+                                       {"MNIST", sx::real_table("mnist_test.csv")}}) {
       if (source.isEmpty()) continue;
       sx::time_frames("Logistic, atlas of " + name, source + endless);
       sx::time_frames("Network, atlas of " + name, source + " --model mlp" + endless);

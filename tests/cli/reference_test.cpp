@@ -39,7 +39,6 @@ TEST_F(Reference, DefaultsConvergeOnEveryTable) {
 }
 
 TEST_F(Reference, UnreadableFilesGetTheirRemedy) {
-  expect_failure(1, "fit" + file("tables/Iris.xlsx"), "Save the sheet as CSV");
   expect_failure(1, "fit" + file("tables/watermelon3_gbk.csv"), "GB18030");
 }
 

@@ -108,6 +108,24 @@ class Scripts(unittest.TestCase):
             ours = pd.read_csv(io.StringIO(separatrix("predict", project, rows)))["prediction"]
             np.testing.assert_allclose(runpy.run_path(str(script))["model"].predict(pd.read_csv(rows)), ours, atol=1e-8)
 
+    def test_scripts_rebuild_dates_pooled_levels_and_the_logarithm(self):
+        draw = random.Random(2)
+        lines = ["when,clock,district,y"]
+        for row in range(1500):
+            when = pd.Timestamp("2020-01-01") + pd.Timedelta(hours=13 * row)
+            district = f"d{row}" if row % 10 == 0 else f"d{draw.randrange(120)}"
+            y = np.exp(when.hour / 20 + (when.dayofweek == 5) + when.month / 9 + len(district) / 3 + draw.gauss(0, 0.1))
+            lines.append(f"{'' if row == 7 else when.strftime('%d/%m/%Y %H:%M')},{row % 24}:30,{district},{y}")
+        with tempfile.TemporaryDirectory() as name, contextlib.redirect_stdout(io.StringIO()):
+            rows, project, script = (Path(name) / file for file in ("rows.csv", "saved", "model.py"))
+            rows.write_text("\n".join(lines))
+            separatrix("fit", rows, "--model", "ridge", "--log-target", "yes", "--split", "time", "--save", project)
+            separatrix("export", project, "--output", script)
+            ours = pd.read_csv(io.StringIO(separatrix("predict", project, rows)))["prediction"]
+            names = runpy.run_path(str(script))
+            self.assertIn("when (month)", names["categories"])
+            np.testing.assert_allclose(names["model"].predict(names["table"]), ours, rtol=1e-7)
+
     def compare(self, folder, target, options, tolerance):
         rows, project, script = folder / "rows.csv", folder / "saved", folder / "it's a model.py"
         separatrix("fit", rows, "--target", target, "--features", "1,2,3,4", *options.split(), "--save", project)

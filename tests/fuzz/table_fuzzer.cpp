@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "core/table/read.h"
+#include "tests/core/table/packing.h"
 
 namespace {
 
@@ -35,10 +36,17 @@ sx::ReadOptions options_from(unsigned last) {
   return options;
 }
 
+// No mutation gets past a zip archive's checksums, so bare XML is packed into a workbook first.
+std::string file_of(const std::string& input) {
+  if (input.starts_with("<row")) return sx::xlsx_of(input);
+  return input.starts_with("<table") ? sx::ods_of(input) : input;
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  const QByteArrayView bytes(data, static_cast<qsizetype>(size));
+  const std::string file = file_of({reinterpret_cast<const char*>(data), size});
+  const QByteArrayView bytes(file.data(), std::ssize(file));
   const sx::ReadOptions options = options_from(size > 0 ? data[size - 1] : '\n');
   sx::Table table;
   try {
@@ -49,7 +57,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   }
   check(table);
   int rows = 0;
-  sx::read_cells(bytes, options, [&](std::span<const std::string_view> cells) {
+  sx::read_cells(sx::table_text(bytes, options), options, [&](std::span<const std::string_view> cells) {
     require(sx::length(cells) == sx::length(table.columns));
     ++rows;
   });

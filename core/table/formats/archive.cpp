@@ -14,19 +14,21 @@ namespace {
 // No more than this is held before the whole is known to be within the limit.
 constexpr qint64 kHeldOnTrust = 1 << 28;
 
+bool is_tar(std::string_view bytes) {
+  return bytes.size() >= 512 && bytes.substr(257, 5) == "ustar" && bytes[99] == '\0';
+}
+
 class OpenArchive {
  public:
-  explicit OpenArchive(std::string_view bytes) {
+  // A `bare` file is only compressed, and holds no list of members.
+  OpenArchive(std::string_view bytes, bool bare) {
     for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
                                archive_read_support_filter_xz})
       support(handle_.get());
-    if (is_zip(bytes)) {
-      archive_read_support_format_zip(handle_.get());
-    } else {
-      for (const auto support : {archive_read_support_format_tar, archive_read_support_format_empty,
-                                 archive_read_support_format_raw})
-        support(handle_.get());
-    }
+    if (bare) archive_read_support_format_empty(handle_.get());
+    (bare ? archive_read_support_format_raw
+          : (is_zip(bytes) ? archive_read_support_format_zip : archive_read_support_format_tar))(
+        handle_.get());
     if (archive_read_open_memory(handle_.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) fail();
   }
 
@@ -46,8 +48,6 @@ class OpenArchive {
     return {room.data(), static_cast<size_t>(size)};
   }
 
-  [[nodiscard]] bool is_bare() const { return archive_format(handle_.get()) == ARCHIVE_FORMAT_RAW; }
-
  private:
   [[noreturn]] void fail() const {
     const QString cause = QString::fromUtf8(archive_error_string(handle_.get())).trimmed();
@@ -64,16 +64,21 @@ bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\3\4") || byte
 bool is_archive(std::string_view bytes) {
   const bool bzip2 = bytes.starts_with("BZh") && bytes.size() > 10 &&
                      (bytes.substr(4, 6) == "1AY&SY" || bytes.substr(4, 2) == "\x17\x72");
-  const bool tar = bytes.size() > 512 && bytes.substr(257, 5) == "ustar" && bytes[99] == '\0';
-  return is_zip(bytes) || bytes.starts_with("\x1F\x8B") || bzip2 || bytes.starts_with("\xFD\x37zXZ") || tar;
+
+  return is_zip(bytes) || bytes.starts_with("\x1F\x8B") || bzip2 || bytes.starts_with("\xFD\x37zXZ") ||
+         is_tar(bytes);
 }
 
 std::vector<Member> members_of(std::string_view bytes) {
-  OpenArchive open(bytes);
+  if (!is_zip(bytes)) {
+    OpenArchive start(bytes, true);
+    std::vector<char> room(512);
+    if (start.next() == nullptr || !is_tar(start.read(room))) return {{.bare = true}};
+  }
+  OpenArchive open(bytes, false);
   std::vector<Member> members;
   double passed = 0;
   for (int place = 0; archive_entry* entry = open.next(); ++place) {
-    if (open.is_bare()) return {{}};
     const qint64 size = archive_entry_size_is_set(entry) != 0 ? archive_entry_size(entry) : -1;
     // The way to a tar's next member leads through this one.
     if (!is_zip(bytes) && (passed += 512 + static_cast<double>(size)) > kMostBytes)
@@ -87,7 +92,7 @@ std::vector<Member> members_of(std::string_view bytes) {
 void stream_member(std::string_view bytes, const Member& member,
                    const std::function<void(std::string_view)>& take) {
   if (member.size > kMostBytes) throw Error(say::kUnpackedTooLarge);
-  OpenArchive open(bytes);
+  OpenArchive open(bytes, member.bare);
   for (int place = 0; place <= member.place; ++place) {
     archive_entry* entry = open.next();
     if (entry == nullptr) throw Error(say::kEmptyFile);

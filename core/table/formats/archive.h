@@ -11,8 +11,9 @@ namespace sx {
 
 struct Member {
   QString name;
-  qint64 size = -1;  // unpacked, where the archive says
-  int place = 0;     // among the archive's entries
+  qint64 size = -1;   // unpacked, where the archive says
+  int place = 0;      // among the archive's entries
+  bool bare = false;  // the file is merely compressed
 };
 
 bool is_zip(std::string_view bytes);

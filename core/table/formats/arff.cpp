@@ -26,6 +26,10 @@ class ArffLine {
     return true;
   }
 
+  void skip_commas() {
+    while (at(',')) skip(',');
+  }
+
   // A quoted value, or one that runs up to any of `ends` or a comment. It lasts until the next is taken.
   std::string_view take(std::string_view ends) {
     quoted = at('\'') || at('"');
@@ -42,7 +46,7 @@ class ArffLine {
     return value;
   }
 
-  const qint64 number;
+  qint64 number;
   bool quoted = false;  // the last value
 
  private:
@@ -102,8 +106,7 @@ class ArffRows {
   void add(ArffLine line) {
     if (!line.ended()) {
       line.skip('{') ? add_sparse(line) : add_dense(line);
-      while (line.skip(',')) {
-      }
+      line.skip_commas();
       weighted = weighted || line.at('{');
       if (!line.at('{') && !line.ended()) throw Error(say::kArffCount, line.number, length(attributes_));
       text.chop(1);
@@ -128,17 +131,29 @@ class ArffRows {
     text += ',';
   }
 
-  // Commas part the values, or in a line without any, blanks.
+  // Commas part the values, or in a line without any, blanks. Weka takes a run of commas for one. Where that
+  // leaves values wanting, they stand around gaps.
   void add_dense(ArffLine& line) {
     ArffLine ahead = line;
     ahead.take(",");
-    const bool commas = ahead.at(',') || length(attributes_) == 1;
-    for (int column = 0; column < length(attributes_); ++column) {
-      const bool parted = column > 0 && line.skip(',');
-      if (line.ended() && !parted) throw Error(say::kArffCount, line.number, length(attributes_));
-      const std::string_view value = line.take(commas ? ",{" : ", \t{");
-      write(column, value, line.quoted);
+    const std::string_view ends = ahead.at(',') || length(attributes_) == 1 ? ",{" : ", \t{";
+    const qsizetype start = text.size();
+    for (const bool runs : {true, false}) {
+      text.resize(start);
+      ArffLine rest = line;
+      int column = 0;
+      for (; column < length(attributes_); ++column) {
+        const bool parted = column > 0 && rest.skip(',');
+        if (runs) rest.skip_commas();
+        if ((rest.ended() || rest.at('{')) && (runs || !parted)) break;
+        const std::string_view value = rest.take(ends);
+        write(column, value, rest.quoted);
+      }
+      if (column < length(attributes_)) continue;
+      line = rest;
+      return;
     }
+    throw Error(say::kArffCount, line.number, length(attributes_));
   }
 
   void add_sparse(ArffLine& line) {

@@ -88,6 +88,8 @@ class ContentParser {
 
   void store_cell() {
     if (formula_ && (shown_.starts_with('#') || shown_.starts_with("Err:")) && !number_) value_ = "#N/A";
+    if (number_ && (shown_ == "TRUE" || shown_ == "FALSE"))
+      style_of_number_.shows = NumberStyle::Shows::Truth;
     const std::string& text = value_.empty() ? shown_ : value_;
     if (!number_ && trimmed(text).empty()) return;
     if (shown_.starts_with('0') && shown_.find_first_not_of("0123456789") == kNowhere)

@@ -32,6 +32,8 @@ NumberStyle NumberStyle::of(int id, const QString& pattern) {
   static const QRegularExpression elapsed(R"(\[(h+|m+|s+)\])");
   static const QRegularExpression literal(R"("[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm)");
   QString letters = pattern.left(255).toLower();
+  if (letters == "boolean" || letters == R"("true";"true";"false")")
+    return {Shows::Truth};  // as LibreOffice saves them
   if (letters.contains(elapsed)) return {};
   letters = letters.remove(literal).section(';', 0, 0);
   const bool clock = letters.contains('h') || letters.contains('s');
@@ -55,6 +57,7 @@ void Worksheet::set(int row, int column, std::string_view text) {
 }
 
 void Worksheet::set_number(int row, int column, double value, NumberStyle style) {
+  if (style.shows == NumberStyle::Shows::Truth) return set(row, column, value != 0 ? "TRUE" : "FALSE");
   if (style.shows != NumberStyle::Shows::Number && value >= 0 && value < 2'900'000) {
     if (value < 1 && !(from_1904 && style.shows == NumberStyle::Shows::Date))
       return set(row, column, date_text(value, true).toStdString());
@@ -71,6 +74,18 @@ void Worksheet::set_number(int row, int column, double value, NumberStyle style)
                                   .ptr);
   if (!whole || value < 0 || style.digits <= length(text)) return set(row, column, text);
   set(row, column, std::string(style.digits - text.size(), '0').append(text));
+}
+
+void Worksheet::add(const Worksheet& part) {
+  require_room(static_cast<double>(texts_.size() + part.texts_.size() +
+                                   (cells_.size() + part.cells_.size()) * sizeof(Filled)));
+  for (Filled cell : part.cells_) {
+    cell.start += texts_.size();
+    cells_.push_back(cell);
+  }
+  texts_ += part.texts_;
+  merged_.insert(merged_.end(), part.merged_.begin(), part.merged_.end());
+  uncomputed += part.uncomputed;
 }
 
 int Worksheet::tabular_columns() const {

@@ -11,7 +11,7 @@ namespace sx {
 
 // What a cell's number format makes of its number.
 struct NumberStyle {
-  enum class Shows : uint8_t { Number, Date, Time };
+  enum class Shows : uint8_t { Number, Date, Time, Truth };
   Shows shows = Shows::Number;
   int digits = 0;  // to which a code is padded with zeros
 
@@ -31,6 +31,8 @@ class Worksheet {
   void set_number(int row, int column, double value, NumberStyle style = {});
   // A value that is merged over several rows holds for each of them.
   void merge(const CellRange& range) { merged_.push_back(range); }
+
+  void add(const Worksheet& part);
 
   [[nodiscard]] bool empty() const { return cells_.empty(); }
   // How many columns hold numbers or repeating labels, as a table's do and a page of notes' do not.

@@ -2,14 +2,18 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <future>
 #include <map>
 
+#include "core/math/job.h"
 #include "core/notes/formats.h"
 #include "core/table/workbook/workbook.h"
 #include "core/table/workbook/xml.h"
 
 namespace sx {
 namespace {
+
+using namespace std::string_view_literals;
 
 // What all the sheets refer to.
 struct SharedParts {
@@ -85,10 +89,15 @@ class SheetParser {
 
   void open(const XmlTag& tag) {
     if (tag.name == "c") {
-      const std::string_view reference = tag["r"];
-      column_ = reference.empty() ? column_ + 1 : place_of(reference).second;
-      type_ = tag["t"];
-      style_ = whole_of(tag["s"], 0);
+      ++column_;
+      type_.clear();
+      style_ = 0;
+      for (const char** pair = tag.attributes; *pair != nullptr; pair += 2) {
+        const char letter = pair[0][1] == '\0' ? pair[0][0] : ' ';
+        if (letter == 'r') column_ = place_of(pair[1]).second;
+        if (letter == 't') type_ = pair[1];
+        if (letter == 's') style_ = whole_of(pair[1], 0);
+      }
       formula_ = false;
       cell.text.clear();
     } else if (tag.name == "row") {
@@ -107,18 +116,21 @@ class SheetParser {
 
   void close(std::string_view name) {
     if (name != "c") return cell.pass(name, false);
+    const NumberStyle style = style_ < shared_.styles.size() ? shared_.styles[style_] : NumberStyle{};
     if (cell.text.empty()) {
-      sheet.uncomputed += formula_ && type_ != "str" ? 1 : 0;
-    } else if (type_ == "s") {
+      sheet.uncomputed += formula_ && type_ != "str"sv ? 1 : 0;
+    } else if (type_ == "s"sv) {
       const auto index = static_cast<size_t>(whole_of(cell.text));
       if (index >= shared_.strings.size()) throw Error(say::kDamagedFile, Tr::tr("a cell's text is missing"));
       sheet.set(row_, column_, shared_.strings[index]);
-    } else if (type_ == "b" || type_ == "e") {
+    } else if (type_ == "b"sv || type_ == "e"sv) {
       sheet.set(row_, column_,
-                type_ == "e" ? "#N/A" : (cell.text == "0" || cell.text == "false" ? "FALSE" : "TRUE"));
-    } else if (const auto value = type_.empty() || type_ == "n" ? real_of(cell.text) : std::nullopt) {
-      sheet.set_number(row_, column_, *value,
-                       style_ < shared_.styles.size() ? shared_.styles[style_] : NumberStyle{});
+                type_ == "e"sv ? "#N/A" : (cell.text == "0" || cell.text == "false" ? "FALSE" : "TRUE"));
+    } else if (cell.text.size() < 15 && cell.text.back() != '0' &&
+               style.shows == NumberStyle::Shows::Number && style.digits == 0) {
+      sheet.set(row_, column_, cell.unescaped());  // a number that is as short as can be already, or text
+    } else if (const auto value = type_.empty() || type_ == "n"sv ? real_of(cell.text) : std::nullopt) {
+      sheet.set_number(row_, column_, *value, style);
     } else {
       sheet.set(row_, column_, cell.unescaped());
     }
@@ -135,12 +147,55 @@ class SheetParser {
   bool formula_ = false;
 };
 
-Worksheet read_sheet(std::string_view zip, const Member& part, const SharedParts& shared) {
+Worksheet parse_sheet(const std::function<void(const XmlFeed&)>& source, const SharedParts& shared) {
   SheetParser parser(shared);
-  parse_xml(zip, part,
+  parse_xml(source,
             {[&](const XmlTag& tag) { parser.open(tag); }, [&](std::string_view name) { parser.close(name); },
              [&](std::string_view piece) { parser.cell.add(piece); }});
   return std::move(parser.sheet);
+}
+
+constexpr std::string_view kNumberedRow = "<row r=\"";
+
+// Rows that carry their numbers need nothing around them, so runs of them are parsed on all cores.
+void add_numbered_rows(std::string_view rows, const SharedParts& shared, Worksheet& sheet) {
+  std::vector<std::string_view> runs;
+  for (; !rows.empty(); rows.remove_prefix(runs.back().size()))
+    runs.push_back(rows.substr(0, rows.find(kNumberedRow, 1 << 17)));
+  std::vector<Worksheet> parts(runs.size());
+  parallel_for(length(runs), [&](int i) {
+    parts[i] = parse_sheet(
+        [&](const XmlFeed& feed) {
+          for (const std::string_view piece : {"<rows>"sv, runs[i], "</rows>"sv}) feed(piece);
+        },
+        shared);
+  });
+  for (const Worksheet& part : parts) sheet.add(part);
+}
+
+Worksheet read_sheet(std::string_view zip, const Member& part, const SharedParts& shared) {
+  Worksheet sheet;
+  std::string held;
+  std::future<void> parsing;  // of the last rows, while the next are unpacked
+  const auto without_numbered_rows = [&](const XmlFeed& feed) {
+    stream_member(zip, part, [&](std::string_view piece) {
+      if ((held += piece).size() < 1 << 21) return;
+      const size_t first = held.find(kNumberedRow);
+      const size_t last = held.rfind(kNumberedRow);
+      feed(std::string_view(held).substr(0, first < last ? first : kNowhere));
+      if (parsing.valid()) parsing.get();
+      if (first < last)
+        parsing = std::async(std::launch::async, [&, rows = held.substr(first, last - first)] {
+          add_numbered_rows(rows, shared, sheet);
+        });
+      held.erase(0, first < last ? last : kNowhere);
+    });
+    feed(held);
+  };
+  const Worksheet rest = parse_sheet(without_numbered_rows, shared);
+  if (parsing.valid()) parsing.get();
+  sheet.add(rest);
+  return sheet;
 }
 
 }  // namespace

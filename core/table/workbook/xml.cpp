@@ -6,6 +6,7 @@
 
 #include "core/notes/formats.h"
 #include "core/table/decode.h"
+#include "core/table/number.h"
 
 namespace sx {
 namespace {
@@ -41,7 +42,7 @@ std::string_view XmlTag::operator[](std::string_view attribute) const {
   return {};
 }
 
-void parse_xml(std::string_view zip, const Member& part, const XmlHandlers& handlers) {
+void parse_xml(const std::function<void(const XmlFeed&)>& source, const XmlHandlers& handlers) {
   const std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> parser(XML_ParserCreate(nullptr),
                                                                        XML_ParserFree);
   Parsing parsing{handlers, parser.get()};
@@ -63,15 +64,18 @@ void parse_xml(std::string_view zip, const Member& part, const XmlHandlers& hand
   XML_SetStartDoctypeDeclHandler(parser.get(), [](void* context, const char*, const char*, const char*, int) {
     XML_StopParser(static_cast<Parsing*>(context)->parser, XML_FALSE);
   });
-  const auto feed = [&](std::string_view piece) {
-    if (XML_Parse(parser.get(), piece.data(), static_cast<int>(piece.size()), piece.empty() ? 1 : 0) ==
-        XML_STATUS_OK)
+  const auto feed = [&](std::string_view piece, bool last) {
+    if (XML_Parse(parser.get(), piece.data(), static_cast<int>(piece.size()), last ? 1 : 0) == XML_STATUS_OK)
       return;
     if (parsing.fault) std::rethrow_exception(parsing.fault);
-    throw Error(say::kDamagedFile, part.name + ": " + XML_ErrorString(XML_GetErrorCode(parser.get())));
+    throw Error(say::kDamagedFile, QString(XML_ErrorString(XML_GetErrorCode(parser.get()))));
   };
-  stream_member(zip, part, feed);
-  feed({});
+  source([&](std::string_view piece) { feed(piece, false); });
+  feed({}, true);
+}
+
+void parse_xml(std::string_view zip, const Member& part, const XmlHandlers& handlers) {
+  parse_xml([&](const XmlFeed& feed) { stream_member(zip, part, feed); }, handlers);
 }
 
 std::optional<Member> find_part(const std::vector<Member>& members, const QString& name) {
@@ -88,6 +92,8 @@ int whole_of(std::string_view digits, int otherwise) {
 std::optional<double> real_of(std::string_view digits) {
   double value = 0;
   digits = trimmed(digits);
+  if (const Number usual = parse_short_number(digits); usual && digits.find(',') == kNowhere)
+    return usual.value;
   const auto [stop, fault] =
       std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), value);
   return fault == std::errc() && stop == std::to_address(digits.end()) ? std::optional(value) : std::nullopt;

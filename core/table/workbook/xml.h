@@ -20,7 +20,9 @@ struct XmlHandlers {
   std::function<void(std::string_view)> text;
 };
 
-// Throws Error, and whatever a handler does.
+// `source` hands the text over piece by piece. Both throw Error, and whatever a handler does.
+using XmlFeed = std::function<void(std::string_view)>;
+void parse_xml(const std::function<void(const XmlFeed&)>& source, const XmlHandlers& handlers);
 void parse_xml(std::string_view zip, const Member& part, const XmlHandlers& handlers);
 std::optional<Member> find_part(const std::vector<Member>& members, const QString& name);
 int whole_of(std::string_view digits, int otherwise = -1);

@@ -122,13 +122,35 @@ TEST(Layout, OptionsOverruleGuesses) {
   EXPECT_EQ(spelled(read_text("a:b\n1:2\n", {.separator = ':'})), "a,b|1,2");
 }
 
-TEST(Layout, ArffDeclaresLabelsAndGaps) {
-  const std::string head =
-      "@relation r\n@attribute \"a b\" real\n@attribute c {1,2}\n@attribute d string\n@data\n";
-  const Table table = read_text(head + "?,2,'x, y'\n5,1,z\n");
-  EXPECT_EQ(spelled(table), "a b,c,d|,2,x, y|5,1,z");
-  EXPECT_EQ(table.columns[1].kind, Kind::Category);
-  EXPECT_EQ(refusal_of(head + "{0 1, 2 z}\n"), Note(say::kSparseArff, 6));
+TEST(Layout, ExtraTabsOnlyLineRowsUp) {
+  EXPECT_EQ(spelled(read_text("a\tb\tc\nfig\t\t1\t2\nquince\t3\t4\npear\t\t5\t6\nyam\t\t7\t8\n")),
+            "a,b,c|fig,1,2|quince,3,4|pear,5,6|yam,7,8");
+  std::string late = "a\tb\tc\n1\t\t3\n";
+  for (int i = 0; i < 300; ++i) late += "1\t2\t3\n";
+  EXPECT_THAT(spelled(read_text(late + "4\t\t5\t6\n")),
+              testing::AllOf(testing::StartsWith("a,b,c|1,,3|"), testing::EndsWith("|4,5,6")));
+}
+
+TEST(Layout, RemarksStrewnOverCellsAreNoHeader) {
+  EXPECT_EQ(
+      spelled(read_text("see,the,notes,\nor,ask,,\nname,job,age,pay\nA,x,1,2\nB,y,3,4\nC,x,5,6\nD,y,7,8\n")),
+      "name,job,age,pay|A,x,1,2|B,y,3,4|C,x,5,6|D,y,7,8");
+}
+
+TEST(Layout, QuotesAreReadAsTheyWereMeant) {
+  const auto cell = [](const std::string& spelling) {
+    const Table table = read_text("a,b,c\n1,u,x\n2," + spelling + ",\"y, z\"\n3,u,x\n");
+    EXPECT_EQ(table.columns[2].label(table.columns[2].values[1]), "y, z") << spelling;
+    return table.columns[1].label(table.columns[1].values[1]);
+  };
+  EXPECT_EQ(cell(R"("Mini" rod)"), R"("Mini" rod)");
+  EXPECT_EQ(cell(R"("Mini" rod "XL")"), R"("Mini" rod "XL")");
+  EXPECT_EQ(cell(R"("say \"hi\"")"), R"(say "hi")");
+  EXPECT_EQ(cell(R"("a \"b\", c")"), R"(a "b", c)");
+  EXPECT_EQ(cell(R"("3\" pipe")"), R"(3" pipe)");
+  EXPECT_EQ(cell(R"("pipe, 3\"")"), R"(pipe, 3")");
+  EXPECT_EQ(cell(R"("C:\files\")"), R"(C:\files\)");
+  EXPECT_EQ(cell(R"("a\""b")"), R"(a\"b)");
 }
 
 }  // namespace sx

@@ -124,11 +124,11 @@ TEST(Read, BadInputNamesItsCause) {
   EXPECT_EQ(refusal_of("\xEF\xBB\xBF \n"), Note(say::kEmptyFile));
   EXPECT_EQ(refusal_of("a,b\n"), Note(say::kNoRows));
   EXPECT_EQ(refusal_of("# only this\n,,\n"), Note(say::kNoRows));
-  EXPECT_EQ(refusal_of("PK\3\4zip"), Note(say::kWorkbook));
+  EXPECT_TRUE(refusal_of("PK\3\4zip").is(say::kDamagedFile));
   EXPECT_EQ(refusal_of({"a\nb\0c", 5}), Note(say::kBinaryFile, 2));
   EXPECT_EQ(refusal_of("a,b\n1,2\n3,4,5\n6,7\n"), Note(say::kLongRow, 3, 3, 2, 3, "5"));
   EXPECT_EQ(refusal_of("a b c\n1 2 3\n4 5\n6 7 8\n"), Note(say::kShortSpacedRow, 3, 2, 3));
-  EXPECT_FALSE(options_may_help(Note(say::kWorkbook)));
+  EXPECT_FALSE(options_may_help(Note(say::kEncrypted)));
 }
 
 TEST(Read, AStrayQuoteCannotSwallowRows) {
@@ -180,7 +180,7 @@ TEST(Read, QuotedLinesMayCrossChunks) {
 }
 
 TEST(Read, APreviewStopsBeforeALaterFault) {
-  EXPECT_EQ(spelled(read_table("a,b\n1,2\n3,4\n5,6\n7,8,9\n1,1\n", {}, 2)), "a,b|1,2|3,4");
+  EXPECT_EQ(spelled(read_table(table_text("a,b\n1,2\n3,4\n5,6\n7,8,9\n1,1\n", {}), {}, 2)), "a,b|1,2|3,4");
 }
 
 TEST(Read, ReportsProgressAndCanBeCancelled) {
@@ -194,7 +194,7 @@ TEST(Read, ReportsProgressAndCanBeCancelled) {
 
 TEST(Read, CellsMatchTheTableButKeepTheirSpelling) {
   QStringList rows;
-  read_cells("Log\na;;b\n01,50;;\"x\"\"y\"\n;;\nNA;;z\n", {}, [&](auto cells) {
+  read_cells(table_text("Log\na;;b\n01,50;;\"x\"\"y\"\n;;\nNA;;z\n", {}), {}, [&](auto cells) {
     ASSERT_EQ(cells.size(), 2);
     rows << to_text(cells[0]) + '/' + to_text(cells[1]);
   });

@@ -2,6 +2,7 @@
 #pragma once
 #include <gmock/gmock.h>
 
+#include "core/notes/formats.h"
 #include "core/notes/reading.h"
 #include "core/table/read.h"
 #include "tests/reference.h"

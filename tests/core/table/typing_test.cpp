@@ -104,6 +104,7 @@ TEST(Typing, MostlyDistinctWordsAreText) {
   EXPECT_EQ(kind(21, 41), Kind::Text);
   EXPECT_EQ(kind(100, 300), Kind::Category);
   EXPECT_EQ(kind(101, 300), Kind::Text);
+  EXPECT_EQ(kind(140, 500), Kind::Category);
 }
 
 TEST(Typing, FurtherGapsCanBeNamed) {
@@ -115,7 +116,7 @@ TEST(Typing, FurtherGapsCanBeNamed) {
 TEST(Sentinels, AreNotedWithARemedyThatClearsTheNote) {
   Table table = column_table("3 -200 5 8 -200 13 21 34");
   EXPECT_EQ(note_in(table, say::kSentinel).remedy, (Remedy{{"missing-in", "v=-200"}}));
-  treat_as_missing(table, {.missing_in = {"v=-200"}});
+  apply_options(table, {.missing_in = {"v=-200"}});
   EXPECT_EQ(table.columns[0].missing(), 2);
   EXPECT_THAT(table.notes, testing::IsEmpty());
   EXPECT_TRUE(note_in(column_table("-3 9999 5 8 9999 13 21 34"), say::kSentinel));
