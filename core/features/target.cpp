@@ -42,7 +42,7 @@ const QHash<QString, NameMerit>& name_merits() {
         "wage");
     add({-2, -1.5},
         "sex gender age year month day weekday hour time date owner name region country state city lat "
-        "latitude long lon longitude zipcode zip comment comments notes fold split");
+        "latitude long lon longitude zipcode zip comment comments note notes remark remarks source fold split");
     return all;
   }();
   return merits;
@@ -149,7 +149,7 @@ TargetGuess guess_target(const Table& table, const std::vector<Use>& uses, std::
         named[j] >= 6 && column.kind != Kind::Date && (task != Task::Regress || column.numeric());
     // A constant last column is a label with one class, which is better reported than passed over.
     const bool varies =
-        uses[j] != Use::Constant || (j == last && column.missing() < table.rows() && !usable.empty() &&
+        uses[j] != Use::Constant || (j == last && named[j] >= 0 && column.missing() < table.rows() && !usable.empty() &&
                                      !looks_like_classes(table.columns[usable.back()]));
     if (by_name || (varies && suits(column, task))) usable.push_back(j);
   }

@@ -223,7 +223,7 @@ std::optional<DateCell> date_of_number(double number) {
   if (number < 1e8) {
     const auto digits = static_cast<int>(number);
     days = digits < 10'000      ? days_of(digits, 1, 1)
-           : digits < 1'000'000 ? days_of(digits / 100, digits % 100, 1)
+           : digits < 100'000 ? digits - 25'569 : digits < 1'000'000 ? days_of(digits / 100, digits % 100, 1)
                                 : days_of(digits / 10'000, digits / 100 % 100, digits % 100);
     if (digits != number || std::isnan(days)) return {};
   }

@@ -29,7 +29,7 @@ struct DateCell {
 std::optional<DateCell> parse_date(std::string_view cell);
 // As a time of day, where the point of 18.30.00 is allowed too.
 std::optional<DateCell> parse_clock(std::string_view cell);
-// A year, a date such as 20240131, or the seconds or milliseconds since 1970.
+// A year, a spreadsheet's day number, a date such as 20240131, or the seconds or milliseconds since 1970.
 std::optional<DateCell> date_of_number(double number);
 
 // ISO 8601 with a space, and no more of the time than it has.

@@ -190,8 +190,8 @@ void time_layouts() {
 // A whole run at full pace, beside the time that `fit` takes to train and score.
 void time_paces(const QStringList& picked) {
   const std::array<QTemporaryDir, 2> folders;
-  for (const auto& [title, path] : {std::pair(QString("mnist_test"), unpacked("mnist_test.csv", folders[0])),
-                                    {"adult", unpacked("adult.csv", folders[0])},
+  for (const auto& [title, path] : {std::pair(QString("mnist_test"), real_table("mnist_test.csv")),
+                                    {"adult", real_table("adult.csv")},
                                     {"100 classes", write_table({{}, 10'000, 20, 100, false}, folders[0])},
                                     {"1M × 10", write_table({{}, 1'000'000, 10, 2, false}, folders[1])}}) {
     for (const Algorithm& algorithm : catalog()) {
