@@ -36,7 +36,8 @@ int inspect(const CommandLine& line) {
   } catch (const UsageError&) {
     throw;
   } catch (const Error& error) {
-    notes.push_back(error.note());  // the file was read, and that is what was asked
+    if (std::ranges::count(notes, error.note()) == 0)
+      notes.push_back(error.note());  // the file was read, and that is what was asked
   }
   const Report report = inspect_report(*table, roles, notes);
   print(notes);

@@ -44,6 +44,7 @@ bool is_split_across_time(const Setup& setup) {
   return data.cached([&] {
     const int column = time_column(*data.table);
     return column >= 0 && column != data.roles.target &&
+           10 * data.table->columns[column].missing() < data.table->rows() &&
            (is_in_order(data.table->columns[column].values) || follows_time(data, column));
   });
 }

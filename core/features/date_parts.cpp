@@ -19,7 +19,7 @@ std::vector<DatePart> parts_of(const Column& dates) {
   const Summary all = summarize(dates.values);
   std::bitset<24> hours, weekdays, months;
   std::set<double> days;
-  bool timed = false;
+  bool timed = false, minutes = false;
   const int rows = length(dates.values);
   for (int i = 0; i < std::min(rows, kSampledDates); ++i) {
     // At random, since even steps might always meet the same hour.
@@ -28,17 +28,16 @@ std::vector<DatePart> parts_of(const Column& dates) {
     const CalendarDate date = calendar_date(value);
     hours[date.hour] = weekdays[date.weekday] = months[date.month] = true;
     days.insert(std::floor(value));
+    minutes = minutes || std::abs(24 * value - std::round(24 * value)) > 1e-6;
     timed = timed || value != std::floor(value);
   }
   const auto filled = [&](const std::bitset<24>& seen) {
     return seen.count() > 1 && all.count >= kRowsToALevel * static_cast<int>(seen.count());
   };
+  // Times within a few hours of each other may as well be durations.
   if (dates.dates.clock_alone) {
-    int midnights = 0;
-    for (int i = 1; i < rows; ++i) midnights += dates.values[i] < dates.values[i - 1] ? 1 : 0;
-    return {filled(hours) && hours.count() > 2 && midnights > 1 && 2 * midnights < rows + rows / 5
-                ? DatePart::Hour
-                : DatePart::Clock};
+    if (!filled(hours) || hours.count() < 8) return {DatePart::Clock};
+    return minutes ? std::vector{DatePart::Clock, DatePart::Hour} : std::vector{DatePart::Hour};
   }
   // A cycle must come round about twice, or it would only repeat the position.
   const double span = all.range.size();

@@ -42,7 +42,8 @@ const QHash<QString, NameMerit>& name_merits() {
         "wage");
     add({-2, -1.5},
         "sex gender age year month day weekday hour time date owner name region country state city lat "
-        "latitude long lon longitude zipcode zip comment comments note notes remark remarks source fold split");
+        "latitude long lon longitude zipcode zip comment comments note notes remark remarks source fold "
+        "split");
     return all;
   }();
   return merits;
@@ -143,14 +144,15 @@ TargetGuess guess_target(const Table& table, const std::vector<Use>& uses, std::
     if (std::ranges::count(taken, j) > 0 || uses[j] == Use::Identifier) continue;
     // In "x, y, group" the y is a coordinate.
     const bool coordinate = column.name.toLower() == "y" && j < last && j > 0 &&
-                            table.columns[j - 1].name.toLower() == "x" && !looks_like_classes(column);
+                            table.columns[j - 1].name.toLower() == "x" &&
+                            (last - j > 2 || !looks_like_classes(column));
     named[j] = coordinate ? 0 : name_merit(column);
     const bool by_name =
         named[j] >= 6 && column.kind != Kind::Date && (task != Task::Regress || column.numeric());
     // A constant last column is a label with one class, which is better reported than passed over.
     const bool varies =
-        uses[j] != Use::Constant || (j == last && named[j] >= 0 && column.missing() < table.rows() && !usable.empty() &&
-                                     !looks_like_classes(table.columns[usable.back()]));
+        uses[j] != Use::Constant || (j == last && named[j] >= 0 && column.missing() < table.rows() &&
+                                     !usable.empty() && !looks_like_classes(table.columns[usable.back()]));
     if (by_name || (varies && suits(column, task))) usable.push_back(j);
   }
   // Too few rows for anything to look like classes.
@@ -167,7 +169,10 @@ TargetGuess guess_target(const Table& table, const std::vector<Use>& uses, std::
   }
   std::ranges::sort(merits, std::greater{});
   TargetGuess guess{merits[0].second, merits[0].second == last && named[last] >= 6};
-  if (length(merits) == 1 || merits[0].first - merits[1].first >= kClearLead) return guess;
+  // A class or a price amid the columns may be just one more feature.
+  const bool amid = guess.column != usable.front() && guess.column != usable.back() &&
+                    named[guess.column] < 12 && length(usable) > 4;
+  if (length(merits) == 1 || (merits[0].first - merits[1].first >= kClearLead && !amid)) return guess;
   for (const auto& [merit, column] : std::span(merits).subspan(1, std::min(3, length(merits) - 1)))
     if (merit > 0 || guess.runners_up.empty()) guess.runners_up.push_back(column);
   return guess;

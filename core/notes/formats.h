@@ -41,7 +41,7 @@ inline constexpr Code kSparseIndex{QT_TRANSLATE_NOOP(
 inline constexpr Code kChosenSheet{
     QT_TRANSLATE_NOOP("sx::Tr", "The sheet “%1” is read. The others are %2 (--sheet).")};
 inline constexpr Code kChosenMember{
-    QT_TRANSLATE_NOOP("sx::Tr", "The archive's largest table, “%1”, is read. The others are %2 (--sheet).")};
+    QT_TRANSLATE_NOOP("sx::Tr", "The archive's table “%1” is read. The others are %2 (--sheet).")};
 inline constexpr Code kUncomputed{
     QT_TRANSLATE_NOOP("sx::Tr",
                       "Formulas saved without their values, taken as missing: %1. Open the workbook in a "

@@ -105,5 +105,7 @@ inline constexpr Code kLostWords{
 inline constexpr Code kBadKind{QT_TRANSLATE_NOOP(
     "sx::Tr",
     "--kind has “%1”, but takes COLUMN=number, category, date or text, with one of these columns: %2.")};
+inline constexpr Code kTotalsRow{
+    QT_TRANSLATE_NOOP("sx::Tr", "The last row holds the sums of the others, so it is left blank.")};
 
 }  // namespace sx::say

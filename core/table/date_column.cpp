@@ -16,23 +16,31 @@ using DateCells = std::vector<std::optional<DateCell>>;  // for each word
 struct Reading {
   qint64 cells = 0;
   Range span{kInfinity, -kInfinity};
+  int rises = 0, falls = 0;  // from one distinct date to the next
+
+  [[nodiscard]] bool in_order() const { return 20 * std::min(rises, falls) <= rises + falls; }
 };
 
 Reading reading_of(const DateCells& cells, const std::vector<Word>& words, DateOrder order) {
   Reading reading;
+  double last = kNaN;
   for (int i = 0; i < length(words); ++i) {
     const double day = cells[i] ? cells[i]->days[static_cast<int>(order)] : kNaN;
     if (std::isnan(day)) continue;
     reading.cells += words[i].tally.count;
+    reading.rises += day > last ? 1 : 0;
+    reading.falls += day < last ? 1 : 0;
+    last = day;
     reading.span = {std::min(reading.span.low, day), std::max(reading.span.high, day)};
   }
   return reading;
 }
 
-// The first word that the two orders both read, but as different days; −1 if there is none.
-int first_doubtful(const DateCells& cells) {
+// The first word that reads as two different days, with the day first and in the other order; −1 if there is
+// none.
+int first_doubtful(const DateCells& cells, int other = 1) {
   const auto found = std::ranges::find_if(
-      cells, [](const auto& cell) { return cell && std::abs(cell->days[0] - cell->days[1]) > 0; });
+      cells, [=](const auto& cell) { return cell && std::abs(cell->days[0] - cell->days[other]) > 0; });
   return found == cells.end() ? -1 : static_cast<int>(found - cells.begin());
 }
 
@@ -43,9 +51,13 @@ std::optional<DateOrder> settled_order(const DateCells& cells, const std::vector
   const Reading month = reading_of(cells, words, MonthFirst);
   const Reading year = reading_of(cells, words, YearFirst);
   const Reading& usual = day.cells >= month.cells ? day : month;
-  // Days taken for years would scatter the dates over decades.
-  if (year.cells > usual.cells || (year.cells == usual.cells && 3 * year.span.size() < usual.span.size()))
-    return YearFirst;
+  // Days taken for years would scatter the dates over decades, but so do yearly dates. Their order tells.
+  if (year.cells > usual.cells) return YearFirst;
+  if (year.cells == usual.cells && 3 * year.span.size() < usual.span.size() &&
+      first_doubtful(cells, 2) >= 0) {
+    if (year.in_order() == (day.in_order() || month.in_order())) return {};
+    if (year.in_order()) return YearFirst;
+  }
   if (first_doubtful(cells) < 0) return day.cells >= month.cells ? DayFirst : MonthFirst;
   const auto needs = [&](int order) {
     return std::ranges::any_of(cells, [&](const auto& cell) {
@@ -54,6 +66,19 @@ std::optional<DateOrder> settled_order(const DateCells& cells, const std::vector
   };
   if (needs(0) == needs(1)) return {};
   return needs(0) ? DayFirst : MonthFirst;
+}
+
+// Jan-22 is a month, unless Jan-23 and so on follow it before any February.
+bool are_days_of_one_year(const DateCells& cells, const std::vector<Word>& words) {
+  static const QRegularExpression short_form(R"(^\D+-[0-3]\d$)");
+  std::vector<std::pair<int, int>> places;
+  for (int i = 0; i < length(words); ++i) {
+    if (!cells[i]) continue;
+    if (!words[i].text.contains(short_form)) return false;
+    const CalendarDate date = calendar_date(cells[i]->days[0]);
+    places.emplace_back(date.month, date.year);
+  }
+  return std::ranges::is_sorted(places) && length(places) > 12 && places.front().first != places.back().first;
 }
 
 // Empty where there are more than `most_strays` cells that it cannot read.
@@ -101,6 +126,7 @@ bool make_dates(Column& column, const TypedFrom& raw, bool wanted, Notes& notes)
   for (auto& cell : cells)
     if (cell && cell->dated == clock_alone) cell.reset();
 
+  if (!wanted && are_days_of_one_year(cells, raw.words)) return false;
   std::optional<DateOrder> order = raw.options.dates;
   const bool in_digits =
       std::ranges::any_of(cells, [](const auto& cell) { return cell && !cell->certain(); });
@@ -110,9 +136,10 @@ bool make_dates(Column& column, const TypedFrom& raw, bool wanted, Notes& notes)
     order = known->dates.order;
   if (!order) order = settled_order(cells, raw.words);
   if (!order) {
-    const int doubt = first_doubtful(cells);
+    const int other = first_doubtful(cells) >= 0 ? 1 : 2;
+    const int doubt = first_doubtful(cells, other);
     notes.emplace_back(say::kAmbiguousDate, column.name, raw.words[doubt].text, raw.words[doubt].tally.line,
-                       date_text(cells[doubt]->days[0]), date_text(cells[doubt]->days[1]));
+                       date_text(cells[doubt]->days[0]), date_text(cells[doubt]->days[other]));
     return false;
   }
 
@@ -124,7 +151,9 @@ bool make_dates(Column& column, const TypedFrom& raw, bool wanted, Notes& notes)
     const std::optional<DateCell>& cell = cells[i];
     days.push_back(cell ? cell->days[static_cast<int>(*order)] + cell->clock : kNaN);
     if (cell && cell->zone && !style.zone) style.zone = cell->zone;
-    if (cell && cell->zone) days.back() += (*style.zone - *cell->zone) / 1440.0;
+    // An hour's difference is summer time, and the clock on the wall is what people go by.
+    if (cell && cell->zone && std::abs(*style.zone - *cell->zone) > 60)
+      days.back() += (*style.zone - *cell->zone) / 1440.0;
     if (!std::isnan(days.back()) || raw.is_gap(raw.words[i])) continue;
     if (stray.text.isEmpty()) stray.text = raw.words[i].text;
     stray.tally.add(raw.words[i].tally);

@@ -46,7 +46,7 @@ class DateScanner {
     const std::array<double, 3> days = month_ > 0 ? with_named_month() : in_digits();
     if (std::ranges::all_of(days, [](double day) { return std::isnan(day); })) return {};
     return DateCell{days, clock_, zone_, true,
-                    month_ == 0 && count_ == 3 && numbers_[0].size < 4 && numbers_[2].size < 4};
+                    numbers_[0].size < 4 && (count_ == 1 || (count_ == 3 && numbers_[2].size < 4))};
   }
 
   std::optional<DateCell> read_dotted_clock() {
@@ -156,6 +156,7 @@ class DateScanner {
     if (word == "m" && count_ == 1 && month_ == 0) return (month_ = take_digits(2).value) > 0;  // 2024M01
     if (word == "st" || word == "nd" || word == "rd" || word == "th" || word == "of") return count_ > 0;
     if (place_among(kWeekdayNames, word) > 0) return true;
+    month_leads_ = count_ == 0;
     return month_ == 0 && (month_ = place_among(kMonthNames, word)) > 0;
   }
 
@@ -163,8 +164,9 @@ class DateScanner {
 
   [[nodiscard]] std::array<double, 3> with_named_month() const {
     const auto [first, second, third] = numbers_;
-    // Jan-49 is of 1949, but Jan-22 may be a day.
-    if (count_ == 1 && (first.size == 4 || first.value > 31))
+    // A spreadsheet writes January 2022 as Jan-22, and the 22nd of January as 22-Jan.
+    if (count_ == 1 &&
+        (first.size == 4 || first.value > 31 || (first.size == 2 && month_leads_ && mark_ == '-')))
       return surely(days_of(year_of(first), month_, 1));
     if (count_ != 2 || second.size + first.size > 6) return surely(kNaN);
     if (first.size == 4) return surely(days_of(first.value, month_, second.value));
@@ -196,6 +198,7 @@ class DateScanner {
   std::array<Digits, 3> numbers_;
   int count_ = 0;
   int month_ = 0;  // where it is named
+  bool month_leads_ = false;
   char mark_ = 0;  // between the numbers
   bool timed_ = false;
   double clock_ = 0;
@@ -223,7 +226,8 @@ std::optional<DateCell> date_of_number(double number) {
   if (number < 1e8) {
     const auto digits = static_cast<int>(number);
     days = digits < 10'000      ? days_of(digits, 1, 1)
-           : digits < 100'000 ? digits - 25'569 : digits < 1'000'000 ? days_of(digits / 100, digits % 100, 1)
+           : digits < 100'000   ? digits - 25'569
+           : digits < 1'000'000 ? days_of(digits / 100, digits % 100, 1)
                                 : days_of(digits / 10'000, digits / 100 % 100, digits % 100);
     if (digits != number || std::isnan(days)) return {};
   }

@@ -4,6 +4,8 @@
 #include <QFileInfo>
 #include <QSet>
 
+#include <cmath>
+
 #include "core/math/job.h"
 #include "core/math/random.h"
 #include "core/notes/formats.h"
@@ -129,6 +131,24 @@ void require_named_columns(const Table& table, const ReadOptions& options) {
   }
 }
 
+// A last row that holds nothing but the sums of the numbers above it.
+void blank_totals(Table& table) {
+  int sums = 0;
+  for (const Column& column : table.columns) {
+    const double last = column.values.back();
+    if (std::isnan(last)) continue;
+    if (column.kind != Kind::Number || last == 0 || table.rows() < 6) return;
+    double sum = -last;
+    for (const double value : column.values) sum += std::isnan(value) ? 0 : value;
+    if (!(std::abs(sum - last) <= 1e-6 * std::abs(last)) || std::ranges::count(column.values, last) > 1)
+      return;
+    ++sums;
+  }
+  if (sums == 0) return;
+  for (Column& column : table.columns) column.values.back() = kNaN;
+  table.notes.emplace_back(say::kTotalsRow);
+}
+
 void append(Notes& notes, const Notes& more) { notes.insert(notes.end(), more.begin(), more.end()); }
 
 }  // namespace
@@ -202,6 +222,7 @@ Table read_table(const TableText& text, const ReadOptions& options, std::optiona
                    std::move(words[j])});
   type_columns(table, raw, layout.dialect.separator, text.separator != 0, options);
   for (int i = 0; const int j : kept) note_undeclared(table.columns[i++], declared[j], table.notes);
+  if (!options.schema && !most_rows) blank_totals(table);
   if (!options.schema) append(table.notes, note_sentinels(table.columns));
   return table;
 }

@@ -1,5 +1,7 @@
 #include "core/training/giveaways.h"
 
+#include <QRegularExpression>
+
 #include <map>
 
 #include "core/math/job.h"
@@ -80,7 +82,12 @@ double skill_of(const Dataset& data, int column, std::span<const int> rows) {
 // that is blank or the same for a whole class, nor one among many measurements that say far less.
 bool is_suspect(const Dataset& data, int column, std::span<const int> rows) {
   const Column& own = data.table->columns[column];
-  if (own.kind == Kind::Date) return false;
+  // Much rises steadily with time. A date that only one class has is another matter.
+  static const QRegularExpression temporal(
+      R"(^(t|time|date|day|week|month|quarter|year|period|age|hour|epoch|step)s?$)",
+      QRegularExpression::CaseInsensitiveOption);
+  if (own.kind == Kind::Date || (own.numeric() && own.name.contains(temporal)))
+    return data.classifies() && own.missing() > 0;
   if (length(data.roles.features) > 4 && length(rows) >= 100) return true;
   if (!data.classifies()) return length(data.roles.features) > 1 && length(rows) >= 50;
   std::map<double, int> counts;
@@ -95,9 +102,12 @@ class SumSearch {
   SumSearch(const Dataset& data, const std::vector<int>& rows) : data_(data), rows_(rows) {
     for (const int j : data.roles.features)
       if (data.table->columns[j].kind == Kind::Number) numbers_.push_back(j);
-    const auto target = [&](int row) { return std::abs(value(data.roles.target, row)); };
-    probe_ = *std::ranges::max_element(rows, {}, target);
-    tolerance_ = 1e-3 * std::sqrt(data.train.target_variance);
+    const auto target = [&](int row) {
+      const auto gaps = std::ranges::count_if(numbers_, [&](int j) { return std::isnan(value(j, row)); });
+      return std::pair(-gaps, std::abs(value(data.roles.target, row)));
+    };
+    probe_ = *std::ranges::max_element(std::span(rows).first(std::min(length(rows), 100)), {}, target);
+    tolerance_ = data.classifies() ? 1e-6 : 1e-3 * std::sqrt(data.train.target_variance);
   }
 
   bool find() {
@@ -114,13 +124,14 @@ class SumSearch {
   [[nodiscard]] double value(int column, int row) const { return data_.table->columns[column].values[row]; }
 
   [[nodiscard]] bool holds() const {
-    int misses = 0;
+    int misses = 0, gaps = 0;
     for (const int row : rows_) {
       double rest = value(data_.roles.target, row);
       for (const auto& [column, sign] : terms) rest -= sign * value(column, row);
-      if (!(std::abs(rest) <= tolerance_) && 100 * ++misses > length(rows_)) return false;
+      gaps += std::isnan(rest) ? 1 : 0;
+      if (std::abs(rest) > tolerance_ && 100 * ++misses > length(rows_)) return false;
     }
-    return true;
+    return 2 * gaps < length(rows_);
   }
 
   bool extend(int first, int size, double rest) {
@@ -166,7 +177,7 @@ bool come_near(const Dataset& data, const std::vector<int>& columns, const std::
 }
 
 Giveaways find_giveaways(const Dataset& data) {
-  if (data.train.size() < kLeastRows || data.classes == 1 || data.train.size() < 8 * data.classes ||
+  if (data.train.size() < kLeastRows || data.classes == 1 || data.train.size() < 5 * data.classes ||
       length(data.roles.features) < 2)
     return {};
   std::vector<int> rows = even_sample(data.train.size(), kSampledRows);
@@ -190,7 +201,8 @@ Giveaways find_giveaways(const Dataset& data) {
     found.columns << name(features[f]);
     found.notes.emplace_back(say::kGiveaway, name(features[f]), data.target_name());
   }
-  if (SumSearch sum(data, rows); !data.classifies() && sum.find()) {
+  if (SumSearch sum(data, rows);
+      data.table->columns[data.roles.target].numeric() && data.classes != 2 && sum.find()) {
     std::ranges::stable_sort(sum.terms, std::greater{}, &std::pair<int, int>::second);
     QString formula;
     for (const auto& [column, sign] : sum.terms) {

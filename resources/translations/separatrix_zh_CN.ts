@@ -3464,10 +3464,6 @@
         <translation>读取的是工作表“%1”。其余的是 %2（--sheet）。</translation>
     </message>
     <message>
-        <source>The archive&apos;s largest table, “%1”, is read. The others are %2 (--sheet).</source>
-        <translation>读取的是压缩包中最大的表格“%1”。其余的是 %2（--sheet）。</translation>
-    </message>
-    <message>
         <source>Formulas saved without their values, taken as missing: %1. Open the workbook in a spreadsheet program and save it again.</source>
         <translation>未保存计算结果的公式按缺失处理：%1 个。请用电子表格程序打开工作簿并重新保存。</translation>
     </message>
@@ -3582,6 +3578,14 @@
     <message>
         <source>a cell&apos;s text is missing</source>
         <translation>缺少单元格的文本</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s table “%1” is read. The others are %2 (--sheet).</source>
+        <translation>读取的是压缩包中的表格“%1”。其余的是 %2（--sheet）。</translation>
+    </message>
+    <message>
+        <source>The last row holds the sums of the others, so it is left blank.</source>
+        <translation>最后一行是其他各行之和，因此留空。</translation>
     </message>
 </context>
 </TS>

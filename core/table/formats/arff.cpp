@@ -121,9 +121,10 @@ class ArffRows {
   void write(int column, std::string_view value, bool quoted) {
     const QString& format = attributes_[column].date_format;
     // With a zone given, no clock change of this machine's can refuse a time.
-    const QDateTime time =
+    QDateTime time =
         format.isEmpty() ? QDateTime() : QLocale::c().toDateTime(to_text(value) + "Z", format + "t");
     if (time.isValid()) {
+      if (!format.contains("yyyy") && time.date().year() < 1969) time = time.addYears(100);
       text += time.toString(format.contains('y') ? "yyyy-MM-dd HH:mm:ss.zzz" : "HH:mm:ss").toLatin1();
     } else if (value != "?" || quoted) {
       append_cell(text, value);

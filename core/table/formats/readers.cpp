@@ -48,10 +48,10 @@ int table_rank(const QString& path) {
     if (file.fileName().startsWith(aside)) return 1;
   if (!table_extensions().contains(file.suffix()))
     return file.suffix().isEmpty() || file.suffix() == "test" ? 2 : 1;
-  return file.suffix() == "txt" ? 3 : 4;
+  return file.suffix() == "txt" ? 3 : (file.fileName().contains("train") ? 5 : 4);
 }
 
-// An archive's tables are its sheets, and the largest is the likeliest.
+// An archive's tables are its sheets, and the likeliest is the one for training, else the largest.
 TableText read_archive(std::string_view bytes, const ReadOptions& options) {
   if (options.depth == kDeepest) throw Error(say::kDamagedFile, Tr::tr("archives are nested too deeply"));
   std::vector<Member> members = members_of(bytes);

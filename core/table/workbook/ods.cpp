@@ -67,7 +67,7 @@ class ContentParser {
     const std::string_view type = tag["value-type"];
     number_ =
         type == "float" || type == "percentage" || type == "currency" ? real_of(tag["value"]) : std::nullopt;
-    style_of_number_ = {};
+    style_of_number_ = {type == "percentage" ? NumberStyle::Shows::Percent : NumberStyle::Shows::Number};
     value_ = type == "date" ? tag["date-value"] : tag["string-value"];
     if (type == "boolean")
       value_ = tag["boolean-value"] == "false" || tag["boolean-value"] == "0" ? "FALSE" : "TRUE";
@@ -83,7 +83,7 @@ class ContentParser {
     number_ = (match.captured(1).toDouble() +
                (match.captured(2).toDouble() + match.captured(3).toDouble() / 60) / 60) /
               24;
-    if (*number_ < 1) style_of_number_.shows = NumberStyle::Shows::Time;
+    if (*number_ <= 1) style_of_number_.shows = NumberStyle::Shows::Time;
   }
 
   void store_cell() {

@@ -25,6 +25,7 @@ constexpr double kDaysFrom1904 = 24'107;
 
 NumberStyle NumberStyle::of(int id, const QString& pattern) {
   if (pattern.isEmpty()) {
+    if (id == 9 || id == 10) return {Shows::Percent};
     if ((id >= 18 && id <= 21) || id == 32 || id == 33 || id == 45 || id == 47) return {Shows::Time};
     return {(id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 50 && id <= 58) ? Shows::Date
                                                                                        : Shows::Number};
@@ -36,6 +37,7 @@ NumberStyle NumberStyle::of(int id, const QString& pattern) {
     return {Shows::Truth};  // as LibreOffice saves them
   if (letters.contains(elapsed)) return {};
   letters = letters.remove(literal).section(';', 0, 0);
+  if (letters.contains('%')) return {Shows::Percent};
   const bool clock = letters.contains('h') || letters.contains('s');
   if (letters.contains('y') || letters.contains('d') || (letters.contains('m') && !clock))
     return {Shows::Date};
@@ -58,6 +60,9 @@ void Worksheet::set(int row, int column, std::string_view text) {
 
 void Worksheet::set_number(int row, int column, double value, NumberStyle style) {
   if (style.shows == NumberStyle::Shows::Truth) return set(row, column, value != 0 ? "TRUE" : "FALSE");
+  if (style.shows == NumberStyle::Shows::Percent)
+    return set(row, column, (QString::number(100 * value, 'g', 15) + '%').toStdString());
+  if (style.shows == NumberStyle::Shows::Time && value == 1) return set(row, column, "24:00:00");
   if (style.shows != NumberStyle::Shows::Number && value >= 0 && value < 2'900'000) {
     if (value < 1 && !(from_1904 && style.shows == NumberStyle::Shows::Date))
       return set(row, column, date_text(value, true).toStdString());

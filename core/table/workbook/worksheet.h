@@ -11,7 +11,7 @@ namespace sx {
 
 // What a cell's number format makes of its number.
 struct NumberStyle {
-  enum class Shows : uint8_t { Number, Date, Time, Truth };
+  enum class Shows : uint8_t { Number, Date, Time, Truth, Percent };
   Shows shows = Shows::Number;
   int digits = 0;  // to which a code is padded with zeros
 

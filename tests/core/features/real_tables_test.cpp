@@ -201,6 +201,17 @@ TEST(Giveaways, SeparableClassesAreNone) {
   EXPECT_THAT(giveaways_in(from_text(apart)->data()).columns, testing::IsEmpty());
 }
 
+TEST(Giveaways, ATrendIsNoneButADateThatOneClassHasIs) {
+  const QByteArray text =
+      table_of("year,rain,left_on,churn,people", 100, [](int i, Random& random) -> QVariantList {
+        const bool left = random.below(3) == 0;
+        return {1900 + i, random.normal(), left ? day(random.below(300)) : QVariant(), left, 1000 + i * i};
+      });
+  EXPECT_THAT(giveaways_in(from_text(text, "--target people --features year,rain")->data()).columns,
+              testing::IsEmpty());
+  EXPECT_EQ(giveaways_in(from_text(text)->data()).columns, QStringList{"left_on"});
+}
+
 TEST(Intervals, WilsonsIsThatOfTheTables) {
   const SetupPtr setup = from_sample("iris");
   const ModelPtr model = fit(setup->plan());

@@ -45,6 +45,12 @@ TEST(Workbooks, DatesCountFromTheWorkbooksOwnDay) {
             "x1,x2|1904-02-29,1|1904-03-02 12:00:00,5");
 }
 
+TEST(Workbooks, PercentagesAreReadAsTheyAreShown) {
+  EXPECT_EQ(spelled(read_text(
+                ods_of(R"(<table-row><table-cell value-type="percentage" value="0.07"/></table-row>)"))),
+            "x1|7");
+}
+
 TEST(Workbooks, ALargeSheetKeepsEveryRowInOrder) {
   std::string rows;
   Vector expected;

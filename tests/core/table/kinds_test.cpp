@@ -102,6 +102,9 @@ TEST(Dates, TheUsualSpellingsAreRead) {
             "date 2024-03-01|2024-04-01|2024-05-01|2024-07-01|2024-08-01|2024-09-01|");
   EXPECT_EQ(read_as({"2024-03-01T12:00:00+02:00", "2024-03-01T12:00:00.25Z"}),
             "date 2024-03-01 12:00:00|2024-03-01 14:00:00.250");
+  EXPECT_EQ(read_as({"2024-03-01 08:00+01:00", "2024-06-01 08:00+02:00"}),
+            "date 2024-03-01 08:00:00|2024-06-01 08:00:00");
+  EXPECT_EQ(read_as({"Dec-99", "Jan-00", "Feb-13"}), "date 1999-12-01|2000-01-01|2013-02-01");
   EXPECT_EQ(read_as({"18.00.00", "12:05 am", "1:05 PM"}), "date 18:00:00|00:05:00|13:05:00");
   EXPECT_EQ(read_as({"20240229", "20240301"}, {}, "order_date"), "date 2024-02-29|2024-03-01");
 }
@@ -124,7 +127,10 @@ TEST(Dates, TheWholeColumnSettlesDayAgainstMonth) {
   EXPECT_THAT(read_as(cells + QStringList{"02/13/2024"}).toStdString(),
               testing::StartsWith("date 2024-01-02|"));
   EXPECT_EQ(read_as({"01.02.24", "03.02.24"}), "date 2024-02-01|2024-02-03");
-  EXPECT_EQ(read_as({"24-01-05", "24-01-17", "24-02-28"}), "date 2024-01-05|2024-01-17|2024-02-28");
+  EXPECT_EQ(read_as({"24-01-05", "24-01-27", "24-02-03"}), "date 2024-01-05|2024-01-27|2024-02-03");
+  EXPECT_EQ(read_as({"15/11/21", "15/12/21", "15/01/22", "15/02/25"}),
+            "date 2021-11-15|2021-12-15|2022-01-15|2025-02-15");
+  EXPECT_TRUE(note_in(column_of({"31/12/10", "31/12/11", "31/12/12"}), say::kAmbiguousDate));
   const Note doubt(say::kAmbiguousDate, "c", "01/02/2024", 2, "2024-02-01", "2024-01-02");
   EXPECT_EQ(note_in(column_of(cells), say::kAmbiguousDate), doubt);
   EXPECT_EQ(note_in(column_of(cells + QStringList{"13/02/2024", "02/13/2024"}), say::kAmbiguousDate), doubt);
@@ -135,6 +141,11 @@ TEST(Dates, AFewStrayWordsAreGapsWithANote) {
   const Table table = column_of(QStringList(40, "2024-01-02") << "soon");
   EXPECT_EQ(table.columns[0].missing(), 1);
   EXPECT_EQ(note_in(table, say::kStrayDate), Note(say::kStrayDate, "c", 1, "soon", 42));
+}
+
+TEST(Totals, ALastRowOfBareSumsIsNoData) {
+  EXPECT_EQ(spelled(read_text("k,a,b\nu,1,2\nv,2,4\nu,3,1\nv,4,1\nu,5,1\n,15,9\n")),
+            "k,a,b|u,1,2|v,2,4|u,3,1|v,4,1|u,5,1|,,");
 }
 
 TEST(Codes, KeepTheirText) {
