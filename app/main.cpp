@@ -26,7 +26,8 @@ int main(int argc, char** argv) {
   return sx::guarded([&] {
     const sx::CommandLine command_line = sx::CommandLine::parse({argv, argv + argc});
     int qt_argc = 1;  // the options are all ours
-    if (!command_line.command.isEmpty() && command_line.command != "render") {
+    if (!command_line.command.isEmpty() && command_line.command != "render" &&
+        command_line.command != "report") {
       const QCoreApplication application(qt_argc, argv);
       return sx::run_command(command_line);
     }

@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include "app/cli/analysis.h"
 #include "app/cli/opening.h"
 #include "app/cli/render.h"
 #include "app/cli/reports.h"
@@ -46,6 +47,9 @@ int inspect(const CommandLine& line) {
 }
 
 int fit_command(const CommandLine& line) {
+  std::optional<double> miss_cost;
+  if (line.has("miss-cost"))
+    miss_cost = Parameter{.name = "miss-cost", .valid = {1e-6, 1e6}}.parse(line.value("miss-cost"));
   Timings seconds;
   Project project = open_project(line, seconds);
   QElapsedTimer clock;
@@ -62,7 +66,8 @@ int fit_command(const CommandLine& line) {
     seconds.emplace_back("fit", static_cast<double>(clock.nsecsElapsed()) / 1e9);
     snapshot = run.snapshot();
     notes.insert(notes.end(), snapshot->notes.begin(), snapshot->notes.end());
-    report = fit_report(*project.setup, *snapshot, notes, line.has("timings") ? seconds : Timings{});
+    report = fit_report(*project.setup, *snapshot, notes,
+                        {line.has("timings") ? seconds : Timings{}, line.has("json"), miss_cost});
   }
   print(notes);
   print(line.has("json") ? report.json : report.text);
@@ -76,17 +81,25 @@ int fit_command(const CommandLine& line) {
 }
 
 int sweep_command(const CommandLine& line) {
-  const auto folds = static_cast<int>(
-      Parameter{.name = "folds", .valid = {2, 1000}, .whole = true}.parse(line.value("folds", "5")));
+  const int folds = folds_of(line);
   Timings seconds;
   const SetupPtr setup = open_project(line, seconds).setup;
   if (setup->plan().blocker) throw Error(setup->plan().blocker);
-  const auto [parameter, values] = parse_sweep(setup->plan(), line.value("over"));
+  const Plan& plan = setup->plan();
+  const bool learning = line.value("over") == "rows" && !line.has("and");
+  const auto first = learning ? std::pair<QString, Vector>{} : parse_sweep(plan, line.value("over"));
+  const auto second = line.has("and") ? parse_sweep(plan, line.value("and")) : std::pair<QString, Vector>{};
+  if (!learning && first.first == second.first) throw UsageError(say::kBadRange, line.value("and"));
   print(setup->notes());
   Report report;
   {
     const ProgressBar progress;
-    report = sweep_report(setup->plan(), sweep(setup->plan(), parameter, values, folds));
+    report =
+        sweep_report(plan,
+                     line.has("and") ? sweep_pair(plan, first, second, folds, kMostRows)
+                                     : std::vector{learning ? learning_curve(plan, folds, kMostRows)
+                                                            : sweep(plan, first.first, first.second, folds)},
+                     second);
   }
   print(line.has("json") ? report.json : report.text);
   return 0;
@@ -162,6 +175,9 @@ int run_command(const CommandLine& line) {
   if (line.command == "inspect") return inspect(line);
   if (line.command == "fit") return fit_command(line);
   if (line.command == "sweep") return sweep_command(line);
+  if (line.command == "compare") return compare_command(line);
+  if (line.command == "explain") return explain_command(line);
+  if (line.command == "report") return report_command(line);
   if (line.command == "predict") return predict(line);
   if (line.command == "render") return render_command(line);
   if (line.command == "export") return export_command(line);

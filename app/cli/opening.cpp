@@ -37,14 +37,23 @@ Project open_project(const CommandLine& line, Timings& seconds) {
   if (!project.setup || !line.settings.empty()) {
     project.setup = set_up(experiment, &known);
     refuse_unused_terms(line, project.setup->plan().algorithm);
-    project.timelines.assign(project.setup->plans.size(), {});
+    // Another threshold or measure leaves a saved run as it is.
+    const bool only_judges = std::ranges::all_of(line.settings, [](const auto& setting) {
+      return setting.first == "threshold" || setting.first == "measure";
+    });
+    if (!only_judges || project.timelines.empty()) project.timelines.assign(project.setup->plans.size(), {});
     const bool keeps_view = !known.plans.empty() && known.data().roles == project.setup->data().roles;
-    if (!keeps_view && (line.has("save") || line.command == "render"))
+    if (!keeps_view && (line.has("save") || line.command == "render" || line.command == "report"))
       project.view = opening_view(project.setup->data());
     if (keeps_view) project.view = carried_over(project.view, project.setup->data()).outdated();
   }
   seconds.emplace_back("prepare", static_cast<double>(clock.nsecsElapsed()) / 1e9 - seconds[0].second);
   return project;
+}
+
+int folds_of(const CommandLine& line) {
+  return static_cast<int>(
+      Parameter{.name = "folds", .valid = {2, 1000}, .whole = true}.parse(line.value("folds", "5")));
 }
 
 Run run_of(const Project& project, bool keep_history) {

@@ -14,6 +14,7 @@ struct Opened {
 Opened open_source(const CommandLine& line);
 Project open_project(const CommandLine& line, Timings& seconds);
 // The project's saved run, or a new one.
+int folds_of(const CommandLine& line);
 Run run_of(const Project& project, bool keep_history);
 
 }  // namespace sx

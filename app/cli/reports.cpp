@@ -1,40 +1,18 @@
 #include "app/cli/reports.h"
 
 #include <QElapsedTimer>
-#include <QJsonArray>
-#include <QJsonDocument>
 
+#include "app/cli/report_text.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/assessment.h"
+#include "core/analysis/curves.h"
 #include "core/analysis/equation.h"
 #include "core/analysis/time_series.h"
+#include "core/notes/training.h"
 #include "core/training/giveaways.h"
 
 namespace sx {
 namespace {
-
-// QJsonObject sorts its keys, and terms must stay in the model's order; so objects are joined from JSON text.
-using Members = std::vector<std::pair<QString, QString>>;
-
-QString json(const QJsonValue& value) {
-  return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
-}
-QString json(const QStringList& items) { return json(QJsonArray::fromStringList(items)); }
-QString array(const QStringList& values) { return '[' + values.join(", ") + ']'; }
-
-QString object(const Members& members, const QString& gap = " ") {
-  QStringList parts;
-  for (const auto& [name, value] : members) parts << json(name) + ": " + value;
-  return '{' + parts.join(',' + gap) + '}';
-}
-
-QString document(const Members& members) { return object(members, "\n ") + '\n'; }
-
-QString notes_json(const Notes& notes) {
-  QStringList texts;
-  for (const Note& note : notes) texts << note.text();
-  return json(texts);
-}
 
 QString polynomial_json(const Encoding& encoding, const Polynomial& polynomial) {
   Members terms;
@@ -43,49 +21,45 @@ QString polynomial_json(const Encoding& encoding, const Polynomial& polynomial) 
   return object({{"intercept", json(polynomial[0].second)}, {"terms", object(terms)}});
 }
 
-// In a terminal, East Asian characters take two cells.
-qsizetype shown_width(const QString& text) {
-  return text.size() + std::ranges::count_if(text, [](QChar c) {
-           const char16_t u = c.unicode();
-           return (u >= 0x2E80 && u <= 0xD7A3) || (u >= 0xFF01 && u <= 0xFF60);
-         });
+void add_class_scores(const Judgement& judged, const Dataset& data, Members& scores) {
+  for (const Metric metric : {Metric::BalancedAccuracy, Metric::Auc, Metric::AveragePrecision})
+    if (suits(metric, data)) scores.emplace_back(metric_name(metric), json(judged.value(metric)));
+  Members classes;
+  for (int c = 0; const ClassScores& own : judged.classes) {
+    classes.emplace_back(data.labels[c++].name, object({{"precision", json(own.precision)},
+                                                        {"recall", json(own.recall)},
+                                                        {"f1", json(own.f1)},
+                                                        {"rows", json(own.support)}}));
+  }
+  scores.emplace_back("classes", object(classes));
 }
 
-QString columns_text(const std::vector<QStringList>& rows) {
-  std::vector<qsizetype> widths(rows[0].size());
-  for (const QStringList& row : rows) {
-    for (int j = 0; j < row.size(); ++j) widths[j] = std::max(widths[j], shown_width(row[j]));
-  }
-  QString text;
-  for (const QStringList& row : rows) {
-    for (int j = 0; j < row.size(); ++j)
-      text +=
-          printable(row[j]) + (j + 1 < row.size() ? QString(widths[j] + 2 - shown_width(row[j]), ' ') : "\n");
-  }
-  return text;
-}
-
-void add_scores(const QString& part, const Model& model, const Rows& rows, Members& members, QString& text) {
-  if (rows.size() == 0) return;
-  const Dataset& data = model.data();
-  const Score score = score_of(model.tally(rows), rows, data.classifies());
+void add_scores(const QString& part, const Plan& plan, const Judgement& judged, Loss loss, bool whole,
+                Members& members, QString& text) {
+  if (judged.actual.empty()) return;
+  const Dataset& data = *plan.data;
+  const Score& score = judged.score;
   Members scores{{"mse", json(score.loss)}, {"rmse", json(std::sqrt(score.loss))}, {"r2", json(score.value)}};
   QString line = QString("RMSE %1, R² %2").arg(brief(std::sqrt(score.loss), 6), brief(score.value, 6));
   if (data.classifies()) {
-    const double baseline = baseline_accuracy(data, rows);
-    scores = {{"accuracy", json(score.value)}, {"baseline", json(baseline)}};
-    line =
-        QString("accuracy %1 (always the commonest class: %2)").arg(percent(score.value), percent(baseline));
-    if (model.loss() == Loss::Log) {
-      scores.emplace_back("log_likelihood", json(-score.loss * rows.size()));
-      line += ", log-likelihood " + brief(-score.loss * rows.size(), 7);
+    scores = {{"accuracy", json(score.value)}, {"baseline", json(judged.baseline)}};
+    line = QString("accuracy %1 (always the commonest class: %2)")
+               .arg(percent(score.value), percent(judged.baseline));
+    if (loss == Loss::Log) {
+      scores.emplace_back("log_likelihood", json(-score.loss * length(judged.actual)));
+      line += ", log-likelihood " + brief(-score.loss * length(judged.actual), 7);
     }
+    if (whole) add_class_scores(judged, data, scores);
   }
-  if (const auto interval = &rows == &data.test ? score_interval(model, rows) : std::nullopt) {
+  const Metric metric = plan.metric();
+  if (std::ranges::count(scores, metric_name(metric), &Members::value_type::first) == 0)
+    scores.emplace_back(metric_name(metric), json(judged.value(metric)));
+  if (metric != plain_metric(data))
+    line += ", " + metric_name(metric) + ' ' + metric_text(metric, judged.value(metric));
+  if (const auto interval = part == "test" ? interval_of(metric, judged, data) : std::nullopt) {
     scores.emplace_back("interval", array({json(interval->low), json(interval->high)}));
-    line += QString("; on only %1 rows, the 95% interval of %2 is %3")
-                .arg(grouped(rows.size()), data.classifies() ? "the accuracy" : "R²",
-                     interval_text(*interval, data.classifies()));
+    line += QString("; 95% interval of %1 on %2 rows: %3")
+                .arg(metric_name(metric), grouped(length(judged.actual)), interval_text(metric, *interval));
   }
   members.emplace_back(part, object(scores));
   text += part + ": " + line + '\n';
@@ -132,7 +106,8 @@ Report inspect_report(const Table& table, const Roles& roles, const Notes& notes
               columns_text(rows)};
 }
 
-Report fit_report(const Setup& setup, const Snapshot& snapshot, Notes& notes, Timings seconds) {
+Report fit_report(const Setup& setup, const Snapshot& snapshot, Notes& notes, const FitRequest& request) {
+  Timings seconds = request.seconds;
   const Dataset& data = setup.data();
   const Model& model = *snapshot.model;
   const QStringList features = data.feature_columns();
@@ -176,17 +151,30 @@ Report fit_report(const Setup& setup, const Snapshot& snapshot, Notes& notes, Ti
   }
   QElapsedTimer clock;
   clock.start();
-  add_scores("train", model, data.train, members, text);
-  add_scores("test", model, data.test, members, text);
+  const Assessment assessment = Assessment::of(snapshot.model);
   if (!seconds.empty()) seconds.emplace_back("score", static_cast<double>(clock.nsecsElapsed()) / 1e9);
-  if (const Score later = is_split_across_time(setup) ? score_in_time(setup, snapshot.plan) : Score{};
-      !std::isnan(later.value)) {
-    members.emplace_back("latest", object({{data.classifies() ? "accuracy" : "r2", json(later.value)}}));
-    text += "latest rows, after training on the earlier ones: " +
-            (data.classifies() ? "accuracy " + percent(later.value) : "R² " + brief(later.value, 6)) + '\n';
-    if (const Note note = flattered_by_time(
-            data, score_of(model.tally(data.test), data.test, data.classifies()).value, later.value))
+  const Metric metric = snapshot.plan.metric();
+  members.emplace_back("measure", json(metric_name(metric)));
+  if (const auto& threshold = snapshot.plan.judging.threshold) {
+    members.emplace_back("threshold", json(*threshold));
+    text += QString("predicts “%1” from a probability of %2\n")
+                .arg(printable(data.labels[1].name), exact(*threshold));
+  }
+  add_scores("train", snapshot.plan, assessment.train, model.loss(), request.whole, members, text);
+  add_scores("test", snapshot.plan, assessment.test, model.loss(), request.whole, members, text);
+  if (const double later = is_split_across_time(setup) ? score_in_time(setup, snapshot.plan) : kNaN;
+      !std::isnan(later)) {
+    members.emplace_back("latest", object({{metric_name(metric), json(later)}}));
+    text += "latest rows, after training on the earlier ones: " + metric_name(metric) + ' ' +
+            metric_text(metric, later) + '\n';
+    if (const Note note = flattered_by_time(metric, assessment.test.value(metric), later))
       notes.push_back(note);
+  }
+  if (request.miss_cost) {
+    if (data.classes != 2) throw UsageError(say::kThresholdNeedsTwo, data.target_name());
+    const double best = cheapest_threshold(cross_validated_ranking(snapshot.plan), *request.miss_cost);
+    members.emplace_back("best_threshold", json(best));
+    text += "threshold that cost least in cross-validation: " + exact(best) + '\n';
   }
   members.emplace_back("giveaways", json(giveaways_in(data).columns));
   members.emplace_back("notes", notes_json(notes));
@@ -199,23 +187,46 @@ Report fit_report(const Setup& setup, const Snapshot& snapshot, Notes& notes, Ti
   return {document(members), text};
 }
 
-Report sweep_report(const Plan& plan, const Sweep& sweep) {
-  const QString measure = plan.data->classifies() ? "accuracy" : "mse";
+Report sweep_report(const Plan& plan, const std::vector<Sweep>& sweeps,
+                    const std::pair<QString, Vector>& second) {
+  const Sweep& best = sweeps[best_of(sweeps)];
+  const QString measure = metric_name(best.metric);
+  const bool paired = !second.first.isEmpty();
+  const bool trained = !std::isnan(best.points[0].train);
   QStringList points;
-  std::vector<QStringList> rows{{sweep.parameter, measure, "deviation"}};
-  for (const SweepPoint& point : sweep.points) {
-    points << object(
-        {{"value", json(point.value)}, {"mean", json(point.mean)}, {"deviation", json(point.deviation)}});
-    rows.push_back({exact(point.value), brief(point.mean, 5), brief(point.deviation, 3)});
+  std::vector<QStringList> rows{{best.parameter, measure, "deviation"}};
+  if (paired) rows[0].insert(1, second.first);
+  if (trained) rows[0] << "train";
+  for (int j = 0; j < length(sweeps); ++j) {
+    for (const SweepPoint& point : sweeps[j].points) {
+      Members own{
+          {"value", json(point.value)}, {"mean", json(point.mean)}, {"deviation", json(point.deviation)}};
+      rows.push_back({exact(point.value), brief(point.mean, 5), brief(point.deviation, 3)});
+      if (paired) own.emplace_back("second", json(second.second[j]));
+      if (paired) rows.back().insert(1, exact(second.second[j]));
+      if (trained) own.emplace_back("train", json(point.train));
+      if (trained) rows.back() << brief(point.train, 5);
+      points << object(own);
+    }
   }
-  const double best = sweep.points[sweep.best].value;
-  return {document({{"model", json(plan.algorithm.name)},
-                    {"parameter", json(sweep.parameter)},
-                    {"folds", json(sweep.folds)},
-                    {"measure", json(measure)},
-                    {"best", json(best)},
-                    {"points", '[' + points.join(",\n  ") + ']'}}),
-          columns_text(rows) + QString("best: %1 = %2\n").arg(sweep.parameter, exact(best))};
+  const double value = best.points[best.best].value;
+  Members members{{"model", json(plan.algorithm.name)},
+                  {"parameter", json(best.parameter)},
+                  {"folds", json(best.folds)},
+                  {"measure", json(measure)},
+                  {"best", json(value)}};
+  QString verdict = QString("best: %1 = %2").arg(best.parameter, exact(value));
+  if (paired) {
+    members.insert(members.end(),
+                   {{"second", json(second.first)}, {"best_second", json(second.second[best_of(sweeps)])}});
+    verdict += QString(", %1 = %2").arg(second.first, exact(second.second[best_of(sweeps)]));
+  }
+  if (trained) {
+    members.emplace_back("more_rows_help", json(still_learning(best)));
+    verdict = still_learning(best) ? "more rows should help" : "more rows would help little";
+  }
+  members.emplace_back("points", '[' + points.join(",\n  ") + ']');
+  return {document(members), columns_text(rows) + verdict + '\n'};
 }
 
 }  // namespace sx

@@ -32,6 +32,23 @@ Entry split_entry(const Dataset& data, const Split& split) {
       captions};
 }
 
+Entry metric_entry(const Plan& plan) {
+  QStringList names, titles;
+  for (int i = 0; i < static_cast<int>(Metric::Mse) || i == static_cast<int>(plan.metric()); ++i) {
+    if (!suits(static_cast<Metric>(i), *plan.data)) continue;
+    names << metric_names()[i];
+    titles << metric_title(static_cast<Metric>(i));
+  }
+  return {
+      {.name = "measure",
+       .label = Tr::tr("Judge by"),
+       .help = Tr::tr("The score in the charts and the status line, and by which Tune and Compare choose."),
+       .choices = names,
+       .rare = plan.metric() == plain_metric(*plan.data) && !plan.judging.metric,
+       .value = static_cast<double>(names.indexOf(metric_name(plan.metric())))},
+      titles};
+}
+
 Entry sheet_entry(const Table& table, bool readable) {
   return {{.name = "sheet",
            .label = Tr::tr("Sheet"),
@@ -121,6 +138,16 @@ void DataPanel::refresh() {
              Tr::tr("Brings the features to a common range, fitted on the training rows."),
              {"standard", "minmax", "none"}, static_cast<int>(preparation.scaling), generated),
       split_entry(dataset, experiment.split),
+      metric_entry(document_->setup()->plan()),
+      Parameter{
+          .name = "threshold",
+          .label = Tr::tr("Threshold"),
+          .help = Tr::tr(
+              "The probability from which the second class is predicted. Empty the box for the model's own."),
+          .slider = {0.01, 0.99},
+          .rare = !experiment.judging.threshold,
+          .shown = dataset.classes == 2,
+          .value = experiment.judging.threshold.value_or(0.5)},
       Parameter{.name = "seed",
                 .label = Tr::tr("Seed"),
                 .help = Tr::tr("Decides every random choice. The same seed gives the same result."),

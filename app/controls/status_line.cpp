@@ -29,17 +29,21 @@ struct Facts {
   QStringList others;
 };
 
-// With `terse`, the scores are few and short enough to stand large.
-Facts run_facts(const Snapshot& run, const Assessor& assessor, bool playing, bool terse) {
+QString titled(Metric metric, double value) {
+  const QString title = metric == Metric::Accuracy ? QString() : metric_title(metric) + ' ';
+  return (title.size() > 5 ? title[0].toLower() + title.mid(1) : title) + metric_text(metric, value);
+}
+
+// The training and test scores that the run's own history can give: accuracy, or the errors.
+QStringList plain_scores(const Snapshot& run, const Assessor& assessor, bool playing, bool terse) {
   const Assessment* assessed = assessor.assessment().get();
-  if (!run.has_learned()) return {{Tr::tr("not trained yet")}, {}};
   const Dataset& dataset = *run.plan.data;
   const bool fresh = assessed != nullptr && assessed->model == run.model;
   const int epoch = std::min(static_cast<int>(run.epoch()), run.timeline.history.size() - 1);
   const EpochRecord& record = run.timeline.history[epoch];
   Score train{record[TrainScore], record[TrainLoss]};
   Score test{record[TestScore], record[TestLoss]};
-  QStringList facts, others;
+  QStringList facts;
   QString mark;  // of an estimate
   const auto text = [&](const QString& part, const Score& score) {
     return terse && !dataset.classifies() && !std::isnan(score.value)
@@ -47,7 +51,8 @@ Facts run_facts(const Snapshot& run, const Assessor& assessor, bool playing, boo
                : score_text(part, score, dataset.classifies());
   };
   // The history has whole epochs only, and for a demonstration only the rows so far.
-  if (run.demonstrates || (!playing && run.timeline.position % run.steps_per_epoch != 0)) {
+  if (run.demonstrates || run.plan.judging.threshold ||
+      (!playing && run.timeline.position % run.steps_per_epoch != 0)) {
     train = fresh ? assessed->train.score : assessor.estimate().train;
     test = fresh ? assessed->test.score : assessor.estimate().test;
     if (!fresh) mark = " ≈";
@@ -56,20 +61,36 @@ Facts run_facts(const Snapshot& run, const Assessor& assessor, bool playing, boo
   facts << text(Tr::tr("train") + mark, train);
   if (playing && !run.demonstrates && run.steps_per_epoch > 1 && !terse)
     facts.back().prepend(Tr::tr("at %1 %2:").arg(run.epoch_name(), grouped(epoch)) + ' ');
-  if (fresh && !std::isnan(assessed->left_out))
-    (terse ? others : facts) << Tr::tr("leave-one-out") + ' ' +
-                                    (dataset.classifies() ? percent(assessed->left_out)
-                                                          : "R² " + brief(assessed->left_out, 3));
-  facts << text(Tr::tr("test") + mark, test);
-  if (fresh && !playing && assessed->test.interval) {
-    const QString range = interval_text(*assessed->test.interval, dataset.classifies());
-    terse ? others << Tr::tr("test: %1").arg(range)
-          : facts << facts.takeLast() + Tr::tr(" (%1 on %2 rows)").arg(range).arg(dataset.test.size());
+  if (fresh && !std::isnan(assessed->left_out) && !terse)
+    facts << Tr::tr("leave-one-out") + ' ' + titled(plain_metric(dataset), assessed->left_out);
+  return facts << text(Tr::tr("test") + mark, test);
+}
+
+// With `terse`, the scores are few and short enough to stand large.
+Facts run_facts(const Snapshot& run, const Assessor& assessor, bool playing, bool terse) {
+  const Assessment* assessed = assessor.assessment().get();
+  if (!run.has_learned()) return {{Tr::tr("not trained yet")}, {}};
+  const Dataset& dataset = *run.plan.data;
+  const Metric metric = run.plan.metric();
+  const bool measured = assessed != nullptr && assessed->metric == metric;
+  const bool plain = !measured || (metric == plain_metric(dataset) && !run.plan.judging.threshold);
+  QStringList facts, others;
+  if (plain) facts = plain_scores(run, assessor, playing, terse);
+  if (!plain) facts << Tr::tr("train") + ' ' + titled(metric, assessed->train_value);
+  if (!plain && dataset.test.size() > 0) facts << Tr::tr("test") + ' ' + titled(metric, assessed->test_value);
+  if (measured && !playing && assessed->interval && (!plain || assessed->model == run.model)) {
+    const QString range = interval_text(metric, *assessed->interval);
+    terse ? others << Tr::tr("test: %1").arg(range) : facts << facts.takeLast() + " (" + range + ')';
   }
-  facts << text(Tr::tr("latest rows"), assessor.in_time());
-  if (dataset.classifies() && assessed != nullptr)
-    others << Tr::tr("baseline %1")
-                  .arg(percent((dataset.test.size() > 0 ? assessed->test : assessed->train).baseline));
+  if (!std::isnan(assessor.in_time()))
+    facts << Tr::tr("latest rows") + ' ' + titled(metric, assessor.in_time());
+  if (dataset.classifies() && assessed != nullptr) {
+    const QString baseline = Tr::tr("baseline %1").arg(percent(assessed->held_out().baseline));
+    others << (plain || metric == Metric::Accuracy
+                   ? baseline
+                   : Tr::tr("accuracy %1, %2").arg(percent(assessed->held_out().score.value), baseline));
+  }
+  if (run.plan.judging.threshold) others << Tr::tr("threshold %1").arg(brief(*run.plan.judging.threshold, 3));
   others << run.step.counter;
   if (run.finished() && !run.demonstrates)
     others << (run.closed_form ? Tr::tr("solved exactly") : outcome_text(run.timeline.outcome));

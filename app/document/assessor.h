@@ -19,7 +19,7 @@ class Assessor : public QObject {
   };
   [[nodiscard]] const Estimate& estimate() const { return estimate_; }
   // On the latest rows, where a series in time is split at random and the run is finished.
-  [[nodiscard]] const Score& in_time() const { return in_time_; }
+  [[nodiscard]] double in_time() const { return in_time_; }
   // The most pressing thing wrong with the run, if anything is.
   [[nodiscard]] Note diagnosis() const;
 
@@ -37,9 +37,11 @@ class Assessor : public QObject {
   std::shared_ptr<const Assessment> assessment_;
   Estimate estimate_;
   ModelPtr assessed_, diagnosed_;  // last asked for
+  std::optional<Metric> metric_;   // last asked for
   bool cancelled_ = false;
+  bool was_playing_ = false;
   Note fit_;
-  Score in_time_;
+  double in_time_ = kNaN;
   QTimer calm_;  // the fit is diagnosed once the model has stood still for a moment
 
  public:

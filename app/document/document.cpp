@@ -17,6 +17,7 @@ constexpr double kMostKeptBytes = 5e8;  // of the runs that undo can bring back,
 Notes warm_up(const Setup& setup) {
   if (length(setup.data().encoding.inputs) > 2) ranked_pairs(setup.data());
   pixel_grid(setup.data());
+  for (const Plan& plan : setup.plans) default_metric(*plan.data);
   for (const Plan& plan : setup.plans) std::ignore = plan.data->fitted();
   return setup.notes();
 }
@@ -247,7 +248,9 @@ void Document::show(const Playback& playback) {
     const bool same_rows = !fresh && setup() && setup()->source == playback.setup->source &&
                            setup()->data().roles == playback.setup->data().roles &&
                            setup()->data().input_names() == playback.setup->data().input_names();
+    const bool flips = annotations_.flips;
     annotations_ = same_rows ? Annotations{annotations_.selection, annotations_.probe} : Annotations{};
+    annotations_.flips = flips;
     pointed_row_ = -1;
   }
   const bool first_run = !snapshot() && playback.snapshots[0];  // a large table is shown before its model

@@ -32,6 +32,14 @@ Studies::Finding Studies::find(const View& view, const ViewInput& input) {
   return work.newest;
 }
 
+Draw Studies::result(const View& view, const ViewInput& input) const {
+  const auto work = works_.find(view.name);
+  if (work == works_.end()) return {};
+  const auto done =
+      std::ranges::find(work->second.done, view.study.key(input), &std::pair<Experiment, Draw>::first);
+  return done == work->second.done.end() ? Draw() : done->second;
+}
+
 void Studies::start(Work& work, const Experiment& key, const ViewInput& input) {
   work.key = key;
   work.newest = {};

@@ -18,6 +18,8 @@ class Studies : public QObject {
   };
   // Starts the view's study unless it is done, under way or has failed.
   Finding find(const View& view, const ViewInput& input);
+  // Without starting it; unset unless it is done.
+  [[nodiscard]] Draw result(const View& view, const ViewInput& input) const;
   void forget_failure(const QString& name);
   // The view on show, if any, that adds refits to the map.
   void show_refits_of(const std::optional<View>& view);

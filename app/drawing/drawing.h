@@ -80,6 +80,7 @@ struct Cell {
   std::function<bool(const Rows&, int index)> holds;  // the rows that it stands for, which a click selects
   int row = -1;                                       // or the one row
   int part = -1;                                      // of the model, for the map to show
+  Remedy changes;                                     // that a click makes
   bool faint = false;                                 // since it holds none of the selection
 };
 
@@ -139,9 +140,10 @@ struct Drawing {
   std::vector<LegendKey> keys;  // and of anything else
   int heading = -1;             // its height, once place_heading has been called
 
-  DatasetPtr data;                // whose rows the cells hold
-  int steps_per_x = 0;            // if positive, picking a place goes to that step
-  std::optional<Parameter> sets;  // or gives this parameter that value
+  DatasetPtr data;                        // whose rows the cells hold
+  int steps_per_x = 0;                    // if positive, picking a place goes to that step
+  std::optional<Parameter> sets;          // or gives this parameter that value
+  std::function<double(Point)> value_at;  // or, if set, the value that this gives for the place
   std::vector<Offer> offers;
   QString plain;  // as text to copy, with tabs between cells
 

@@ -5,13 +5,6 @@
 namespace sx {
 namespace {
 
-const Cell* cell_at(const Drawing& drawing, QPointF pixel) {
-  const auto found = std::ranges::find_if(drawing.cells, [&](const Cell& cell) {
-    return !cell.readout.empty() && cell.box.adjusted(-1, -1, 1, 1).contains(pixel);
-  });
-  return found == drawing.cells.end() ? nullptr : &*found;
-}
-
 // In the scatter's cloud, or −1.
 int point_at(const Drawing& drawing, const Canvas& canvas, QPointF pixel) {
   if (!drawing.scatter) return -1;
@@ -22,7 +15,7 @@ int point_at(const Drawing& drawing, const Canvas& canvas, QPointF pixel) {
 }
 
 QStringList place_text(const Drawing& drawing, Point at) {
-  return {drawing.x.title + " = " + brief(at.x), drawing.y.title + " = " + brief(at.y)};
+  return {drawing.x.title + " = " + drawing.x.text(at.x), drawing.y.title + " = " + drawing.y.text(at.y)};
 }
 
 // Each one's value nearest a place along the horizontal axis.
@@ -44,6 +37,13 @@ QStringList series_text(const Drawing& drawing, double x) {
 }
 
 }  // namespace
+
+const Cell* cell_at(const Drawing& drawing, QPointF pixel) {
+  const auto found = std::ranges::find_if(drawing.cells, [&](const Cell& cell) {
+    return !cell.readout.empty() && cell.box.adjusted(-1, -1, 1, 1).contains(pixel);
+  });
+  return found == drawing.cells.end() ? nullptr : &*found;
+}
 
 Readout readout_at(const Drawing& drawing, const Canvas& canvas, QPointF pixel) {
   if (const Cell* cell = cell_at(drawing, pixel)) return {cell->readout, {}, cell->row, cell->part};

@@ -17,6 +17,7 @@ struct Readout {
   bool operator==(const Readout&) const = default;
 };
 
+const Cell* cell_at(const Drawing& drawing, QPointF pixel);  // that has a readout, or null
 Readout readout_at(const Drawing& drawing, const Canvas& canvas, QPointF pixel);
 bool stands_for(const Cell& cell, const Rows& rows, int index);
 // Those of the cell or the point at a click, or of the points within a box.

@@ -89,19 +89,31 @@ double TextPage::set_grid(const Grid& grid, int size, double room, double widest
   return left - gap - kEdge;
 }
 
-void TextPage::add_grid(const Grid& grid) {
+void TextPage::add_grid(const Grid& grid, const std::vector<int>& rows) {
   if (grid.header.empty()) return;
   int size = size_;
   while (size > 11 && total_of(natural_widths(grid, size)) > width_) --size;
-  set_grid(grid, size, width_, 30);
+  double top = top_;
+  const double width = set_grid(grid, size, width_, 30);
+  for (const int row : rows) {
+    top += row_height(size);
+    drawing_.cells.push_back({.box = {kEdge - 4, top, width + 8, row_height(size) - 2},
+                              .readout = {Tr::tr("Click to select this row.")},
+                              .row = row});
+  }
 }
 
-void TextPage::add_bars(const QStringList& header, const std::vector<Bar>& bars) {
+void TextPage::add_bars(const QStringList& header, const std::vector<Bar>& bars, double mark) {
   Grid grid{header, {}};
-  Range reach{0, 0};
+  Range reach{kInfinity, -kInfinity};
+  const auto include = [&](double value) {
+    if (std::isfinite(value)) reach = {std::min(reach.low, value), std::max(reach.high, value)};
+  };
+  include(mark);
   for (const Bar& bar : bars) {
     grid.rows.push_back({bar.name, bar.text});
-    if (std::isfinite(bar.value)) reach = {std::min(reach.low, bar.value), std::max(reach.high, bar.value)};
+    for (const double end : {0 * bar.value, bar.value - bar.spread, bar.value + bar.spread})
+      include(bar.from + end);
   }
   const double height = row_height(size_);
   double top = top_ + height;
@@ -109,13 +121,23 @@ void TextPage::add_bars(const QStringList& header, const std::vector<Bar>& bars)
   const auto place = [&](double value) {
     return left + (reach.size() > 0 ? reach.share(value) : 0) * (kEdge + width_ - left);
   };
+  if (std::isfinite(mark))
+    drawing_.connectors.push_back({QLineF(place(mark), top - 2, place(mark), top + height * length(bars)),
+                                   QPen(drawing_.theme.muted, 1, Qt::DashLine)});
   for (const Bar& bar : bars) {
-    drawing_.cells.push_back({.box = {kEdge, top, width_, height - 2}, .readout = {bar.name, bar.text}});
+    drawing_.cells.push_back(
+        {.box = {kEdge, top, width_, height - 2}, .readout = {bar.name, bar.text}, .holds = bar.holds});
     if (std::isfinite(bar.value))
-      drawing_.cells.push_back(
-          {.box = QRectF(QPointF(place(0), top + 0.2 * height), QPointF(place(bar.value), top + 0.8 * height))
-                      .normalized(),
-           .fill = bar.colour});
+      drawing_.cells.push_back({.box = QRectF(QPointF(place(bar.from), top + 0.2 * height),
+                                              QPointF(place(bar.from + bar.value), top + 0.8 * height))
+                                           .normalized(),
+                                .fill = bar.colour});
+    if (bar.spread > 0) {
+      const double end = bar.from + bar.value;
+      drawing_.cells.push_back({.box = QRectF(QPointF(place(end - bar.spread), top + height / 2 - 0.6),
+                                              QPointF(place(end + bar.spread), top + height / 2 + 0.6)),
+                                .fill = drawing_.theme.ink});
+    }
     top += height;
   }
 }

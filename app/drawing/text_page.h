@@ -11,6 +11,9 @@ struct Bar {
   QString text;  // its value, written out
   double value;  // NaN for no bar
   QColor colour;
+  double from = 0;    // where it starts; it is `value` long
+  double spread = 0;  // a whisker on either side of its end
+  std::function<bool(const Rows&, int)> holds;
 };
 
 class TextPage {
@@ -20,8 +23,10 @@ class TextPage {
 
   void add_heading(const QString& text);
   void add_lines(const QStringList& lines);
-  void add_grid(const Grid& grid);
-  void add_bars(const QStringList& header, const std::vector<Bar>& bars);
+  // With `rows`, each line stands for the row of that id.
+  void add_grid(const Grid& grid, const std::vector<int>& rows = {});
+  // A rule is drawn through the bars at `mark`.
+  void add_bars(const QStringList& header, const std::vector<Bar>& bars, double mark = kNaN);
   void add_pictures(const Pictures& pictures);
   void add(const Explanation& explanation, const Pictures& pictures = {});
 

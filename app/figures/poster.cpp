@@ -69,12 +69,15 @@ Composition::Composition(Poster poster) : input(poster.input), poster_(std::move
     const View view = view_named(name);
     if (!applies(view, input)) throw UsageError(say::kNoSuchPlot, name, input.plan().algorithm.name);
     members_.push_back({view, view.draw});
+    input.annotations.flips = input.annotations.flips || view.flips;
   }
   if (input.viewpoint.pending &&
       std::ranges::any_of(members_, [](const Member& member) { return member.view.projects; }))
     input.viewpoint = worked_out_for(input);
   for (Member& member : members_) {
-    if (member.view.study.run != nullptr)
+    if (poster_.found) {
+      member.draw = poster_.found;
+    } else if (member.view.study.run != nullptr)
       member.view.study.run(input, [&](const Draw& draw) { member.draw = draw; });
   }
 }

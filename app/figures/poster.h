@@ -15,6 +15,7 @@ struct Poster {
   bool captioned = false;  // with the table, the model, its settings and the step
   bool counted = false;    // with the step alone, as an animation needs
   bool grows = false;      // to hold the whole of a view that would scroll
+  Draw found;              // what its one view's study has found already
 };
 
 // The map with the charts of the run.

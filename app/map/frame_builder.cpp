@@ -127,6 +127,11 @@ Frame FrameBuilder::begin(const Scene& scene) {
     if (scene.annotations.probe)
       std::ranges::move(model->explain(data->encoding.encode(scene.annotations.probe->coordinates)).overlays,
                         std::back_inserter(frame.overlays));
+    if (scene.annotations.flips && data->classifies() && !scene.playing) {
+      const auto [row, from] = explained_row(scene.annotations, *data);
+      if (const auto to = flip_of(*model, from))
+        frame.overlays.emplace_back(Flip{data->encoding.encode(from), data->encoding.encode(*to), row});
+    }
     for (const Overlay& overlay : scene.snapshot->step.overlays) {
       if (!scene.snapshot->finished() && !(scene.skipping && std::holds_alternative<MarkedRows>(overlay)))
         frame.overlays.push_back(overlay);

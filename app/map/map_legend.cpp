@@ -54,6 +54,7 @@ LegendKey key_of(const Overlay& overlay, const Frame& frame) {
             QPen(theme.ink, marked->current ? 2 : 1)};
   if (std::holds_alternative<Margin>(overlay))
     return {Tr::tr("margin"), Sample::Line, QPen(theme.ink, 1, Qt::DashLine)};
+  if (std::holds_alternative<Flip>(overlay)) return {Tr::tr("least change"), Sample::Arrow, QPen(theme.ink)};
   if (std::holds_alternative<Links>(overlay)) return {Tr::tr("neighbours"), Sample::Ring, QPen(theme.ink, 1)};
   if (std::holds_alternative<NormalArrow>(overlay) && flat)
     return {Tr::tr("weights"), Sample::Arrow, QPen(theme.ink)};

@@ -66,6 +66,16 @@ class OverlayPainter {
     (*this)(MarkedRows{links.rows, false});
   }
 
+  void operator()(const Flip& flip) const {
+    const std::optional<QPointF> own = flip.from_row < 0 ? std::nullopt : place_of(flip.from_row);
+    const QLineF line(own ? *own : frame_->to_logical(place_of_point(*frame_, flip.from)),
+                      frame_->to_logical(place_of_point(*frame_, flip.to)));
+    draw_rings(*painter_, {line.p1()}, frame_->points->radius + 5, QPen(theme_->ink, 2));
+    if (line.length() < 3) return;  // the change is in columns that the axes do not show
+    draw_arrow(*painter_, line, theme_->paper, 4.5);
+    draw_arrow(*painter_, line, theme_->ink, 2.2);
+  }
+
   // From the point of the boundary nearest the origin, with the weights' part that lies in the plane.
   void operator()(const NormalArrow& arrow) const {
     if (!slopes_) return;

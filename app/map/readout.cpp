@@ -2,6 +2,7 @@
 
 #include "app/drawing/names.h"
 #include "core/analysis/pairs.h"
+#include "core/models/decision.h"
 
 namespace sx {
 namespace {
@@ -36,8 +37,7 @@ QString answer_of(const Model& model, const Prediction& said) {
   const Dataset& data = model.data();
   const double value = *said.value();
   if (!data.classifies()) return data.target_name() + " = " + brief(value);
-  const QString name = target_text(data, value);
-  return model.probabilistic() ? name + ", " + percent(said.support()(0, static_cast<int>(value))) : name;
+  return target_text(data, value) + ", " + percent(said.support()(0, static_cast<int>(value)));
 }
 
 Readout readout_at(const Frame& frame, Point at) {
@@ -62,7 +62,8 @@ Readout readout_at(const Frame& frame, Point at) {
   }
   if (frame.scene.model()) {
     const Model& model = *frame.scene.snapshot->model;
-    lines << Tr::tr("Predicted: %1").arg(answer_of(model, predict_one(model, features)));
+    lines << Tr::tr("Predicted: %1")
+                 .arg(answer_of(model, predict_probabilities(model, Matrix::of_row(features))));
   }
   const std::vector<int> listed = inputs_to_list(projection);
   for (const int input : listed)

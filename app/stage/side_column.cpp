@@ -15,7 +15,8 @@ SideColumn::SideColumn(Document& document)
       document_(&document),
       tab_line_(new QWidget),
       tabs_(new QTabBar),
-      sibling_line_(new QWidget) {
+      sibling_line_(new QWidget),
+      more_(tool_button(Tr::tr("More") + " ▾", Tr::tr("The other views of this tab."))) {
   setObjectName("side");
   setHandleWidth(1);
   setAutoFillBackground(true);
@@ -29,7 +30,13 @@ SideColumn::SideColumn(Document& document)
   auto* line = box_layout<QHBoxLayout>(tab_line_, {2, 0, 0, 0}, 0);
   line->addWidget(tabs_, 1);
   line->addWidget(stage_buttons(document, [this] { return tab_; }));
-  box_layout<QHBoxLayout>(sibling_line_, {8, 4, 8, 0}, 2)->addStretch();
+  auto* buttons = box_layout<QHBoxLayout>(sibling_line_, {8, 4, 8, 0}, 2);
+  buttons->addWidget(more_);
+  buttons->addStretch();
+  more_->setFont(plot_font(px(12)));
+  more_->setMenu(new QMenu(more_));
+  more_->setPopupMode(QToolButton::InstantPopup);
+  sibling_line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   layout->addWidget(tab_line_);
   layout->addWidget(sibling_line_);
   layout->addLayout(body_ = box_layout<QVBoxLayout>(nullptr, {}, 0), 1);
@@ -58,25 +65,43 @@ void SideColumn::open_tab(Home home) {
     document_->arrange([name = found->name](ViewLayout& layout) { layout.tab = name; });
 }
 
-void SideColumn::show_siblings(const std::vector<View>& siblings) {
+// Those that do not fit go into a menu, but never the one on show.
+void SideColumn::show_siblings() {
   auto* line = static_cast<QBoxLayout*>(sibling_line_->layout());
-  for (int i = length(siblings_.buttons()); i < length(siblings); ++i) {
+  for (int i = length(siblings_.buttons()); i < length(in_tab_); ++i) {
     QToolButton* button = tool_button({}, {});
     button->setCheckable(true);
     button->setFont(plot_font(px(12)));
     siblings_.addButton(button, i);
     line->insertWidget(i, button);
   }
+  int room = width() - px(16);
+  int wanted = 0;
+  for (int i = 0; i < length(in_tab_); ++i) {
+    QAbstractButton* button = siblings_.button(i);
+    button->setText(in_tab_[i].title);
+    button->setProperty("view", in_tab_[i].name);
+    describe(button, in_tab_[i].title, in_tab_[i].title);
+    if (in_tab_[i].name == tab_) button->setChecked(true);
+    (in_tab_[i].name == tab_ ? room : wanted) +=
+        (in_tab_[i].name == tab_ ? -1 : 1) * (button->sizeHint().width() + px(2));
+  }
+  if (wanted > room) room -= more_->sizeHint().width();
+  more_->menu()->clear();
   for (int i = 0; i < length(siblings_.buttons()); ++i) {
     QAbstractButton* button = siblings_.button(i);
-    button->setVisible(i < length(siblings));
-    if (i >= length(siblings)) continue;
-    button->setText(siblings[i].title);
-    button->setProperty("view", siblings[i].name);
-    describe(button, siblings[i].title, siblings[i].title);
-    if (siblings[i].name == tab_) button->setChecked(true);
+    const bool own = i < length(in_tab_);
+    button->setVisible(own && (in_tab_[i].name == tab_ || (room -= button->sizeHint().width() + px(2)) >= 0));
+    if (own && button->isHidden())
+      more_->menu()->addAction(button->text(), button, &QAbstractButton::click, Qt::QueuedConnection);
   }
-  sibling_line_->setVisible(length(siblings) > 1);
+  more_->setVisible(!more_->menu()->isEmpty());
+  sibling_line_->setVisible(length(in_tab_) > 1);
+}
+
+void SideColumn::resizeEvent(QResizeEvent* event) {
+  QSplitter::resizeEvent(event);
+  show_siblings();
 }
 
 std::vector<Pane*> SideColumn::show_views(const std::vector<View>& offered,
@@ -99,10 +124,10 @@ std::vector<Pane*> SideColumn::show_views(const std::vector<View>& offered,
   const bool any = shown != offered.end() && rank(*shown) < 3;
   tab_ = any ? shown->name : QString();
   tab_line_->setVisible(any);
-  std::vector<View> siblings;
-  std::ranges::copy_if(offered, std::back_inserter(siblings),
+  in_tab_.clear();
+  std::ranges::copy_if(offered, std::back_inserter(in_tab_),
                        [&](const View& view) { return any && view.home == shown->home; });
-  show_siblings(siblings);
+  show_siblings();
   fill_with(*body_, any ? std::vector{pane_of(*shown)} : std::vector<Pane*>{});
   if (!any) return charts;
 

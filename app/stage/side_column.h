@@ -21,13 +21,16 @@ class SideColumn : public QSplitter {
   void open_tab(Home home);
 
  private:
-  void show_siblings(const std::vector<View>& siblings);
+  void show_siblings();
+  void resizeEvent(QResizeEvent* event) override;
 
   Document* document_;
   QVBoxLayout* charts_;
   QWidget* tab_line_;
   QTabBar* tabs_;
   QWidget* sibling_line_;
+  QToolButton* more_;
+  std::vector<View> in_tab_;
   QButtonGroup siblings_;
   QVBoxLayout* body_;
   std::vector<View> offered_;

@@ -50,6 +50,7 @@ Stage::Stage(Workbench& bench, Studies& studies, bool presenting)
   });
   connect(document_, &Document::layout_changed, this, &Stage::arrange);
   connect(map, &MapArea::asked, this, [this] {
+    if (document_->annotations().flips) return;  // the view of one row is open, and explains it
     const auto asking = std::ranges::find_if(offered_, &View::asks);
     if (asking != offered_.end()) show_view(asking->name);
   });
@@ -117,7 +118,10 @@ void Stage::arrange() {
   const auto refits =
       std::ranges::find_if(shown, [](const Pane* pane) { return pane->view.refit != nullptr; });
   studies_->show_refits_of(refits != shown.end() && !alone ? std::optional((*refits)->view) : std::nullopt);
-  const bool asking = std::ranges::any_of(shown, [](const Pane* pane) { return pane->view.asks; });
+  const bool asking =
+      std::ranges::any_of(shown, [](const Pane* pane) { return pane->view.asks || pane->view.flips; });
+  const bool flips = std::ranges::any_of(shown, [](const Pane* pane) { return pane->view.flips; });
+  if (flips != document_->annotations().flips) document_->annotate([&](Annotations& a) { a.flips = flips; });
   if (asking_ && !asking) document_->annotate([](Annotations& a) { a.probe.reset(); });
   asking_ = asking;
   Q_EMIT arranged();

@@ -74,12 +74,15 @@ std::function<Readout()> ViewFigure::reader_at(QPointF pixel) const {
   return [shown = shared_drawing(), where = canvas(), pixel] { return readout_at(*shown, where, pixel); };
 }
 
-void ViewFigure::pick(double x) {
+void ViewFigure::pick(QPointF pixel) {
   const Canvas where = canvas();
-  const double value = where.from_pixel({std::clamp(x, where.area.left(), where.area.right()), 0}).x;
+  const Point at =
+      where.from_pixel({std::clamp(pixel.x(), where.area.left(), where.area.right()), pixel.y()});
+  const double value = drawing().value_at ? drawing().value_at(at) : at.x;
   if (!drawing().sets) return document_->player.seek(std::llround(value) * drawing().steps_per_x);
   const Parameter parameter = *drawing().sets;
-  const double rounded = parameter.whole ? std::round(value) : QString::number(value, 'g', 2).toDouble();
+  const int digits = parameter.slider.high < 1 && value > 0.98 ? 3 : 2;
+  const double rounded = parameter.whole ? std::round(value) : QString::number(value, 'g', digits).toDouble();
   document_->set({{parameter.name, exact(std::clamp(rounded, parameter.slider.low, parameter.slider.high))}},
                  gesture());
 }
@@ -87,17 +90,20 @@ void ViewFigure::pick(double x) {
 void ViewFigure::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
   pressed_at_ = pixel;
   moved_ = false;
-  if (picks()) pick(pixel.x());
+  if (picks()) pick(pixel);
 }
 
 void ViewFigure::drag(QPointF pixel) {
-  if (picks()) return pick(pixel.x());
+  if (picks()) return pick(pixel);
   moved_ = moved_ || (pixel - pressed_at_).manhattanLength() > 4;
   if (moved_) scroll_to(scrolled() + pressed_at_ - pixel);
 }
 
 void ViewFigure::release(QPointF pixel) {
   update();
+  if (const Cell* cell = moved_ ? nullptr : cell_at(drawing(), pixel);
+      cell != nullptr && !cell->changes.empty())
+    return document_->set(Remedy(cell->changes));
   const bool has_rows = drawing().scatter || std::ranges::any_of(drawing().cells, [](const Cell& cell) {
                           return cell.holds || cell.row >= 0;
                         });

@@ -34,7 +34,7 @@ class ViewFigure : public Figure {
  private:
   void fit_bars();
   void scroll_to(QPointF corner);
-  void pick(double x);
+  void pick(QPointF pixel);
   [[nodiscard]] bool picks() const { return drawing().steps_per_x > 0 || drawing().sets; }
 
   QString name_;

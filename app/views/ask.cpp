@@ -2,7 +2,8 @@
 #include "app/drawing/names.h"
 #include "app/drawing/text_page.h"
 #include "app/map/readout.h"
-#include "app/views/view.h"
+#include "app/views/chart_parts.h"
+#include "core/models/decision.h"
 
 namespace sx {
 namespace {
@@ -24,16 +25,15 @@ QString question_of(const Dataset& data, const Vector& coordinates) {
 }
 
 Drawing draw(const ViewInput& input) {
-  if (!input.run().has_learned())
-    return Drawing::saying(input.theme, Tr::tr("The model has not learned anything yet. Press play first."));
+  if (!input.run().has_learned()) return not_trained(input.theme);
   const Model& model = *input.run().model;
   const Dataset& data = model.data();
   const Vector coordinates =
       input.annotations.probe ? input.annotations.probe->coordinates : data.encoding.typical();
   const Vector features = data.encoding.encode(coordinates);
-  const Prediction said = predict_one(model, features);
+  const Prediction said = predict_probabilities(model, Matrix::of_row(features));
   Explanation explanation = model.explain(features);
-  if (model.probabilistic()) explanation.lines.prepend(shares_of(model, said));
+  if (data.classifies()) explanation.lines.prepend(shares_of(model, said));
   if (!input.in_window) explanation.lines.prepend(question_of(data, coordinates));
   TextPage page(input.theme, input.size);
   page.add_heading(Tr::tr("Predicted: %1").arg(answer_of(model, said)));

@@ -41,12 +41,15 @@ std::pair<QString, QString> tab_text(Home home) {
     case Home::Step: return {Tr::tr("Step"), Tr::tr("The last step, with its real numbers.")};
     case Home::Ask:
       return {Tr::tr("Ask"), Tr::tr("Click the plot or type values to see a prediction and its reasons.")};
-    case Home::Structure:
-      return {Tr::tr("Structure"), Tr::tr("The network or the tree. Point at a neuron, or click a node.")};
-    case Home::Weights: return {Tr::tr("Weights"), Tr::tr("What each feature counts for.")};
+    case Home::Model:
+      return {Tr::tr("Model"), Tr::tr("What is inside it: its weights, its network or its tree.")};
+    case Home::Why:
+      return {Tr::tr("Why"), Tr::tr("Which columns matter, how they act, and why one row gets its answer.")};
     case Home::Errors: return {Tr::tr("Errors"), Tr::tr("Where the model goes wrong.")};
-    case Home::Tune: return {Tr::tr("Tune"), Tr::tr("How the error depends on one parameter.")};
-    case Home::Compare: return {Tr::tr("Compare"), Tr::tr("The scores of the pinned runs.")};
+    case Home::Tune:
+      return {Tr::tr("Tune"), Tr::tr("How the score depends on the parameters, and on the number of rows.")};
+    case Home::Compare:
+      return {Tr::tr("Compare"), Tr::tr("The pinned runs, and every model cross-validated.")};
     default: return {};
   }
 }

@@ -2,11 +2,21 @@
 #pragma once
 
 #include "app/views/view.h"
+#include "core/analysis/sweep.h"
 
 namespace sx {
 
-QString score_name(const Dataset& data);
-PlotAxis score_axis(const Dataset& data);
+PlotAxis score_axis(Metric metric);
+// "Test rows", or "Training rows" where there are none.
+QString held_out_title(const Dataset& data);
+Drawing not_trained(const Theme& theme);
+// Of more than two classes, which to explain. Else the second.
+std::vector<Choice> class_choices(const ViewInput& input);
+int chosen_class(const ViewInput& input);
+Choice input_choice(const ViewInput& input);
+// For an input's coordinates.
+PlotAxis input_axis(const Input& input, Range range);
+Parameter threshold_parameter(const ViewInput& input);
 PlotAxis parameter_axis(const Parameter& parameter, Range range);
 void fit_errors(Drawing& chart);  // the last series being the whole error
 
@@ -18,6 +28,12 @@ Experiment varying(const Parameter& parameter, const ViewInput& input);
 // The named parameter as it stands, and a cursor at its value that sets it when dragged.
 Parameter parameter_now(const ViewInput& input, const QString& name);
 Drawing with_cursor(Drawing chart, const Parameter& parameter);
+
+// A sweep's validation and training scores against its values.
+Drawing sweep_chart(const Sweep& sweep, PlotAxis x, const ViewInput& input);
+// The held-out and training rows at the places that `place` gives them, on axes that are set already.
+void add_scatter(Drawing& drawing, const ViewInput& input,
+                 const std::function<Point(const Rows&, const Judgement&, int)>& place);
 
 // The name of an entry of Weights::values.
 QString weight_name(const Dataset& data, int index);

@@ -8,24 +8,22 @@
 namespace sx {
 namespace {
 
-QStringList scores_of(const Snapshot& run) {
+QStringList scores_of(const Snapshot& run, Metric metric) {
   const Dataset& data = *run.plan.data;
   QStringList texts;
-  for (const Rows* rows : {&data.train, &data.test}) {
-    const double score =
-        rows->size() > 0 ? score_of(run.model->tally(*rows), *rows, data.classifies()).value : kNaN;
-    texts << (data.classifies() ? percent(score) : brief(score, 3));
-  }
+  for (const Rows* rows : {&data.train, &data.test})
+    texts << metric_text(metric, metric_of(metric, *run.model, *rows));
   return texts;
 }
 
 Drawing draw(const ViewInput& input) {
-  auto& scores = input.remembered<std::map<ModelPtr, QStringList>>();
+  auto& scores = input.remembered<std::map<std::pair<ModelPtr, Metric>, QStringList>>();
+  const Metric metric = input.plan().metric();
   std::erase_if(scores, [&](const auto& kept) {
-    return std::ranges::none_of(input.runs,
-                                [&](const SnapshotPtr& run) { return run && run->model == kept.first; });
+    return std::ranges::none_of(
+        input.runs, [&](const SnapshotPtr& run) { return run && run->model == kept.first.first; });
   });
-  Grid grid{{score_name(input.data()), Tr::tr("train"), Tr::tr("test"), Tr::tr("at"), {}}, {}};
+  Grid grid{{metric_title(metric), Tr::tr("train"), Tr::tr("test"), Tr::tr("at"), {}}, {}};
   QStringList titles = titles_of(input.setup->plans);
   std::vector<Offer> offers;
   for (int i = 0; i < length(input.runs); ++i) {
@@ -37,8 +35,8 @@ Drawing draw(const ViewInput& input) {
                         {{kUnpin, QString::number(i - 1)}}});
     const SnapshotPtr& run = input.runs[i];
     if (!run) continue;
-    if (!scores.contains(run->model)) scores[run->model] = scores_of(*run);
-    grid.rows.push_back(QStringList{letter} << scores[run->model] << position_text(*run)
+    if (!scores.contains({run->model, metric})) scores[{run->model, metric}] = scores_of(*run, metric);
+    grid.rows.push_back(QStringList{letter} << scores[{run->model, metric}] << position_text(*run)
                                             << (run->finished() && !run->demonstrates && !run->closed_form
                                                     ? outcome_text(run->timeline.outcome)
                                                     : QString()));
@@ -55,7 +53,7 @@ Drawing draw(const ViewInput& input) {
 
 View compare_view() {
   return {.name = "compare",
-          .title = Tr::tr("Compare"),
+          .title = Tr::tr("Pinned runs"),
           .home = Home::Compare,
           .applies = [](const ViewInput& input) { return length(input.runs) > 1; },
           .draw = draw};

@@ -14,10 +14,11 @@ Parameter varied(const ViewInput& input) {
 // Of the training rows, each left out in turn, and of the test rows.
 Drawing chart_of(const std::array<Trace, 2>& scores, const ViewInput& input) {
   const Parameter parameter = varied(input);
-  Drawing chart{.theme = input.theme,
-                .title = Tr::tr("%1 against %2").arg(score_name(input.data()), parameter.name),
-                .x = parameter_axis(parameter, {1, scores[0].x.back()}),
-                .y = score_axis(input.data())};
+  Drawing chart{
+      .theme = input.theme,
+      .title = Tr::tr("%1 against %2").arg(metric_title(plain_metric(input.data())), parameter.name),
+      .x = parameter_axis(parameter, {1, scores[0].x.back()}),
+      .y = score_axis(plain_metric(input.data()))};
   chart.x.titled = false;
   chart.series.push_back({Tr::tr("leave-one-out"), scores[0], input.theme.train(), 2.4});
   if (!scores[1].x.empty()) chart.series.push_back({Tr::tr("test"), scores[1], input.theme.test()});

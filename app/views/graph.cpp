@@ -17,7 +17,7 @@ Drawing draw(const ViewInput& input) {
 View graph_view() {
   return {.name = "graph",
           .title = Tr::tr("Structure"),
-          .home = Home::Structure,
+          .home = Home::Model,
           .applies = [](const ViewInput& input) { return !input.run().model->graph(1).nodes.empty(); },
           .draw = draw,
           .projects = true};

@@ -1,5 +1,6 @@
 // The score and the loss of each epoch, for one run or for several that are compared.
 #include "app/views/chart_parts.h"
+#include "core/analysis/metric_history.h"
 
 namespace sx {
 namespace {
@@ -62,25 +63,37 @@ void fit_history(Drawing& chart, Charted what) {
 }
 
 // The steps towards a closed form are no models to choose among, so only the solution has a test score.
-Trace test_trace(const Snapshot& run, Measure measure) {
-  Trace trace = run.timeline.history.trace(measure);
+Trace test_trace(const Snapshot& run, Trace trace) {
   if (!run.closed_form || trace.x.empty()) return trace;
   if (run.timeline.outcome == Outcome::Running) return {};
   return {{0, trace.x.back()}, {trace.y.back(), trace.y.back()}};
 }
 
-Drawing history_chart(const std::vector<SnapshotPtr>& runs, Charted what, const Theme& theme) {
+Drawing history_chart(const ViewInput& input, Charted what) {
+  const std::vector<SnapshotPtr>& runs = input.runs;
+  const Theme& theme = input.theme;
   const Snapshot& lead = *runs[0];
   const Dataset& data = *lead.plan.data;
   const bool score = what == Charted::Score;
   const Measure train = score ? TrainScore : TrainLoss;
-  const Measure test = score ? TestScore : TestLoss;
+  // A demonstration counts its right answers so far, and nothing else.
+  const bool recorded = !score || MetricHistory::is_recorded(lead);
+  const Metric metric = recorded ? plain_metric(data) : lead.plan.metric();
+  const auto trace_of = [&](int i, bool tested) {
+    const Snapshot& run = *runs[i];
+    Trace trace = recorded
+                      ? run.timeline.history.trace(tested ? (score ? TestScore : TestLoss) : train)
+                      : (run.demonstrates
+                             ? Trace{}
+                             : input.remembered<std::map<int, MetricHistory>>()[i].of(run)[tested ? 1 : 0]);
+    return tested ? test_trace(run, std::move(trace)) : trace;
+  };
   Drawing chart{.theme = theme,
-                .title = score ? score_name(data) : loss_name(lead.model->loss()),
+                .title = score ? metric_title(metric) : loss_name(lead.model->loss()),
                 .x = {lead.epoch_name(),
                       {0, std::clamp(static_cast<double>(lead.epoch_limit), 1.0, 10.0)},
                       PlotAxis::Ticks::Whole},
-                .y = score ? score_axis(data) : PlotAxis{},
+                .y = score ? score_axis(metric) : PlotAxis{},
                 .cursors = cursors_of(lead),
                 .steps_per_x = lead.steps_per_epoch};
   chart.x.titled = false;
@@ -97,21 +110,20 @@ Drawing history_chart(const std::vector<SnapshotPtr>& runs, Charted what, const 
     chart.title = (tested ? Tr::tr("%1, test") : Tr::tr("%1, train")).arg(chart.title);
     for (int i = 0; i < length(runs); ++i) {
       if (runs[i] && (score || runs[i]->model->loss() == lead.model->loss()))
-        add_series(chart, QChar('A' + i),
-                   tested ? test_trace(*runs[i], test) : runs[i]->timeline.history.trace(train),
-                   theme.spare_pen(i, data));
+        add_series(chart, QChar('A' + i), trace_of(i, tested), theme.spare_pen(i, data));
       if (runs[i] && !score && runs[i]->model->loss() != lead.model->loss())
         chart.keys.push_back({Tr::tr("(%1 has another loss)").arg(QChar('A' + i))});
     }
   } else {
     const History& history = lead.timeline.history;
-    add_series(chart, Tr::tr("earlier run"), lead.timeline.abandoned.trace(train),
-               QPen(theme.tint(theme.muted, 0.3), 1.5));
+    if (recorded)
+      add_series(chart, Tr::tr("earlier run"), lead.timeline.abandoned.trace(train),
+                 QPen(theme.tint(theme.muted, 0.3), 1.5));
     if (!score)
       add_series(chart, Tr::tr("validation"), history.trace(ValidationLoss),
                  QPen(theme.muted, 1.6, Qt::DashLine));
-    add_series(chart, Tr::tr("train"), history.trace(train), QPen(theme.train(), 2.4));
-    add_series(chart, Tr::tr("test"), test_trace(lead, test), QPen(theme.test(), 2));
+    add_series(chart, Tr::tr("train"), trace_of(0, false), QPen(theme.train(), 2.4));
+    add_series(chart, Tr::tr("test"), trace_of(0, true), QPen(theme.test(), 2));
   }
 
   if (chart.series.empty()) chart.message = Tr::tr("Press play.");
@@ -125,13 +137,13 @@ Drawing history_chart(const std::vector<SnapshotPtr>& runs, Charted what, const 
 
 View accuracy_view() {
   return {.name = "accuracy", .title = Tr::tr("Score chart"), .draw = [](const ViewInput& input) {
-            return history_chart(input.runs, Charted::Score, input.theme);
+            return history_chart(input, Charted::Score);
           }};
 }
 
 View loss_view() {
   return {.name = "loss", .title = Tr::tr("Loss chart"), .draw = [](const ViewInput& input) {
-            return history_chart(input.runs, Charted::Loss, input.theme);
+            return history_chart(input, Charted::Loss);
           }};
 }
 

@@ -106,7 +106,7 @@ void trace(const ViewInput& input, const std::function<void(const Draw&)>& found
 View path_view() {
   return {.name = "path",
           .title = Tr::tr("Path against λ"),
-          .home = Home::Weights,
+          .home = Home::Model,
           .applies =
               [](const ViewInput& input) {
                 return input.plan().algorithm.linear && !input.data().preparation.log_target &&

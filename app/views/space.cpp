@@ -76,7 +76,7 @@ Drawing draw(const ViewInput& input) {
 View space_view() {
   return {.name = "space",
           .title = Tr::tr("Weight space"),
-          .home = Home::Weights,
+          .home = Home::Model,
           .applies =
               [](const ViewInput& input) {
                 return input.run().model->weights() != nullptr && !input.data().preparation.log_target;

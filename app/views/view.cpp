@@ -15,6 +15,7 @@ Experiment apart_from(const Remedy& defaults, const ViewInput& input) {
   Experiment experiment = input.setup->experiment;
   change_experiment(experiment, defaults);
   experiment.pinned.clear();
+  if (!depends_on_threshold(input.plan().metric())) experiment.judging.threshold.reset();
   return experiment;
 }
 

@@ -41,6 +41,8 @@ struct ViewInput {
   [[nodiscard]] const Snapshot& run() const { return *runs[0]; }
   [[nodiscard]] const Plan& plan() const { return setup->plan(); }
   [[nodiscard]] const Dataset& data() const { return setup->data(); }
+  // Roughly the operations that a drawing may take: few while it has to follow a run.
+  [[nodiscard]] double effort() const { return playing ? 5e9 : 1e11; }
   [[nodiscard]] int chosen(const Choice& choice) const;
   // What the view keeps from one drawing to the next.
   template <class Kept>
@@ -49,6 +51,14 @@ struct ViewInput {
     return std::any_cast<Kept&>(*memory);
   }
 };
+
+// What `make` gives, kept by the view for as long as the key stays the same.
+template <class Key, class Make>
+const auto& kept_for(const ViewInput& input, const Key& key, const Make& make) {
+  auto& kept = input.remembered<std::optional<std::pair<Key, decltype(make())>>>();
+  if (!kept || kept->first != key) kept.emplace(key, make());
+  return kept->second;
+}
 
 using Draw = std::function<Drawing(const ViewInput&)>;
 
@@ -61,7 +71,7 @@ struct Study {
 };
 
 // Where a view is when it is not on the stage.
-enum class Home : uint8_t { Stage, Charts, Step, Ask, Structure, Weights, Errors, Tune, Compare };
+enum class Home : uint8_t { Stage, Charts, Step, Ask, Model, Why, Errors, Tune, Compare };
 
 struct View {
   QString name;  // as lessons, projects and the command line spell it
@@ -75,6 +85,7 @@ struct View {
   void (*refit)(const Setup&, const std::function<void(const std::vector<ModelPtr>&)>& found) = nullptr;
   bool judges = false;        // needs the predictions for every row
   bool asks = false;          // is about the probe, which the window lets the user edit
+  bool flips = false;         // is about one row, whose least change to another class the map shows
   bool projects = false;      // needs the map's projection
   bool for_each_run = false;  // one drawing each, where runs are compared
 };

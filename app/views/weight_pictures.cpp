@@ -38,7 +38,7 @@ Drawing draw(const ViewInput& input) {
 View pictures_view() {
   return {.name = "pictures",
           .title = Tr::tr("As pictures"),
-          .home = Home::Weights,
+          .home = Home::Model,
           .applies =
               [](const ViewInput& input) {
                 return pixel_grid(input.data()) && !input.run().model->first_layer().names.empty();

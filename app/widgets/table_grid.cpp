@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScrollBar>
 
 #include "app/drawing/drawing.h"
 #include "app/drawing/names.h"
@@ -25,6 +26,22 @@ Profile profile_of(const Column& column) {
       ++profile.histogram[share > 0 ? std::min(bins - 1, static_cast<int>(share * bins)) : 0];
   }
   return profile;
+}
+
+std::vector<int> sorted_rows(const Column& column, std::vector<int> rows, Qt::SortOrder order) {
+  // Free text has its levels in the order of the file.
+  std::vector<int> levels = indices(length(column.levels));
+  if (column.kind == Kind::Text)
+    std::ranges::sort(levels, {}, [&](int level) -> const QString& { return column.levels[level]; });
+  Vector rank(levels.size());
+  for (int i = 0; i < length(levels); ++i) rank[levels[i]] = i;
+  std::ranges::stable_sort(rows, {}, [&](int row) {
+    const double value = column.values[row];
+    if (std::isnan(value)) return kInfinity;
+    return (order == Qt::AscendingOrder ? 1 : -1) *
+           (column.numeric() ? value : rank[static_cast<int>(value)]);
+  });
+  return rows;
 }
 
 }  // namespace
@@ -55,7 +72,12 @@ class TableGrid::Cells final : public QAbstractTableModel {
       return index.column() == 0 ? Tr::tr("(erased)") : QString();
     if (role == Qt::DisplayRole)
       return column.kind == Kind::Number && column.spellings.empty() && !std::isnan(value)
-                 ? QString::number(value, 'g', 10)
+                 ? QString::number(
+                       value, 'g',
+                       index.column() < own_columns
+                           ? 10
+                           : std::clamp(1 + static_cast<int>(std::log10(std::min(std::abs(value), 1e12) + 1)),
+                                        4, 10))
                  : column.label(value).left(200);
     if (role == Qt::TextAlignmentRole)
       return static_cast<int>(Qt::AlignVCenter | (column.numeric() ? Qt::AlignRight : Qt::AlignLeft));
@@ -74,6 +96,7 @@ class TableGrid::Cells final : public QAbstractTableModel {
   TablePtr table;
   std::vector<int> listed;  // empty for every row
   Selection marked;
+  int own_columns = 0;
 };
 
 class TableGrid::Header final : public QHeaderView {
@@ -82,19 +105,23 @@ class TableGrid::Header final : public QHeaderView {
     setDefaultSectionSize(px(132));
     setSectionsClickable(true);
     setContextMenuPolicy(Qt::CustomContextMenu);
-    setToolTip(Tr::tr("Click a column, or press Alt+Down, to change its kind or its role."));
+    setToolTip(Tr::tr("Click a column, or press Alt+Down, to sort by it or change its kind or its role."));
     setFixedHeight(px(70));
   }
   std::optional<Roles> roles;
   std::vector<Profile> profiles;
   ShortNames names;
+  int own_columns = 0;
+  QString sorted;  // the column's name
+  Qt::SortOrder order = Qt::AscendingOrder;
 
  protected:
   void paintSection(QPainter* painter, const QRect& section, int index) const override {
     const Theme theme = Theme::current();
     const Column& column = cells_->table->columns[index];
     const bool target = roles && roles->target == index;
-    const bool used = !roles || target || std::ranges::count(roles->features, index) > 0;
+    const bool used =
+        !roles || target || index >= own_columns || std::ranges::count(roles->features, index) > 0;
     painter->fillRect(section, theme.rule);
     painter->fillRect(section.adjusted(0, 0, -1, -1), theme.chrome);
     painter->translate(section.topLeft());
@@ -104,9 +131,12 @@ class TableGrid::Header final : public QHeaderView {
     painter->setFont(plot_font(12, true));
     draw_text(*painter, line, fitted_name(names, index, painter->font(), line.width() - 12),
               used ? theme.ink : theme.muted);
-    draw_text(*painter, line, "▾", theme.muted, Qt::AlignRight);
+    draw_text(*painter, line, column.name != sorted ? "▾" : (order == Qt::AscendingOrder ? "↑" : "↓"),
+              theme.muted, Qt::AlignRight);
     QStringList facts{kind_title(column.kind)};
-    if (roles) facts << (target ? Tr::tr("target") : (used ? Tr::tr("feature") : Tr::tr("ignored")));
+    if (index >= own_columns) facts = QStringList{Tr::tr("from the model")};
+    if (roles && index < own_columns)
+      facts << (target ? Tr::tr("target") : (used ? Tr::tr("feature") : Tr::tr("ignored")));
     painter->setFont(plot_font(11));
     draw_text(*painter, line.translated(0, 15), facts.join(" · "), theme.muted);
     if (index >= sx::length(profiles)) return;
@@ -147,8 +177,16 @@ void TableGrid::show_column_menu(int column) {
   if (column < 0 || !cells_->table) return;
   auto* menu = new QMenu(this);
   menu->setAttribute(Qt::WA_DeleteOnClose);
-  fill_column_menu(*menu, *cells_->table, column, header_->roles,
-                   [this](const Remedy& changes) { Q_EMIT change_wanted(changes); });
+  for (const auto& [text, order] : {std::pair(Tr::tr("Sort, lowest first"), Qt::AscendingOrder),
+                                    {Tr::tr("Sort, highest first"), Qt::DescendingOrder}})
+    menu->addAction(text, this,
+                    [this, name = cells_->table->columns[column].name, way = order] { sort_by(name, way); });
+  menu->addAction(Tr::tr("The file's order"), this, [this] { sort_by({}, {}); })
+      ->setEnabled(!header_->sorted.isEmpty());
+  menu->addSeparator();
+  if (column < header_->own_columns)
+    fill_column_menu(*menu, *cells_->table, column, header_->roles,
+                     [this](const Remedy& changes) { Q_EMIT change_wanted(changes); });
   menu->popup(header_->mapToGlobal(QPoint(std::max(0, header_->sectionViewportPosition(column)), px(22))));
 }
 
@@ -159,16 +197,32 @@ void TableGrid::keyPressEvent(QKeyEvent* event) {
 
 TableGrid::~TableGrid() = default;
 
-void TableGrid::show_table(const TablePtr& table, const std::optional<Roles>& roles) {
+void TableGrid::show_table(const TablePtr& table, const std::optional<Roles>& roles, int own_columns) {
   header_->roles = roles;
+  header_->own_columns = cells_->own_columns = own_columns;
   header_->viewport()->update();
   if (cells_->table == table) return;
   worker_.cancel();
   header_->profiles.clear();
   header_->names = table ? ShortNames(table->names()) : ShortNames();
-  cells_->marked.reset();
-  cells_->set_table(table);
+  sorter_.cancel();
+  // New predictions for the same rows leave the table where it is.
+  const bool same_rows = table && cells_->table && cells_->table->rows() == table->rows() &&
+                         cells_->table->columns[0].name == table->columns[0].name;
+  const QPoint scrolled(horizontalScrollBar()->value(), verticalScrollBar()->value());
+  if (!same_rows) {
+    cells_->marked.reset();
+    only_.clear();
+    header_->sorted.clear();
+  }
+  cells_->set_table(table, same_rows ? cells_->listed : std::vector<int>{});
   if (!table) return;
+  if (!header_->sorted.isEmpty()) list_rows();
+  if (same_rows) {
+    updateGeometries();
+    horizontalScrollBar()->setValue(scrolled.x());
+    verticalScrollBar()->setValue(scrolled.y());
+  }
   for (int c = 0; c < sx::length(table->columns); ++c) {
     if (table->columns[c].kind == Kind::Date) header_->resizeSection(c, px(146));
   }
@@ -187,11 +241,34 @@ void TableGrid::mark_rows(const Selection& selection) {
   cells_->marked = selection;
   viewport()->update();
   if (selecting_) return;
-  std::vector<int> rows;
+  only_.clear();
   for (int row = 0; selection && row < std::min(length(*selection), cells_->table->rows()); ++row) {
-    if ((*selection)[row]) rows.push_back(row);
+    if ((*selection)[row]) only_.push_back(row);
   }
-  cells_->set_table(cells_->table, std::move(rows));
+  list_rows();
+}
+
+void TableGrid::sort_by(const QString& column, Qt::SortOrder order) {
+  header_->sorted = column;
+  header_->order = order;
+  header_->viewport()->update();
+  list_rows();
+  scrollToTop();
+}
+
+void TableGrid::list_rows() {
+  sorter_.cancel();
+  const qsizetype sorted = cells_->table->names().indexOf(header_->sorted);
+  if (sorted < 0) return cells_->set_table(cells_->table, only_);
+  sorter_.run([this, table = cells_->table, sorted, order = header_->order,
+               only = only_](const Worker::Post& post) {
+    post([this, table,
+          rows = sorted_rows(table->columns[sorted], only.empty() ? indices(table->rows()) : only, order)] {
+      const int across = horizontalScrollBar()->value();
+      cells_->set_table(table, rows);
+      horizontalScrollBar()->setValue(across);
+    });
+  });
 }
 
 void TableGrid::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {

@@ -14,7 +14,9 @@ class TableGrid : public QTableView {
   ~TableGrid() override;
 
   // Without roles, as in a preview, none are shown.
-  void show_table(const TablePtr& table, const std::optional<Roles>& roles);
+  // Columns from `own_columns` on are the model's, and have no kind or role to change.
+  void show_table(const TablePtr& table, const std::optional<Roles>& roles, int own_columns = kMostColumns);
+  void sort_by(const QString& column, Qt::SortOrder order);  // gaps go last
   // Rows selected elsewhere are listed alone; those selected here are only marked.
   void mark_rows(const Selection& selection);
 
@@ -28,12 +30,15 @@ class TableGrid : public QTableView {
 
  private:
   void show_column_menu(int column);
+  void list_rows();
 
   class Cells;
   class Header;
   Cells* cells_;
   Header* header_;
   bool selecting_ = false;
+  std::vector<int> only_;  // the rows that were selected elsewhere, if any
+  Worker sorter_;
   Worker worker_;
 };
 

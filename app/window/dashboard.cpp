@@ -5,6 +5,7 @@
 
 #include "app/controls/data_panel.h"
 #include "app/controls/transport.h"
+#include "core/analysis/failures.h"
 
 namespace sx {
 
@@ -77,6 +78,7 @@ Dashboard::Dashboard(Workbench& bench, Studies& studies, bool presenting)
     point_out_note();
   });
   connect(table, &TableGrid::change_wanted, this, [this](const Remedy& changes) { document_->set(changes); });
+  connect(&bench.assessor, &Assessor::changed, this, &Dashboard::refresh_table);
   connect(table, &TableGrid::rows_selected, document_, &Document::select);
 }
 
@@ -133,7 +135,25 @@ void Dashboard::show_table(bool shown) {
 
 void Dashboard::refresh_table() {
   if (table->isHidden() || !document_->setup()) return table->show_table(nullptr, {});
-  table->show_table(document_->setup()->table, document_->setup()->data().roles);
+  const Dataset& shown = document_->setup()->data();
+  const std::shared_ptr<const Assessment> assessed = bench_->assessor.assessment();
+  const bool predicts = assessed && &assessed->model->data() == &shown && document_->snapshot() &&
+                        document_->snapshot()->has_learned();
+  if (predicted_for_ != shown.table || !document_->snapshot() || !document_->snapshot()->has_learned())
+    predicted_.reset();
+  table->show_table(predicted_ ? predicted_ : shown.table, shown.roles, length(shown.table->columns));
+  if (predicts && (predicted_by_.lock() != assessed->model || (!predicted_ && !predicter_.busy())) &&
+      !document_->playback().playing) {
+    predicted_by_ = assessed->model;
+    predicter_.run([this, assessed](const Worker::Post& post) {
+      post([this, source = assessed->model->data().table,
+            whole = std::make_shared<const Table>(table_with_predictions(*assessed))] {
+        predicted_ = whole;
+        predicted_for_ = source;
+        refresh_table();
+      });
+    });
+  }
   table->mark_rows(document_->annotations().selection);
 }
 

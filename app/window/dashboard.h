@@ -57,6 +57,10 @@ class Dashboard : public QWidget {
 
   QPointer<LessonCard> card_;
 
+  TablePtr predicted_, predicted_for_;  // the table with the model's columns, and without
+  std::weak_ptr<const Model> predicted_by_;
+  Worker predicter_;
+
   std::vector<std::pair<const Code*, QString>>
       dismissed_;  // notes of the open table, by their first argument
 };

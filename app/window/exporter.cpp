@@ -7,7 +7,9 @@
 #include "app/controls/export_dialog.h"
 #include "app/controls/import_dialog.h"
 #include "app/figures/animation.h"
+#include "app/figures/report.h"
 #include "core/analysis/equation.h"
+#include "core/analysis/failures.h"
 #include "core/notes/project.h"
 #include "core/project/numbers.h"
 #include "core/project/predictions.h"
@@ -69,6 +71,24 @@ void Exporter::save_csv(const QString& title, const QString& ending,
 void Exporter::save_table() {
   save_csv(Tr::tr("Save table"), "-edited.csv",
            [table = document_->setup()->table](QIODevice& out) { write_table(*table, out); });
+}
+
+void Exporter::save_predicted_table() {
+  const auto run = chosen_run();
+  if (!run) return;
+  save_csv(Tr::tr("Save predictions"), "-predicted.csv",
+           [run](QIODevice& out) { write_table(table_with_predictions(Assessment::of(run()->model)), out); });
+}
+
+void Exporter::save_report(const ViewInput& input, const Draw& leaderboard) {
+  if (!chosen_run()) return;
+  ask_for_path(window_, Tr::tr("Save report"), {"PDF (*.pdf)", "HTML (*.html)"},
+               suggested_name(*document_, "-report.pdf"), [=, this](const QString& path) {
+                 file_tasks_->write(path, [=](const Worker::Post& post) {
+                   sx::save_report(input, leaderboard, path,
+                                   [&](const Page& page) { return painted(post, page, 2); });
+                 });
+               });
 }
 
 void Exporter::save_history() {

@@ -15,6 +15,8 @@ class Exporter : public QObject {
   void save_figure(const Poster& poster, bool animated = false);
   void copy_figure(const Poster& poster);
   void save_table();
+  void save_predicted_table();
+  void save_report(const ViewInput& input, const Draw& leaderboard);
   void save_history();
   void save_weights();
   void save_script();

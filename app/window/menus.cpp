@@ -102,6 +102,20 @@ void Menus::add_file_menu() {
   add(menu, {"save-table", Tr::tr("Save table as…"), [this] { window_->exporter.save_table(); }});
   add(menu,
       {"predict", Tr::tr("Predict another file…"), [this] { window_->exporter.predict(); }, {}, Needs::Run});
+  add(menu, {"save-predicted",
+             Tr::tr("Save table with predictions…"),
+             [this] { window_->exporter.save_predicted_table(); },
+             {},
+             Needs::Run});
+  add(menu, {"save-report",
+             Tr::tr("Save report…"),
+             [this] {
+               const ViewInput input = window_->bench.view_input();
+               window_->exporter.save_report(input,
+                                             window_->studies.result(view_named("leaderboard"), input));
+             },
+             {},
+             Needs::Run});
   add_export_menu(menu->addMenu(Tr::tr("Export")));
   menu->addSeparator();
   add(menu, {"quit", Tr::tr("Quit"), [this] { window_->close(); }, Qt::CTRL | Qt::Key_Q, Needs::Nothing});

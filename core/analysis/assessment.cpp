@@ -1,37 +1,65 @@
 #include "core/analysis/assessment.h"
 
 #include "core/math/job.h"
+#include "core/models/decision.h"
 
 namespace sx {
 namespace {
 
-Roc roc_of(const double* support, const Rows& rows, int label) {
-  std::vector<std::pair<double, bool>> ranked(rows.size());
-  double positives = 0;
-  for (int i = 0; i < rows.size(); ++i) {
-    ranked[i] = {support[i], rows.y()[i] == label};
-    positives += ranked[i].second ? 1 : 0;
+constexpr int kResampledRows = 2000;
+
+void count_classes(Judgement& judged, int count) {
+  judged.confusion.assign(count, std::vector<int>(count));
+  judged.classes.clear();
+  for (int i = 0; i < length(judged.actual); ++i)
+    ++judged.confusion[static_cast<int>(judged.actual[i])][static_cast<int>(judged.predicted.value()[i])];
+  double all_right = 0;
+  for (int c = 0; c < count; ++c) {
+    double said = 0;
+    int actual = 0;
+    for (int other = 0; other < count; ++other) {
+      said += judged.confusion[other][c];
+      actual += judged.confusion[c][other];
+    }
+    const double right = judged.confusion[c][c];
+    all_right += right;
+    judged.classes.push_back({right / said, right / actual, 2 * right / (said + actual), actual});
   }
-  const double negatives = rows.size() - positives;
-  Roc roc{label, {{0}, {0}}};
-  if (positives == 0 || negatives == 0) return roc;
-  std::ranges::sort(ranked, std::greater{});
-  roc.area = 0;
-  double x = 0;
-  double y = 0;
-  for (int i = 0, hits = 0; i < length(ranked); ++i) {
-    hits += ranked[i].second ? 1 : 0;
-    if (i + 1 < length(ranked) && ranked[i + 1].first == ranked[i].first)
-      continue;  // ties make one sloping step
-    const double next_x = (i + 1 - hits) / negatives;
-    roc.area += (next_x - x) * (y + hits / positives) / 2;
-    x = next_x;
-    y = hits / positives;
-    if (x + y - roc.curve.x.back() - roc.curve.y.back() < 0.002 && i + 1 < length(ranked)) continue;
-    roc.curve.x.push_back(x);
-    roc.curve.y.push_back(y);
+  judged.score.value = all_right / length(judged.actual);
+}
+
+Range wilson_interval(double share, int n) {
+  constexpr double kZ2 = 1.959964 * 1.959964;
+  const double half = std::sqrt(kZ2 * (share * (1 - share) * n + kZ2 / 4));
+  return {std::max(0.0, (share * n + kZ2 / 2 - half) / (n + kZ2)),
+          std::min(1.0, (share * n + kZ2 / 2 + half) / (n + kZ2))};
+}
+
+// Of many rows, smaller resamples are drawn, and their spread is scaled down by the root of their share.
+std::optional<Range> bootstrap_interval(Metric metric, const Judgement& judged) {
+  const int n = length(judged.actual);
+  const int classes = judged.predicted.support().cols;
+  const int size = std::min(
+      n, is_share(metric) || classes <= 2 ? kResampledRows : std::max(300, kResampledRows / classes));
+  const Prediction drawn(size, classes);
+  Vector y(size), scores(n < 500 ? 1000 : 250);
+  Random random(0, Stream::Resample);
+  for (double& score : scores) {
+    check_cancelled();
+    for (int i = 0; i < size; ++i) {
+      const int row = random.below(n);
+      y[i] = judged.actual[row];
+      drawn.value()[i] = judged.predicted.value()[row];
+      for (int c = 0; c < classes && !is_share(metric); ++c)
+        drawn.support()(i, c) = judged.predicted.support()(row, c);
+    }
+    score = metric_of(metric, drawn, y);
   }
-  return roc;
+  if (summarize(scores).count < length(scores) / 2) return {};
+  const Vector ends = quantiles(scores, {0.025, 0.975});
+  const double own = judged.value(metric);
+  const double shrink = std::sqrt(1.0 * size / n);
+  return Range{own + (ends[0] - own) * shrink, own + (ends[1] - own) * shrink};
 }
 
 }  // namespace
@@ -53,44 +81,43 @@ Score estimated_score(const Model& model, const Rows& rows) {
   return score_of(model.tally(sample), sample, model.data().classifies());
 }
 
-std::optional<Range> score_interval(const Model& model, const Rows& rows) {
-  const int n = rows.size();
-  if (n < 2 || n >= 200) return {};
-  const Prediction said = predict_all(model, rows.features);
-  if (model.data().classifies()) {
-    constexpr double kZ2 = 1.959964 * 1.959964;
-    const double right = tally_of(said, rows.y(), n, Loss::Squared).correct;
-    const double half = std::sqrt(kZ2 * (right * (n - right) / n + kZ2 / 4));
-    return Range{(right + kZ2 / 2 - half) / (n + kZ2), std::min(1.0, (right + kZ2 / 2 + half) / (n + kZ2))};
-  }
-  Random random(0, Stream::Resample);
-  Vector scores(1000), against_all;
-  for (double& score : scores) {
-    double errors = 0, sum = 0, squares = 0;
-    for (int draw = 0; draw < n; ++draw) {
-      const int i = random.below(n);
-      const double y = rows.y()[i] - rows.y()[0];
-      errors += std::pow(said.value()[i] - rows.y()[i], 2);
-      sum += y;
-      squares += y * y;
-    }
-    against_all.push_back(1 - errors / n / model.data().train.target_variance);
-    const double spread = squares - sum * sum / n;
-    score = spread > 1e-12 * squares ? 1 - errors / spread : kNaN;
-  }
-  if (summarize(scores).count == 0) return {};
-  const Vector ends = quantiles(scores, {0.025, 0.975});
-  if (model.data().rule.by != SplitBy::Random || summarize(against_all).count == 0)
-    return Range{ends[0], ends[1]};
-  // A few rows may by chance spread far more or less than the table does, which no resample of them shows.
-  const Vector wider = quantiles(against_all, {0.025, 0.975});
-  return Range{std::min(ends[0], wider[0]), std::max(ends[1], wider[1])};
+const Ranking& Judgement::ranking(int label) const {
+  return cache->get([&] { return Ranking(predicted.support().col(label), actual, label); }, label);
 }
 
-QString interval_text(Range interval, bool classifies) {
+double Judgement::value(Metric metric) const {
+  if (actual.empty()) return kNaN;
+  if (metric == Metric::Accuracy || metric == Metric::R2) return score.value;
+  if (is_share(metric)) return metric_of(metric, predicted, actual);
+  const auto compute = [&] {
+    if (predicted.support().cols != 2 || metric == Metric::LogLoss)
+      return metric_of(metric, predicted, actual);
+    return metric == Metric::Auc ? ranking(1).auc() : ranking(1).average_precision();
+  };
+  return cache->get(compute, static_cast<int>(metric));
+}
+
+std::optional<Range> interval_of(Metric metric, const Judgement& judged, const Dataset& data) {
+  if (length(judged.actual) < 2) return {};
+  if (metric == Metric::Accuracy) return wilson_interval(judged.score.value, length(judged.actual));
+  const auto resample = [&] { return bootstrap_interval(metric, judged); };
+  const std::optional<Range> own =
+      is_share(metric) ? resample() : judged.cache->get(resample, static_cast<int>(metric));
+  if (metric != Metric::R2 || !own || data.rule.by != SplitBy::Random || length(judged.actual) >= 200 ||
+      !(data.train.target_variance > 0))
+    return own;
+  // A few rows may by chance spread far more or less than the table does, which no resample of them shows.
+  const Range errors = interval_of(Metric::Mse, judged, data).value_or(Range{});
+  return Range{std::min(own->low, 1 - errors.high / data.train.target_variance),
+               std::max(own->high, 1 - errors.low / data.train.target_variance)};
+}
+
+QString interval_text(Metric metric, Range interval) {
+  const bool fine = interval.size() < 0.04;
   const auto text = [&](double score) {
-    return classifies ? QString::number(std::round(100 * score)) + '%'
-                      : brief(score, interval.size() < 0.02 ? 3 : 2);
+    if (fine || metric > Metric::R2) return metric_text(metric, score);
+    if (is_share(metric)) return QString::number(std::round(100 * score)) + '%';
+    return std::abs(score) < 10 ? QString::number(score, 'f', 2).replace('-', u'−') : brief(score, 2);
   };
   return Tr::tr("%1 to %2").arg(text(interval.low), text(interval.high));
 }
@@ -99,43 +126,44 @@ Judgement judge(const Model& model, const Rows& rows) {
   const Dataset& data = model.data();
   Judgement result;
   if (rows.size() == 0) return result;
-  result.predicted = predict_all(model, rows.features);
-  if (&rows == &data.test) result.interval = score_interval(model, rows);
-  const bool own_loss = model.weights() != nullptr || model.loss() == Loss::Hinge;
-  result.score =
-      score_of(own_loss ? model.tally(rows) : tally_of(result.predicted, rows.y(), rows.size(), model.loss()),
-               rows, data.classifies());
-  if (!data.classifies()) return result;
-
-  result.baseline = baseline_accuracy(data, rows);
-  const int count = length(data.labels);
-  result.confusion.assign(count, std::vector<int>(count));
-  for (int i = 0; i < rows.size(); ++i)
-    ++result.confusion[static_cast<int>(rows.y()[i])][static_cast<int>(result.predicted.value()[i])];
-  for (int c = 0; c < count; ++c) {
-    double said = 0;
-    int actual = 0;
-    for (int other = 0; other < count; ++other) {
-      said += result.confusion[other][c];
-      actual += result.confusion[c][other];
-    }
-    const double right = result.confusion[c][c];
-    result.classes.push_back({right / said, right / actual, 2 * right / (said + actual), actual});
+  result.actual = rows.targets();
+  result.predicted = predict_probabilities(model, rows.features);
+  if (model.classes() == 0 || model.probabilistic()) {
+    const bool own_loss = model.weights() != nullptr && !model.undecided();
+    result.score = score_of(
+        own_loss ? model.tally(rows) : tally_of(result.predicted, rows.y(), rows.size(), model.loss()), rows,
+        data.classifies());
   }
+  if (!data.classifies()) return result;
+  result.baseline = baseline_accuracy(data, rows);
+  count_classes(result, length(data.labels));
   return result;
-}
-
-std::vector<Roc> roc_curves(const Judgement& judgement, const Rows& rows) {
-  if (judgement.confusion.empty()) return {};
-  const Block support = judgement.predicted.support();
-  const int first = support.cols == 2 ? 1 : 0;
-  std::vector<Roc> curves(support.cols - first);
-  parallel_for(length(curves), [&](int i) { curves[i] = roc_of(support.col(first + i), rows, first + i); });
-  return curves;
 }
 
 Assessment Assessment::of(const ModelPtr& model) {
   return {model, judge(*model, model->data().train), judge(*model, model->data().test)};
+}
+
+void Assessment::measure(Metric chosen, bool with_interval) {
+  metric = chosen;
+  train_value = train.value(chosen);
+  test_value = test.value(chosen);
+  interval = with_interval ? interval_of(chosen, test, model->data()) : std::nullopt;
+}
+
+Assessment Assessment::decided_by(const ModelPtr& other) const {
+  Assessment next{other, train, test};
+  const double threshold = threshold_of(*other);
+  parallel_for(2, [&](int part) {
+    Judgement& judged = part == 0 ? next.train : next.test;
+    const int rows = length(judged.actual);
+    if (rows == 0) return;
+    const Prediction before = std::exchange(judged.predicted, Prediction(rows, 2));
+    for (int c = 0; c < 2; ++c) std::copy_n(before.support().col(c), rows, judged.predicted.support().col(c));
+    apply_threshold(judged.predicted, rows, threshold);
+    count_classes(judged, length(judged.confusion));
+  });
+  return next;
 }
 
 }  // namespace sx

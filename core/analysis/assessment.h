@@ -1,5 +1,6 @@
-// Judging a model on each part of its dataset: scores, the confusion matrix and ROC curves.
+// Judging a model on each part of its dataset: scores, their intervals and the confusion matrix.
 #pragma once
+#include "core/models/metric.h"
 #include "core/training/history.h"
 
 namespace sx {
@@ -11,19 +12,19 @@ struct ClassScores {
   int support = 0;
 };
 
-struct Roc {
-  int label = 0;  // against the rest
-  Trace curve;
-  double area = kNaN;
-};
-
 struct Judgement {
   Score score;
-  double baseline = kNaN;         // the accuracy of always guessing the commonest training class
-  std::optional<Range> interval;  // of the score at 95%, where the rows are few
-  Prediction predicted;
+  double baseline = kNaN;                   // the accuracy of always guessing the commonest training class
+  Prediction predicted;                     // with probabilities
   std::vector<std::vector<int>> confusion;  // [actual][predicted]
   std::vector<ClassScores> classes;
+  std::span<const double> actual;
+
+  // Of one class against the rest. It is kept, and shared by all thresholds.
+  [[nodiscard]] const Ranking& ranking(int label) const;
+  [[nodiscard]] double value(Metric metric) const;
+
+  std::shared_ptr<Cache> cache = std::make_shared<Cache>();
 };
 
 struct Assessment {
@@ -31,17 +32,24 @@ struct Assessment {
   Judgement train, test;
   double left_out = kNaN;  // the leave-one-out score, where the algorithm has one
 
+  // By the plan's measure, once `measure` has been called.
+  std::optional<Metric> metric;
+  double train_value = kNaN, test_value = kNaN;
+  std::optional<Range> interval;  // of the test value
+
+  void measure(Metric chosen, bool with_interval);
   static Assessment of(const ModelPtr& model);
+  // For the same model at another threshold, without predicting again.
+  [[nodiscard]] Assessment decided_by(const ModelPtr& other) const;
+  [[nodiscard]] const Judgement& held_out() const { return test.actual.empty() ? train : test; }
 };
 
 Judgement judge(const Model& model, const Rows& rows);
-// At 95%, where there are under 200 rows: Wilson's for accuracy, the bootstrap's for R².
-std::optional<Range> score_interval(const Model& model, const Rows& rows);
-QString interval_text(Range interval, bool classifies);
+// At 95%: Wilson's for accuracy, else the bootstrap's. None where the rows are too few to tell.
+std::optional<Range> interval_of(Metric metric, const Judgement& judged, const Dataset& data);
+QString interval_text(Metric metric, Range interval);
 // From an even sample of the rows, where scoring them all would be slow; else no score.
 Score estimated_score(const Model& model, const Rows& rows);
-// One curve for two classes, else one for each class.
-std::vector<Roc> roc_curves(const Judgement& judgement, const Rows& rows);
 double baseline_accuracy(const Dataset& data, const Rows& rows);
 
 }  // namespace sx

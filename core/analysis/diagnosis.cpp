@@ -75,7 +75,9 @@ double neighbours_score(const Plan& plan) {
 }
 
 // The best cross-validated move of one parameter in one direction, if it clearly beats staying.
-Note better_flexibility(const Plan& plan, int direction) {
+Note better_flexibility(Plan plan, int direction) {
+  if (sense_of(plan.metric()) < 0)
+    plan.judging.metric.reset();  // a clear gain is one of a score that ends at 1
   Note found;
   double best = std::max(kClearGain, 2.5 / plan.data->train.size());  // a row or two prove nothing
   const auto score = [&](const SweepPoint& p) {
@@ -139,7 +141,11 @@ Note diagnose_fit(const Setup& setup, const Snapshot& snapshot) {
   const double train = score(data.train);
   const double attainable = neighbours_score(plan);
   const double baseline = data.classifies() ? baseline_accuracy(data, data.train) : 0;
-  const bool guessing = train - baseline < 0.02 * (1 - baseline) && !data.preparation.balanced;
+  // On a rare class, a model may rank the rows well and yet never pass the threshold.
+  const bool ranks =
+      data.classes == 2 && metric_of(Metric::Auc, *snapshot.model, data.train.sample(10'000)) > 0.6;
+  const bool guessing = train - baseline < 0.02 * (1 - baseline) && !data.preparation.balanced &&
+                        !plan.judging.threshold && !(ranks && default_metric(data) == Metric::Auc);
   Note note;
   try {
     if (attainable > train + kClearGain) note = better_flexibility(plan, +1);

@@ -7,74 +7,51 @@
 namespace sx {
 namespace {
 
-// The training rows in blocks that the split keeps together, up to about `most_rows`.
-std::vector<std::vector<int>> training_blocks(const Plan& plan, int least, int most_rows) {
-  const Dataset& data = *plan.data;
-  auto blocks =
-      blocks_under(data.rule, *data.table, data.train.ids, Random(plan.settings.seed, Stream::Folds));
-  int kept = 0;
-  for (int rows = 0; kept < length(blocks) && (rows < most_rows || kept < least); ++kept)
-    rows += length(blocks[kept]);
-  blocks.resize(kept);
-  return blocks;
+constexpr int kScoredRows = 2000;  // of a fold's own training rows
+
+struct FoldScore {
+  double value = kNaN, loss = kNaN, train = kNaN;
+};
+using FoldScores = std::vector<std::vector<FoldScore>>;  // by fold, then by value
+
+// R² on a small fold is mostly that fold's own spread.
+Metric swept_metric(const Plan& plan) { return plan.metric() == Metric::R2 ? Metric::Mse : plan.metric(); }
+bool is_tallied(Metric metric) { return metric == Metric::Accuracy || metric == Metric::Mse; }
+double tallied(Metric metric, Score score) { return metric == Metric::Mse ? score.loss : score.value; }
+
+FoldScore fold_score(const Plan& plan, Metric metric, bool with_train) {
+  const ModelPtr model = fit(plan);
+  const Dataset& data = model->data();
+  const double train = with_train ? metric_of(metric, *model, data.train.sample(kScoredRows)) : kNaN;
+  if (!is_tallied(metric)) return {metric_of(metric, *model, data.test), 0, train};
+  const Score score = score_of(model->tally(data.test), data.test, data.classifies());
+  return {tallied(metric, score), score.loss, train};
 }
 
-void sort_rows(std::vector<Partition>& folds) {
-  for (Partition& fold : folds) {
-    std::ranges::sort(fold.train);
-    std::ranges::sort(fold.test);
-  }
+// The loss decides between equal accuracies.
+std::pair<double, double> merit_of(const SweepPoint& point, Metric metric) {
+  if (std::isnan(point.mean)) return {-kInfinity, 0};
+  return {is_share(metric) ? std::round(point.mean * 1e9) : sense_of(metric) * point.mean, -point.loss};
 }
 
-// Each fold is judged by the rows that follow its own.
-std::vector<Partition> folds_in_time(const Plan& plan, int count, int most_rows) {
-  std::vector<std::vector<int>> blocks = training_blocks(plan, count + 1, most_rows);
-  if (length(blocks) <= count) throw Error(say::kTooFewForFolds, count, length(blocks));
-  std::ranges::reverse(blocks);
-  const auto cut = [&](int part) { return std::ssize(blocks) * part / (count + 1); };
-  std::vector<Partition> folds(count);
-  for (int f = 0; f < count; ++f) {
-    for (int b = 0; b < cut(f + 2); ++b)
-      std::ranges::copy(blocks[b], std::back_inserter(b < cut(f + 1) ? folds[f].train : folds[f].test));
-  }
-  sort_rows(folds);
-  return folds;
-}
-
-// Each group goes to the fold that has the fewest rows.
-std::vector<Partition> folds_of_groups(const Plan& plan, int count, int most_rows) {
-  const std::vector<std::vector<int>> groups = training_blocks(plan, count, most_rows);
-  if (length(groups) < count) throw Error(say::kTooFewGroups, count, length(groups));
-  std::vector<Partition> folds(count);
-  for (const std::vector<int>& group : groups) {
-    const Partition* own =
-        &*std::ranges::min_element(folds, {}, [](const Partition& fold) { return fold.test.size(); });
-    for (Partition& fold : folds)
-      std::ranges::copy(group, std::back_inserter(&fold == own ? fold.test : fold.train));
-  }
-  sort_rows(folds);
-  return folds;
-}
-
-// Dealt out class by class, so that each fold has its share of each.
-std::vector<Partition> random_folds(const Plan& plan, int count, int most_rows) {
-  const Dataset& data = *plan.data;
-  std::vector<int> rows = data.train.ids;
-  Random(plan.settings.seed, Stream::Folds).shuffle(rows);
-  rows.resize(std::min(length(rows), most_rows));
-  if (length(rows) < count) throw Error(say::kTooFewForFolds, count, length(rows));
-  std::vector<int> fold_of(data.table->rows(), -1);
-  int dealt = 0;
-  for (const std::vector<int>& stratum : strata_of(*data.table, data.roles, rows)) {
-    for (const int row : stratum) fold_of[row] = dealt++ % count;
-  }
-  std::vector<Partition> folds(count);
-  for (int f = 0; f < count; ++f) {
-    for (const int row : data.train.ids) {
-      if (fold_of[row] >= 0) (fold_of[row] == f ? folds[f].test : folds[f].train).push_back(row);
+Sweep summary_of(const QString& parameter, const Vector& values, const FoldScores& scores, Metric metric) {
+  Sweep result{parameter, length(scores), {}, 0, metric};
+  for (int v = 0; v < length(values); ++v) {
+    Vector measured;
+    double loss = 0, train = 0;
+    for (const std::vector<FoldScore>& fold : scores) {
+      measured.push_back(fold[v].value);
+      loss += fold[v].loss / result.folds;
+      train += fold[v].train / result.folds;
     }
+    // A fold that lacks a class has no AUC, for any value alike.
+    const Summary summary = summarize(measured);
+    const bool whole = summary.count == result.folds || (summary.count > 0 && !is_tallied(metric));
+    result.points.push_back({values[v], whole ? summary.mean : kNaN, summary.deviation,
+                             std::isfinite(loss) ? loss : kInfinity, train});
+    if (merit_of(result.points[v], metric) > merit_of(result.points[result.best], metric)) result.best = v;
   }
-  return folds;
+  return result;
 }
 
 DatasetPtr prepare_again(const Plan& plan, const Partition& rows, int degree) {
@@ -86,19 +63,6 @@ DatasetPtr prepare_again(const Plan& plan, const Partition& rows, int degree) {
 }
 
 }  // namespace
-
-std::vector<Partition> make_folds(const Plan& plan, int count, int most_rows) {
-  const Dataset& data = *plan.data;
-  const auto deal =
-      data.rule.ordered() ? folds_in_time : (data.rule.by == SplitBy::Group ? folds_of_groups : random_folds);
-  std::vector<Partition> folds = deal(plan, count, most_rows);
-  for (int f = 0; f < count; ++f) {
-    folds[f].rule = data.rule;
-    folds[f].validation = hold_out(folds[f].train, *data.table, data.roles, data.preparation.validation,
-                                   data.rule, Random(plan.settings.seed, Stream::Validation, f + 1));
-  }
-  return folds;
-}
 
 std::vector<Parameter> sweepable(const Plan& plan) {
   std::vector<Parameter> all;
@@ -187,25 +151,33 @@ Plan vary(const Plan& plan, const QString& parameter, double value, const Partit
                 options);
 }
 
-Sweep sweep(const Plan& plan, const QString& parameter, const Vector& wanted, int folds, int most_rows) {
+Sweep sweep(const Plan& plan, const QString& parameter, const Vector& wanted, int folds, int most_rows,
+            bool with_train) {
   const std::vector<Partition> partitions = make_folds(plan, folds, most_rows);
   Vector values = wanted;
   // The first fold has the fewest training rows.
   const bool counts_rows = parameter != kDegree && plan.settings.at(parameter).counts_rows;
   while (counts_rows && values.size() > 1 && values.back() > length(partitions[0].train)) values.pop_back();
-  std::vector<std::vector<Score>> scores(folds, std::vector<Score>(values.size()));
-  const bool one_pass = plan.algorithm.family != nullptr && parameter == plan.algorithm.main_parameter;
-  const bool classifies = plan.data->classifies();
+  const Metric metric = swept_metric(plan);
+  FoldScores scores(folds, std::vector<FoldScore>(values.size()));
+  const bool one_pass = plan.algorithm.family != nullptr && parameter == plan.algorithm.main_parameter &&
+                        is_tallied(metric) && !plan.judging.threshold;
   std::atomic<int> done{0};
   const auto run_fold = [&](int f) {
     const Plan base =
         vary(plan, parameter, parameter == kDegree ? values.front() : values.back(), &partitions[f]);
-    if (one_pass) scores[f] = plan.algorithm.family(base.data, base.settings, values, base.data->test, false);
+    const Rows own = with_train ? base.data->train.sample(kScoredRows) : Rows{};
+    if (one_pass) {
+      const auto tested = plan.algorithm.family(base.data, base.settings, values, base.data->test, false);
+      const auto trained = with_train ? plan.algorithm.family(base.data, base.settings, values, own, false)
+                                      : std::vector<Score>(values.size());
+      for (int v = 0; v < length(values); ++v)
+        scores[f][v] = {tallied(metric, tested[v]), tested[v].loss, tallied(metric, trained[v])};
+    }
     parallel_for(one_pass ? 0 : length(values), [&](int v) {
       {
         const QuietScope quiet;
-        const ModelPtr model = fit(vary(base, parameter, values[v]));
-        scores[f][v] = score_of(model->tally(model->data().test), model->data().test, classifies);
+        scores[f][v] = fold_score(vary(base, parameter, values[v]), metric, with_train);
       }
       report_progress(static_cast<double>(++done) / (folds * length(values)));
     });
@@ -216,24 +188,65 @@ Sweep sweep(const Plan& plan, const QString& parameter, const Vector& wanted, in
   } else {
     for (int f = 0; f < folds; ++f) run_fold(f);
   }
+  return summary_of(parameter, values, scores, metric);
+}
 
-  Sweep result{parameter, folds, {}, 0};
-  const auto merit = [&](const SweepPoint& p) {
-    return std::pair(classifies ? std::round(p.mean * 1e9) : 0, -p.loss);
-  };
-  for (int v = 0; v < length(values); ++v) {
-    Vector measured;
-    double loss = 0;
-    for (const std::vector<Score>& fold : scores) {
-      measured.push_back(classifies ? fold[v].value : fold[v].loss);
-      loss += fold[v].loss / folds;
+std::vector<Sweep> sweep_pair(const Plan& plan, const std::pair<QString, Vector>& first,
+                              const std::pair<QString, Vector>& second, int folds, int most_rows,
+                              const std::function<void(const std::vector<Sweep>&)>& found) {
+  std::vector<Sweep> sweeps;
+  for (const double value : second.second) {
+    {
+      const QuietScope quiet;
+      Plan fixed = vary(plan, second.first, value);
+      fixed.judging.metric = plan.metric();
+      sweeps.push_back(sweep(fixed, first.first, first.second, folds, most_rows));
     }
-    const Summary summary = summarize(measured);
-    result.points.push_back({values[v], summary.count == folds ? summary.mean : kNaN, summary.deviation,
-                             std::isfinite(loss) ? loss : kInfinity});
-    if (merit(result.points[v]) > merit(result.points[result.best])) result.best = v;
+    report_progress(static_cast<double>(length(sweeps)) / length(second.second));
+    if (found) found(sweeps);
   }
-  return result;
+  return sweeps;
+}
+
+int best_of(const std::vector<Sweep>& sweeps) {
+  const auto best = std::ranges::max_element(
+      sweeps, {}, [](const Sweep& one) { return merit_of(one.points[one.best], one.metric); });
+  return static_cast<int>(best - sweeps.begin());
+}
+
+Sweep learning_curve(const Plan& plan, int folds, int most_rows) {
+  const std::vector<Partition> partitions = make_folds(plan, folds, most_rows);
+  const int all = length(partitions[0].train);
+  const Parameter* neighbours = plan.settings.find(plan.algorithm.main_parameter);
+  const int least = std::max(
+      {8, 3 * plan.data->classes,
+       neighbours != nullptr && neighbours->counts_rows ? 2 * static_cast<int>(neighbours->value) : 0});
+  Vector sizes;
+  for (const double share : {1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 4.0, 1 / 2.0, 3 / 4.0, 1.0})
+    if (share * all >= least || share == 1) sizes.push_back(std::round(share * all));
+  // Defaults follow the size of the table, but the question is about this very model.
+  Options settled;
+  for (const Parameter& parameter : tunable(plan, true))
+    if (parameter.name != kDegree && !parameter.counts_rows) settled[parameter.name] = parameter.text();
+  settled.merge(Options(plan.settings.given()));
+  const Plan fixed = replan(plan, plan.data, settled);
+  const Metric metric = swept_metric(plan);
+  FoldScores scores(folds, std::vector<FoldScore>(sizes.size()));
+  parallel_for_with_progress(folds * length(sizes), [&](int task) {
+    const QuietScope quiet;
+    const int f = task % folds, size = task / folds;
+    scores[f][size] =
+        fold_score(on_rows(fixed, thinned(partitions[f], plan, static_cast<int>(sizes[size]))), metric, true);
+  });
+  return summary_of("rows", sizes, scores, metric);
+}
+
+bool still_learning(const Sweep& curve) {
+  const SweepPoint& last = curve.points.back();
+  const SweepPoint& half = curve.points[std::max(0, length(curve.points) - 3)];
+  const double noticeable = curve.metric > Metric::R2 ? 0.02 * last.mean : 0.003;
+  return sense_of(curve.metric) * (last.mean - half.mean) >
+         std::max(noticeable, last.deviation / std::sqrt(curve.folds) / 2);
 }
 
 }  // namespace sx

@@ -1,14 +1,15 @@
 // Cross-validation of one parameter on the training rows alone, the preparation refitted in every fold.
 #pragma once
-#include "core/training/setup.h"
+#include "core/analysis/folds.h"
 
 namespace sx {
 
 struct SweepPoint {
   double value = 0;
-  double mean = kNaN;  // accuracy, or mean squared error
+  double mean = kNaN;
   double deviation = kNaN;
   double loss = kNaN;
+  double train = kNaN;  // on a sample of each fold's own training rows, where that is asked for
 };
 
 struct Sweep {
@@ -16,6 +17,7 @@ struct Sweep {
   int folds = 0;
   std::vector<SweepPoint> points;
   int best = 0;
+  Metric metric = Metric::Accuracy;  // the plan's, but the squared error in place of R²
 };
 
 inline constexpr const char* kDegree = "degree";  // the preparation's, which is swept like a parameter
@@ -36,9 +38,17 @@ Plan vary(const Plan& plan, const QString& parameter, double value, const Partit
 // `wanted` ascend. At most `most_rows` training rows, picked at random, take part. Counts
 // beyond the rows of a fold are left out.
 Sweep sweep(const Plan& plan, const QString& parameter, const Vector& wanted, int folds,
-            int most_rows = kMostRows);
+            int most_rows = kMostRows, bool with_train = false);
+// For each of the second parameter's values, the sweep of the first. `found` is given them as they come.
+std::vector<Sweep> sweep_pair(const Plan& plan, const std::pair<QString, Vector>& first,
+                              const std::pair<QString, Vector>& second, int folds, int most_rows,
+                              const std::function<void(const std::vector<Sweep>&)>& found = {});
+// The index of the sweep that holds the best point.
+int best_of(const std::vector<Sweep>& sweeps);
 
-// Of at most `most_rows` training rows. Each fold stops early on rows of its own where the plan does.
-std::vector<Partition> make_folds(const Plan& plan, int count, int most_rows);
+// The score against the number of training rows, which is each point's value.
+Sweep learning_curve(const Plan& plan, int folds, int most_rows);
+// Whether its last doubling of the rows still gained more than the folds' noise.
+bool still_learning(const Sweep& curve);
 
 }  // namespace sx

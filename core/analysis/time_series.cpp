@@ -1,5 +1,6 @@
 #include "core/analysis/time_series.h"
 
+#include "core/analysis/folds.h"
 #include "core/notes/diagnosis.h"
 #include "core/training/run.h"
 
@@ -49,26 +50,24 @@ bool is_split_across_time(const Setup& setup) {
   });
 }
 
-Score score_in_time(const Setup& setup, const Plan& plan) {
+double score_in_time(const Setup& setup, const Plan& plan) {
   const Dataset& data = *plan.data;
   const Experiment& experiment = setup.experiment;
   try {
     const Partition rows =
         partition_rows(*data.table, *data.table, data.roles, {experiment.split.test, SplitBy::Time},
                        data.preparation.validation, experiment.seed);
-    const auto earlier =
-        std::make_shared<Dataset>(data.table, data.roles, rows, data.preparation, plan.algorithm.linear);
-    return score_of(fit(replan(plan, earlier, plan.settings.given()))->tally(earlier->test), earlier->test,
-                    data.classifies());
+    const Plan earlier = on_rows(plan, rows);
+    return metric_of(plan.metric(), *fit(earlier), earlier.data->test);
   } catch (const Error&) {
-    return {};  // the earlier rows may hold one class alone
+    return kNaN;  // the earlier rows may hold one class alone
   }
 }
 
-Note flattered_by_time(const Dataset& data, double at_random, double in_time) {
-  if (!(at_random - in_time > 0.03)) return {};
+Note flattered_by_time(Metric metric, double at_random, double in_time) {
+  if (!(sense_of(metric) > 0 ? at_random - in_time > 0.03 : in_time > 1.15 * at_random)) return {};
   const auto text = [&](double score) {
-    return data.classifies() ? percent(score) : "R² " + brief(score, 3);
+    return (is_share(metric) ? QString() : metric_title(metric) + ' ') + metric_text(metric, score);
   };
   return Note(say::kFlatteredByTime, text(at_random), text(in_time)).with({{"split", "time"}});
 }

@@ -48,6 +48,16 @@ double skewness_of(const Vector& values) {
 
 }  // namespace
 
+Rows Rows::sample(int most) const {
+  if (size() <= most) return *this;
+  const std::vector<int> picks = even_sample(size(), most);
+  Rows some{{}, gather_rows(features, picks), {}, gather_rows(target, picks)};
+  some.terms = terms.data == features.data ? some.features : gather_rows(terms, picks);
+  for (const int pick : picks) some.ids.push_back(ids[pick]);
+  if (target_variance > 0) some.target_variance = std::pow(summarize(some.targets()).deviation, 2);
+  return some;
+}
+
 Dataset::Dataset(TablePtr source, Roles assigned, Partition partition, const Preparation& chosen, bool linear,
                  const FittedPtr& saved)
     : table(std::move(source)), roles(std::move(assigned)), preparation(chosen), rule(partition.rule) {
@@ -155,7 +165,7 @@ void Dataset::find_classes(const Partition& partition) {
   const Column& column = table->columns[roles.target];
   const Vector values = distinct_values(column.values, kMostClasses);
   const auto strata = strata_of(*table, roles, partition.train);
-  const auto held_out = strata_of(*table, roles, partition.test);
+  const auto tested = strata_of(*table, roles, partition.test);
   const auto label = [&](int i) {
     return Label{column.label(values[i]), values[i], column.numeric() ? i : static_cast<int>(values[i])};
   };
@@ -171,7 +181,7 @@ void Dataset::find_classes(const Partition& partition) {
   for (int i = 0; i < length(values); ++i) {
     if (!strata[i].empty()) continue;
     labels.push_back(label(i));
-    if (!held_out[i].empty()) unseen << labels.back().name;
+    if (!tested[i].empty()) unseen << labels.back().name;
   }
   if (!unseen.empty()) notes.emplace_back(say::kUnseenClass, listed(unseen));
 }
@@ -260,7 +270,7 @@ Note repeated_rows(const Dataset& data) {
 Note skewed_target(const Dataset& data) {
   const Vector& all = data.table->columns[data.roles.target].values;
   if (data.classifies() || data.preparation.log_target || data.train.size() < 30 ||
-      std::ranges::any_of(all, [](double y) { return y <= 0; }))
+      data.cached([&] { return std::ranges::any_of(all, [](double y) { return y <= 0; }); }))
     return {};
   Vector values;
   for (const int i : even_sample(data.train.size(), 5000)) values.push_back(data.train.y()[i]);

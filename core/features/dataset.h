@@ -33,6 +33,9 @@ struct Rows {
 
   [[nodiscard]] int size() const { return length(ids); }
   [[nodiscard]] const double* y() const { return target.data; }
+  [[nodiscard]] std::span<const double> targets() const { return {y(), ids.size()}; }
+  // At most `most` of them, evenly spaced.
+  [[nodiscard]] Rows sample(int most) const;
 };
 
 struct Label {
@@ -88,6 +91,8 @@ class Dataset {
   [[nodiscard]] QString term_label(int term) const {
     return monomial_label(encoding, terms.list[term].factors);
   }
+  // The test rows, or where there are none the training rows.
+  [[nodiscard]] const Rows& held_out() const { return test.size() > 0 ? test : train; }
   [[nodiscard]] std::array<const Rows*, 3> parts() const { return {&train, &validation, &test}; }
   // The part that holds a row, and its place there; null if it is left out.
   [[nodiscard]] std::pair<const Rows*, int> locate(int row) const;

@@ -46,7 +46,7 @@ Vector calibrated(std::span<const Neighbour> nearest, double perplexity) {
 
 Affinities affinities_of(Block points, const std::vector<std::pair<int, int>>& ties) {
   const int k = std::min(kNeighbours, points.rows - 1);
-  const std::vector<Neighbour> found = FlatIndex(points, Metric::Euclidean).nearest(points, k + 1);
+  const std::vector<Neighbour> found = FlatIndex(points, Norm::Euclidean).nearest(points, k + 1);
   Affinities own(points.rows);
   parallel_blocks(points.rows, kBlockRows, [&](int first, int count) {
     for (int i = first; i < first + count; ++i) {

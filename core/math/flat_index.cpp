@@ -22,8 +22,7 @@ std::vector<std::vector<Neighbour>> FlatIndex::search(Block points, int k, bool 
     double bound = keep_nearest(list, with_doubtful ? length(list) + 1 : k, found);
     if (with_doubtful) {
       // A row is no further from the centre than the query is plus their gap, which limits its rounding.
-      const double reach =
-          units_.metric == Metric::Euclidean ? std::abs(own) : std::abs(own) / units_.rounding;
+      const double reach = units_.metric == Norm::Euclidean ? std::abs(own) : std::abs(own) / units_.rounding;
       bound = length(list) < k ? kInfinity
                                : list[k - 1].gap + 8 * units_.rounding * (list[k - 1].gap + reach) + 1e-29;
       while (list.back().gap > bound) list.pop_back();

@@ -33,7 +33,7 @@ inline double keep_nearest(std::vector<Neighbour>& best, int most, Neighbour fou
 // gaps measures only the few rows of a shortlist.
 class FlatIndex {
  public:
-  FlatIndex(Block points, Metric metric) : units_(points, metric, true), panels_(points, units_) {}
+  FlatIndex(Block points, Norm metric) : units_(points, metric, true), panels_(points, units_) {}
 
   // For each query, every row that may be among its k nearest.
   [[nodiscard]] std::vector<std::vector<Neighbour>> shortlists(Block queries, int k) const {

@@ -12,7 +12,7 @@ namespace {
 
 // Writes at most kPanelRows points as a panel.
 void fill_panel(Block points, const PanelUnits& units, float* panel) {
-  const bool euclidean = units.metric == Metric::Euclidean;
+  const bool euclidean = units.metric == Norm::Euclidean;
   std::array<double, kPanelRows> norms{};
   for (int f = 0; f < points.cols; ++f) {
     const double* values = points.col(f);
@@ -35,7 +35,7 @@ void fill_panel(Block points, const PanelUnits& units, float* panel) {
 
 }  // namespace
 
-PanelUnits::PanelUnits(Block points, Metric kind, bool lowered)
+PanelUnits::PanelUnits(Block points, Norm kind, bool lowered)
     : metric(kind), centre(points.cols), rounding(lowered ? (points.cols + 8) * 0x1p-22 : 0) {
   const Matrix sample = gather_rows(points, even_sample(points.rows, 101));
   Vector reach(points.cols + 1, 1e-150);
@@ -51,7 +51,7 @@ PanelUnits::PanelUnits(Block points, Metric kind, bool lowered)
 Queries::Queries(Block points, const PanelUnits& units)
     : own(points.rows),
       width_(points.cols),
-      euclidean_(units.metric == Metric::Euclidean),
+      euclidean_(units.metric == Norm::Euclidean),
       dense_(static_cast<size_t>(points.rows) * width_) {
   std::vector<float> panel(static_cast<size_t>(width_ + 1) * kPanelRows);
   for (int first = 0; first < points.rows; first += kPanelRows) {

@@ -7,17 +7,17 @@
 
 namespace sx {
 
-enum class Metric : uint8_t { Euclidean, Manhattan };
+enum class Norm : uint8_t { Euclidean, Manhattan };
 
 // The units in which points are stored. A gap is a distance, squared if Euclidean.
 struct PanelUnits {
   // Centred on a typical point, so that indicators and blank pixels are mostly 0. With `lowered`, every gap
   // is lowered by more than rounding can have raised it.
-  PanelUnits(Block points, Metric kind, bool lowered);
+  PanelUnits(Block points, Norm kind, bool lowered);
 
-  [[nodiscard]] double gap_unit() const { return metric == Metric::Euclidean ? unit * unit : unit; }
+  [[nodiscard]] double gap_unit() const { return metric == Norm::Euclidean ? unit * unit : unit; }
 
-  Metric metric;
+  Norm metric;
   Vector centre;
   double unit = 1;
   double rounding;  // as a share of the two points' gaps from the centre

@@ -40,7 +40,12 @@ struct Cut {
 struct Margin {
   double lead = 0;
 };
-using Overlay = std::variant<NormalArrow, Links, MarkedRows, Ellipse, Cut, Margin>;
+// The least change that gets a point another class.
+struct Flip {
+  Vector from, to;
+  int from_row = -1;  // where the point is a row
+};
+using Overlay = std::variant<NormalArrow, Links, MarkedRows, Ellipse, Cut, Margin, Flip>;
 using Overlays = std::vector<Overlay>;
 
 struct Grid {

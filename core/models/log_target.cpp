@@ -1,28 +1,18 @@
 #include "core/models/log_target.h"
 
+#include "core/models/wrapped_model.h"
+
 namespace sx {
 namespace {
 
-class ExponentModel final : public Model {
+class ExponentModel final : public WrappedModel {
  public:
-  ExponentModel(DatasetPtr data, ModelPtr inner)
-      : Model(std::move(data), Loss::Squared), inner_(std::move(inner)) {}
+  using WrappedModel::WrappedModel;
 
   void predict(Block features, const Prediction& out) const override {
     inner_->predict(features, out);
     std::transform(out.value(), out.value() + features.rows, out.value(),
                    [](double v) { return std::exp(std::min(v, 300.0)); });
-  }
-  [[nodiscard]] int block_rows() const override { return inner_->block_rows(); }
-  [[nodiscard]] double cost() const override { return inner_->cost(); }
-  [[nodiscard]] const Weights* weights() const override { return inner_->weights(); }
-  [[nodiscard]] FirstLayer first_layer() const override { return inner_->first_layer(); }
-  [[nodiscard]] bool has_importances() const override { return inner_->has_importances(); }
-  [[nodiscard]] Vector importances() const override { return inner_->importances(); }
-  [[nodiscard]] Overlays overlays() const override { return inner_->overlays(); }
-  [[nodiscard]] ModelPtr part(int index) const override { return inner_->part(index); }
-  [[nodiscard]] bool reaches(const Vector& features, int index) const override {
-    return inner_->reaches(features, index);
   }
   [[nodiscard]] Graph graph(int most) const override {
     Graph graph = inner_->graph(most);
@@ -36,9 +26,6 @@ class ExponentModel final : public Model {
                              .arg(brief(*predict_one(*this, features).value()));
     return explanation;
   }
-
- private:
-  ModelPtr inner_;
 };
 
 class LogarithmTrainer final : public Trainer {

@@ -47,6 +47,12 @@ struct Score {
 };
 Score score_of(const Tally& tally, const Rows& rows, bool classifies);
 
+// Makes probabilities of scores that are none: the softmax of slope · score, with the offset added to the
+// second of two classes.
+struct Calibration {
+  double slope = 1, offset = 0;
+};
+
 class Model;
 using ModelPtr = std::shared_ptr<const Model>;
 
@@ -69,6 +75,23 @@ class Model {
   [[nodiscard]] virtual double cost() const { return data_->terms.size() * 50.0; }
   // Whether the supports are probabilities, rather than scores squashed for shading.
   [[nodiscard]] bool probabilistic() const { return loss_ == Loss::Log || loss_ == Loss::Brier; }
+
+  // For a model that is not: each class's score, of which the highest wins.
+  [[nodiscard]] virtual Matrix scores(Block /*features*/) const { return {}; }
+  // Those of some training rows, each as near as can cheaply be to what it would get had it not been one.
+  [[nodiscard]] virtual Matrix unseen_scores(const std::vector<int>& rows) const {
+    return scores(gather_rows(data_->train.features, rows));
+  }
+  // Shapley values, where they have a closed form: a column for each of `players`, to which `player_of`
+  // assigns the features, and a last for the base that they start from. Else empty.
+  [[nodiscard]] virtual Matrix contributions(Block /*features*/, int /*output*/,
+                                             const std::vector<int>& /*player_of*/, int /*players*/) const {
+    return {};
+  }
+  // The model that this one only applies a threshold to, if it does.
+  [[nodiscard]] virtual ModelPtr undecided() const { return nullptr; }
+  // Something costly that follows from the model, built on first use.
+  const auto& cached(const auto& build, int variant = 0) const { return cache_.get(build, variant); }
 
   [[nodiscard]] virtual const Weights* weights() const { return nullptr; }
   // The weights that act directly on the features: those of each score, or of each first hidden neuron.
@@ -93,7 +116,12 @@ class Model {
  private:
   DatasetPtr data_;
   Loss loss_;
+  Cache cache_;
 };
+
+inline ModelPtr without_threshold(const ModelPtr& model) {
+  return model && model->undecided() ? model->undecided() : model;
+}
 
 // The rows to a task that keep every core busy.
 int shared_rows(const Model& model, int rows);

@@ -89,10 +89,9 @@ inline constexpr Code kChangedWhileRead{QT_TRANSLATE_NOOP(
     "sx::Tr", "“%1” was cut short by another program while it was being read. Open it again.")};
 inline constexpr Code kBadMissingIn{QT_TRANSLATE_NOOP(
     "sx::Tr", "--missing-in has “%1”, but takes COLUMN=VALUE with one of these columns: %2.")};
-inline constexpr Code kAmbiguousDate{
-    QT_TRANSLATE_NOOP("sx::Tr",
-                      "“%2” on line %3, column “%1”, could be %4 or %5. Say whether the day or the month "
-                      "comes first (--dates dmy or mdy).")};
+inline constexpr Code kAmbiguousDate{QT_TRANSLATE_NOOP("sx::Tr",
+                                                       "“%2” on line %3, column “%1”, could be %4 or %5. Say "
+                                                       "which part comes first (--dates dmy, mdy or ymd).")};
 inline constexpr Code kStrayDate{QT_TRANSLATE_NOOP(
     "sx::Tr", "Cells that are no dates, taken as missing in “%1”: %2, the first being “%3” on line %4.")};
 inline constexpr Code kCodes{

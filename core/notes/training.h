@@ -56,5 +56,9 @@ inline constexpr Code kNotUnique{
                       "with the smallest weights.")};
 inline constexpr Code kTooFewGroups{QT_TRANSLATE_NOOP(
     "sx::Tr", "%1 folds need at least as many groups among the training rows; there are %2.")};
+inline constexpr Code kWrongMetric{
+    QT_TRANSLATE_NOOP("sx::Tr", "The measure %1 does not suit the target “%2”.")};
+inline constexpr Code kThresholdNeedsTwo{
+    QT_TRANSLATE_NOOP("sx::Tr", "A threshold needs a target with two classes, which “%1” is not.")};
 
 }  // namespace sx::say

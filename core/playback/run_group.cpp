@@ -96,6 +96,9 @@ void RunGroup::load(const SetupPtr& setup, const KeptRuns& kept) {
   }
   if (extends) runs[0]->seek(last_allowed_step(*runs[0], setup->plan()));
   if (continues && !same) runs[0]->change(setup->plan().settings);
+  for (const auto& run : runs) {
+    if (run) run->judge_by(setup->experiment.judging);
+  }
   setup_ = setup;
   runs_ = std::move(runs);
   shares_.assign(runs_.size(), {});
@@ -266,7 +269,8 @@ Playback RunGroup::playback() {
   std::erase_if(shots_, [this](const auto& shot) {
     const Timeline& then = shot.second->timeline;
     const Timeline& now = shot.first->timeline();
-    return std::ranges::count(runs_, shot.first) == 0 || then.position != now.position ||
+    return std::ranges::count(runs_, shot.first) == 0 ||
+           shot.second->plan.judging != shot.first->plan().judging || then.position != now.position ||
            then.end != now.end || then.outcome != now.outcome ||
            then.changes.back().settings != now.changes.back().settings;
   });

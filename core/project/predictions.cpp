@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "core/math/job.h"
+#include "core/models/decision.h"
 #include "core/notes/preparing.h"
 #include "core/notes/project.h"
 #include "core/notes/reading.h"
@@ -187,9 +188,7 @@ void write_rows(const TableText& source, const ReadOptions& reading, const Table
     if (!std::isnan(value) && model.classes() == 0) append_exact(text, value);
     for (int c = 0; c < model.classes(); ++c) {
       text += ',';
-      if (!std::isnan(value))
-        append_exact(text,
-                     model.probabilistic() ? predicted.support()(row, c) : static_cast<double>(value == c));
+      if (!std::isnan(value)) append_exact(text, predicted.support()(row, c));
     }
     text += '\n';
     if (++row < table.rows() && text.size() < 1 << 16) return;
@@ -240,7 +239,7 @@ Notes write_predictions(const Model& model, const Source& source, QIODevice& out
         features(row, f) = 0;
       }
     }
-    const Prediction predicted = predict_all(model, features);
+    const Prediction predicted = predict_probabilities(model, features);
     int unpredicted = 0;
     for (const int row : rows) {
       for (int c = 0; c < model.classes(); ++c)

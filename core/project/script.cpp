@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "core/models/decision.h"
 #include "core/models/sklearn/estimator.h"
 #include "core/project/python.h"
 #include "core/table/csv_writer.h"
@@ -187,7 +188,28 @@ QStringList reading_lines(const Dataset& data, const Table& table, const QString
                       .arg(literal(table.columns.back().name));
 }
 
-QString script_text(const Plan& plan, const ReadOptions& reading, const Table& table,
+// The fitted pipeline's own `predict` knows no threshold.
+QStringList threshold_lines(const Model& model) {
+  const ModelPtr inner = model.undecided();
+  if (!inner) return {};
+  const double threshold = threshold_of(model);
+  const QString& positive = model.data().labels[1].name;
+  QString test = "model.predict_proba(rows)[:, list(model.classes_).index(" + literal(positive) +
+                 ")] >= " + exact(threshold);
+  if (!inner->probabilistic()) {
+    const Calibration& calibration = calibration_of(*inner);
+    const double gap = (std::log(threshold / (1 - threshold)) - calibration.offset) / calibration.slope;
+    test = QString("model.decision_function(rows) * (1 if model.classes_[1] == %1 else -1) >= %2")
+               .arg(literal(positive), exact(inner->weights() != nullptr ? gap : gap / 2));
+  }
+  return {python::comment("Separatrix predicts " + literal(positive) + " from a probability of " +
+                          exact(threshold) + '.'),
+          "model.predict = lambda rows: np.where(", "    " + test + ',',
+          python::wrapped(literal(positive) + ", " + literal(model.data().labels[0].name) + ')', 4),
+          "model.score = lambda rows, truth: np.mean(model.predict(rows) == truth)"};
+}
+
+QString script_text(const Plan& plan, const Model& model, const ReadOptions& reading, const Table& table,
                     const QString& file_name) {
   const Dataset& data = *plan.data;
   Pipeline pipeline{{"target = " + literal(data.target_name())}, {}};
@@ -223,7 +245,7 @@ QString script_text(const Plan& plan, const ReadOptions& reading, const Table& t
   lines << "model = make_pipeline(";
   for (const QString& step : pipeline.steps << expression)
     lines << (step.contains('\n') ? "    " + step + ',' : python::wrapped(step + ',', 4));
-  lines << ")" << "model.fit(train, train[target])" << ""
+  lines << ")" << "model.fit(train, train[target])" << threshold_lines(model) << ""
         << R"(for name, rows in (("train", train), ("test", test)):)" << "    if len(rows):"
         << QString(R"(        print(name, "%1", model.score(rows, rows[target])))")
                .arg(data.classifies() ? "accuracy" : "r2");
@@ -281,7 +303,7 @@ QString export_script(const Snapshot& run, const ReadOptions& reading, const QSt
   write_table(table, rows);
   const QString table_path = place_for(rows.data(), path);
   const QByteArray text =
-      script_text(plan_so_far(run), reading, table, QFileInfo(table_path).fileName()).toUtf8();
+      script_text(plan_so_far(run), *run.model, reading, table, QFileInfo(table_path).fileName()).toUtf8();
   // One inside the other, so that a failure leaves neither file without its partner.
   save_file(path, [&](QIODevice& script) {
     script.write(text);

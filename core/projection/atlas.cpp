@@ -31,7 +31,7 @@ Atlas::Atlas(DatasetPtr prepared, Axes chosen)
       anchors_(length(arrangement_.anchors)),
       reach_(std::min(anchors_, std::clamp(anchors_ / 8, 4, kMostReach))),
       places_(places_of(arrangement_)),
-      index_(places_, Metric::Euclidean) {
+      index_(places_, Norm::Euclidean) {
   const Encoding& encoding = data().encoding;
   const Matrix own = data().features_of(arrangement_.anchors);
   rows_ = Matrix(own.cols, anchors_ * (std::ranges::any_of(encoding.inputs, &Input::categorical) ? 2 : 1));

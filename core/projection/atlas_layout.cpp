@@ -128,7 +128,7 @@ std::vector<std::pair<int, int>> ties_among(const std::vector<int>& anchors, con
 Vector room_around(Block places, const std::vector<int>& groups) {
   Vector room;
   for (const std::vector<Neighbour>& near :
-       NeighbourIndex(places, Metric::Euclidean).nearest(places, std::min(places.rows, 12))) {
+       NeighbourIndex(places, Norm::Euclidean).nearest(places, std::min(places.rows, 12))) {
     double gap = near[std::min(4, length(near) - 1)].gap;
     for (const Neighbour& n : near)
       gap = groups[n.index] == groups[room.size()] ? gap : std::min(gap, n.gap / 5);
@@ -197,7 +197,7 @@ Arrangement lay_out_atlas(const DatasetPtr& data, const Guides& guides, const Ar
   if (anchors.size() == rows.size()) return result;
 
   const Vector room = room_around(places, groups);
-  const FlatIndex index(described, Metric::Euclidean);
+  const FlatIndex index(described, Norm::Euclidean);
   std::vector<int> others = indices(length(rows));
   std::erase_if(others, [&](int i) { return !std::isnan(result.places[rows[i]][0]); });
   parallel_blocks(length(others), 16 * kBlockRows, [&](int first, int count) {

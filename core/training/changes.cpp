@@ -18,7 +18,10 @@ bool asks_for_target(const Setup& shown) {
 void follow_control(Experiment& experiment, const QString& name, const Setup& shown) {
   Preparation& preparation = experiment.recipe.preparation;
   if (name == "target" || name == "features" || name == "kind") preparation.terms.clear();
-  if (name == "target" || name == "task") preparation.log_target = false;
+  if (name == "target" || name == "task") {
+    preparation.log_target = false;
+    experiment.judging = {};
+  }
   if (name == "target" && experiment.roles.features) preparation.degree = 1;  // all columns come back
   if ((name == "task" || name == "kind" || name == "features" || name == "log-target") &&
       experiment.roles.target.isEmpty())
@@ -41,6 +44,7 @@ void follow_kind(Experiment& experiment, const QString& item, const Setup& shown
   const QString column = item.section('=', 0, -2);
   const QString kind = item.section('=', -1);
   if (column == shown.data().target_name()) {
+    experiment.judging = {};
     experiment.roles.task = kind == "number" || kind == "date" ? Task::Regress : Task::Classify;
     drop_unsuited_model(experiment, shown, *experiment.roles.task);
   } else if (auto& features = experiment.roles.features; features && kind == "text" && features->size() > 1) {
@@ -68,6 +72,7 @@ void change_option(Experiment& experiment, const QString& name, const QString& v
   if (name == "sample" || (cuts_cells(name) && value != held && !experiment.source.stored)) {
     experiment.edits.clear();
     experiment.roles = {};
+    if (shown != nullptr) experiment.judging = {};
     experiment.recipe.preparation.terms.clear();
   }
   if (shown != nullptr && name == "sheet" && value != held) {  // another table altogether
@@ -78,6 +83,11 @@ void change_option(Experiment& experiment, const QString& name, const QString& v
     follow_kind(experiment, split_list(value).value(0), *shown);
   if (name == "target") experiment.roles = {};
   if (name == "model") experiment.recipe.parameters.clear();
+  if (name == "model" && shown != nullptr && !value.isEmpty() &&
+      !algorithm_named(value).does(shown->data().roles.task)) {
+    experiment.judging = {};
+    experiment.recipe.preparation.log_target = false;
+  }
   if (name == "degree") experiment.recipe.preparation.terms.clear();
   set_option(experiment, name,
              adds_on(name) && !held.isEmpty() && !value.isEmpty() ? held + ',' + value : value);
@@ -101,7 +111,8 @@ void change_experiment(Experiment& experiment, const Remedy& changes, const Setu
       ++experiment.source.revision;
       experiment.edits.clear();
     } else if (name == kPin) {
-      if (length(pinned) < kMostPinned) pinned.push_back(experiment.recipe);
+      if (length(pinned) < kMostPinned)
+        pinned.push_back(value.isEmpty() ? experiment.recipe : Recipe{value, experiment.recipe.preparation});
     } else if (name == kUnpin) {
       if (value.isEmpty()) pinned.clear();
       if (value.toInt() < length(pinned)) pinned.erase(pinned.begin() + value.toInt());

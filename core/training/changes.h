@@ -7,7 +7,7 @@ namespace sx {
 
 // Changes that are no options.
 inline constexpr const char* kReload = "reload";
-inline constexpr const char* kPin = "pin";
+inline constexpr const char* kPin = "pin";      // the current recipe, or the named model with its defaults
 inline constexpr const char* kUnpin = "unpin";  // by its index; empty for all
 
 // Makes the changes in order, each dropping whatever it leaves without meaning:
@@ -20,7 +20,7 @@ inline constexpr const char* kUnpin = "unpin";  // by its index; empty for all
 // so it passes the Setup that is `shown`, and these go too:
 //   target; features                       terms
 //   target; task                           the model, if it cannot do the new task
-//   target; task                           the logarithm
+//   target; task                           the logarithm, the measure and the threshold
 //   the target's kind                      the task
 //   sheet                                  all but the test share and the seed
 //   a parameter                             those that it `resets`

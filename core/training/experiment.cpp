@@ -141,6 +141,10 @@ std::vector<Field> fields() {
                   {.name = "validation", .valid = {0, 0.9}}, AT(recipe.preparation.validation)),
       value_field("N  for every random choice (0)", {.name = "seed", .valid = {0, 9e15}, .whole = true},
                   AT(seed)),
+      value_field(metric_names().join('|') + "  by which models are judged",
+                  {.name = "measure", .choices = metric_names()}, AT(judging.metric)),
+      value_field("P  from which the second of two classes is predicted",
+                  {.name = "threshold", .valid = {1e-6, 1 - 1e-6}}, AT(judging.threshold)),
       text_field("model", "NAME  by default logistic or linear, by the task", AT(recipe.model)),
   };
 }

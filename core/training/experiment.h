@@ -1,7 +1,7 @@
 // Everything that decides a result, as one plain value, and its spelling as command-line options.
 #pragma once
 #include "core/features/dataset.h"
-#include "core/models/parameters.h"
+#include "core/models/metric.h"
 #include "core/table/edits.h"
 #include "core/table/read.h"
 
@@ -33,6 +33,13 @@ struct Recipe {
   bool operator==(const Recipe&) const = default;
 };
 
+// How models are judged and used. None of it changes what they learn.
+struct Judging {
+  std::optional<Metric> metric;
+  std::optional<double> threshold;  // for two classes
+  bool operator==(const Judging&) const = default;
+};
+
 struct Experiment {
   Source source;
   Edits edits;
@@ -41,6 +48,7 @@ struct Experiment {
   uint64_t seed = 0;
   Recipe recipe;
   std::vector<Recipe> pinned;
+  Judging judging;
   bool operator==(const Experiment&) const = default;
 };
 inline constexpr int kMostPinned = 4;

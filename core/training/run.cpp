@@ -4,6 +4,7 @@
 #include <QScopeGuard>
 
 #include "core/math/job.h"
+#include "core/models/decision.h"
 #include "core/notes/project.h"
 #include "core/notes/training.h"
 
@@ -235,6 +236,7 @@ void Run::forget_after(int64_t step) {
   std::erase_if(timeline_.checkpoints, [&](const auto& c) { return c->step > step; });
   std::erase_if(timeline_.changes, [&](const Change& c) { return c.step > step; });
   if (trainer_step_ > step) trainer_step_ = -1;
+  last_model_step_ = -1;
   adjusted_ = nullptr;
   best_ = searched_ = 0;
 }
@@ -273,7 +275,9 @@ void Run::step_back() {
 
 ModelPtr Run::model() {
   replay_to(position());
-  return trainer_->model();
+  if (last_model_step_ != position()) last_model_ = trainer_->model();
+  last_model_step_ = position();
+  return plan_.judging.threshold ? at_threshold(last_model_, *plan_.judging.threshold) : last_model_;
 }
 
 SnapshotPtr Run::snapshot() {

@@ -87,6 +87,9 @@ class Run {
   // Live parameters act from the next step. In the past, this starts a branch.
   void change(const Settings& settings);
 
+  // It acts on every model that the run gives from now on, at whatever step.
+  void judge_by(const Judging& judging) { plan_.judging = judging; }
+
   // Throws Error unless the model still earns the score that the history gives it.
   void check_score();
 
@@ -112,7 +115,9 @@ class Run {
   Timeline timeline_;
   int64_t spacing_ = 1;  // epochs between checkpoints
   bool dense_ = true;    // whether there is room to keep each of the first epochs
-  int best_ = 0;         // the epoch of least validation loss, among the first `searched_`
+  ModelPtr last_model_;  // so that moving the threshold leaves the model beneath it the same
+  int64_t last_model_step_ = -1;
+  int best_ = 0;  // the epoch of least validation loss, among the first `searched_`
   int searched_ = 0;
 };
 

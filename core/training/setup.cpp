@@ -59,6 +59,11 @@ Plan plan_for(const Setup& setup, const Recipe& recipe, const Roles& roles, cons
     plan.data = std::make_shared<Dataset>(setup.table, roles, std::move(partition), preparation,
                                           plan.algorithm.linear, saved);
   }
+  plan.judging = experiment.judging;
+  if (plan.judging.metric && !suits(*plan.judging.metric, *plan.data) && plan.data->classes != 1)
+    throw UsageError(say::kWrongMetric, metric_name(*plan.judging.metric), plan.data->target_name());
+  if (plan.judging.threshold && (!plan.data->classifies() || plan.data->classes > 2))
+    throw UsageError(say::kThresholdNeedsTwo, plan.data->target_name());
   try {
     plan.settings = resolve_settings(plan.algorithm, *plan.data, recipe.parameters, experiment.seed);
   } catch (const UsageError&) {
@@ -124,6 +129,10 @@ Roles roles_for(const Experiment& experiment, const Table& table) {
   return roles;
 }
 
+Plan plan_beside(const Setup& setup, const Recipe& recipe) {
+  return plan_for(setup, recipe, setup.data().roles, setup.plans, nullptr);
+}
+
 SetupPtr set_up(const Experiment& experiment, const Setup* previous, const std::vector<FittedPtr>& saved) {
   auto setup = std::make_shared<Setup>(Setup{experiment});
   const Setup nothing;
@@ -135,7 +144,12 @@ SetupPtr set_up(const Experiment& experiment, const Setup* previous, const std::
   const bool same_table = same_source && old.table && old.experiment.edits == experiment.edits;
   setup->table = same_table ? old.table : apply_edits(setup->source, experiment.edits);
 
-  const Roles roles = roles_for(experiment, *setup->source);
+  // Finding the roles reads every column, which a dragged slider cannot wait for.
+  const bool same_roles = same_source && !old.plans.empty() && old.experiment.roles == experiment.roles &&
+                          old.experiment.split == experiment.split &&
+                          old.experiment.recipe.model == experiment.recipe.model &&
+                          old.experiment.recipe.preparation == experiment.recipe.preparation;
+  const Roles roles = same_roles ? old.data().roles : roles_for(experiment, *setup->source);
   std::vector<Plan> reusable =
       same_table && same_seed && old.experiment.split == experiment.split ? old.plans : std::vector<Plan>{};
   const auto next_saved = [&] {
@@ -158,7 +172,7 @@ SetupPtr set_up(const Experiment& experiment, const Setup* previous, const std::
 
 Plan replan(const Plan& plan, DatasetPtr data, const Options& parameters) {
   Settings settings = resolve_settings(plan.algorithm, *data, parameters, plan.settings.seed);
-  return {plan.algorithm, std::move(data), std::move(settings), {}};
+  return {plan.algorithm, std::move(data), std::move(settings), {}, plan.judging};
 }
 
 }  // namespace sx

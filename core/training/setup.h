@@ -11,6 +11,9 @@ struct Plan {
   DatasetPtr data;
   Settings settings;
   Note blocker;  // why it cannot train, though its rows can be shown
+  Judging judging;
+
+  [[nodiscard]] Metric metric() const { return judging.metric.value_or(default_metric(*data)); }
 
   // Throws Error where the plan is blocked.
   [[nodiscard]] std::unique_ptr<Trainer> start() const;
@@ -33,6 +36,8 @@ void with_bytes(const Source& source, const std::function<void(QByteArrayView)>&
 TablePtr load_table(const Source& source, uint64_t seed);
 // The roles, once a model that does only one task has had its say.
 Roles roles_for(const Experiment& experiment, const Table& table);
+// The plan for a recipe on the setup's own rows, sharing what it can with its plans. Throws Error.
+Plan plan_beside(const Setup& setup, const Recipe& recipe);
 // Redoes only the stages that differ from `previous`, of which only the table need be set. Throws Error.
 // Each plan for which something is `saved` takes that instead of splitting and fitting anew.
 SetupPtr set_up(const Experiment& experiment, const Setup* previous = nullptr,

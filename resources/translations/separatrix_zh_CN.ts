@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>from the model</source>
+        <translation>来自模型</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>feature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>gaps: %1</source>
+        <translation>缺失：%1</translation>
+    </message>
+</context>
+<context>
     <name>sx::Tr</name>
     <message>
         <source>… (%1 more)</source>
@@ -1612,10 +1635,6 @@
         <translation>预测：%1</translation>
     </message>
     <message>
-        <source>importance</source>
-        <translation>重要性</translation>
-    </message>
-    <message>
         <source>scaled weight</source>
         <translation>缩放后的权重</translation>
     </message>
@@ -1638,10 +1657,6 @@
     <message>
         <source>Step</source>
         <translation>单步</translation>
-    </message>
-    <message>
-        <source>Values</source>
-        <translation>数值</translation>
     </message>
     <message>
         <source>Working…</source>
@@ -1804,16 +1819,8 @@
         <translation>结构</translation>
     </message>
     <message>
-        <source>The network or the tree. Point at a neuron, or click a node.</source>
-        <translation>网络或树的结构。指向神经元，或单击结点。</translation>
-    </message>
-    <message>
         <source>Weights</source>
         <translation>权重</translation>
-    </message>
-    <message>
-        <source>What each feature counts for.</source>
-        <translation>每个特征所起的作用。</translation>
     </message>
     <message>
         <source>Errors</source>
@@ -1826,14 +1833,6 @@
     <message>
         <source>Tune</source>
         <translation>调参</translation>
-    </message>
-    <message>
-        <source>How the error depends on one parameter.</source>
-        <translation>误差如何随某个参数变化。</translation>
-    </message>
-    <message>
-        <source>The scores of the pinned runs.</source>
-        <translation>已固定的各次运行的得分。</translation>
     </message>
     <message>
         <source>leave-one-out</source>
@@ -1882,18 +1881,6 @@
     <message>
         <source>text</source>
         <translation>文本</translation>
-    </message>
-    <message>
-        <source>target</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>ignored</source>
-        <translation>已忽略</translation>
-    </message>
-    <message>
-        <source>gaps: %1</source>
-        <translation>缺失：%1</translation>
     </message>
     <message>
         <source>Table</source>
@@ -1950,10 +1937,6 @@
     <message>
         <source>The parameter to vary.</source>
         <translation>要改变的参数。</translation>
-    </message>
-    <message>
-        <source>Cross-validation</source>
-        <translation>交叉验证</translation>
     </message>
     <message>
         <source>Cross-validating…</source>
@@ -3048,10 +3031,6 @@
         <translation>当前</translation>
     </message>
     <message>
-        <source>mean of %1 folds ± deviation</source>
-        <translation>%1 折的均值 ± 标准差</translation>
-    </message>
-    <message>
         <source>best</source>
         <translation>最佳</translation>
     </message>
@@ -3316,10 +3295,6 @@
         <translation>测试：%1</translation>
     </message>
     <message>
-        <source> (%1 on %2 rows)</source>
-        <translation>（%1，共 %2 行）</translation>
-    </message>
-    <message>
         <source>latest rows</source>
         <translation>最新的行</translation>
     </message>
@@ -3370,10 +3345,6 @@
     <message>
         <source>Ignore it</source>
         <translation>忽略它</translation>
-    </message>
-    <message>
-        <source>Click a column, or press Alt+Down, to change its kind or its role.</source>
-        <translation>单击列名或按 Alt+↓，可更改其类型或用途。</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -3524,10 +3495,6 @@
         <translation>%1 泄露了目标：它等于“%2”，而其他列远远不能还原目标。除非事先就能知道这些列，否则得分说明不了什么。</translation>
     </message>
     <message>
-        <source>“%2” on line %3, column “%1”, could be %4 or %5. Say whether the day or the month comes first (--dates dmy or mdy).</source>
-        <translation>第 %3 行“%1”列的“%2”可能是 %4，也可能是 %5。请说明日在前还是月在前（--dates dmy or mdy）。</translation>
-    </message>
-    <message>
         <source>Cells that are no dates, taken as missing in “%1”: %2, the first being “%3” on line %4.</source>
         <translation>“%1”中不是日期的单元格按缺失处理：%2 个，第一个是第 %4 行的“%3”。</translation>
     </message>
@@ -3586,6 +3553,466 @@
     <message>
         <source>The last row holds the sums of the others, so it is left blank.</source>
         <translation>最后一行是其他各行之和，因此留空。</translation>
+    </message>
+    <message>
+        <source>Judge by</source>
+        <translation>评价指标</translation>
+    </message>
+    <message>
+        <source>The score in the charts and the status line, and by which Tune and Compare choose.</source>
+        <translation>图表和状态栏显示的得分，也是“调参”和“比较”的选择依据。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>The probability from which the second class is predicted. Empty the box for the model&apos;s own.</source>
+        <translation>概率达到此值即预测为第二类。清空则使用模型自己的阈值。</translation>
+    </message>
+    <message>
+        <source>accuracy %1, %2</source>
+        <translation>准确率 %1，%2</translation>
+    </message>
+    <message>
+        <source>threshold %1</source>
+        <translation>阈值 %1</translation>
+    </message>
+    <message>
+        <source>measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区间</translation>
+    </message>
+    <message>
+        <source>Predicting “%1”</source>
+        <translation>预测“%1”</translation>
+    </message>
+    <message>
+        <source>Always guessing the commonest class has an accuracy of %1.</source>
+        <translation>总是猜最常见的类别，准确率为 %1。</translation>
+    </message>
+    <message>
+        <source>Trained on the earlier rows and tested on the latest, it has %1 %2.</source>
+        <translation>用较早的行训练、用最新的行测试，%1 为 %2。</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>数据表</translation>
+    </message>
+    <message>
+        <source>%1 rows trained the model, and %2 were held out to test it (%3, seed %4). It learns from %5.</source>
+        <translation>%1 行用于训练，%2 行留作测试（%3，随机种子 %4）。模型使用 %5。</translation>
+    </message>
+    <message>
+        <source>All models</source>
+        <translation>所有模型</translation>
+    </message>
+    <message>
+        <source>What matters</source>
+        <translation>重要性</translation>
+    </message>
+    <message>
+        <source>The worst errors</source>
+        <translation>最严重的错误</translation>
+    </message>
+    <message>
+        <source>least change</source>
+        <translation>最小改动</translation>
+    </message>
+    <message>
+        <source>The other views of this tab.</source>
+        <translation>此标签页的其他视图。</translation>
+    </message>
+    <message>
+        <source>%1 ± standard error</source>
+        <translation>%1 ± 标准误</translation>
+    </message>
+    <message>
+        <source>predicted probability</source>
+        <translation>预测概率</translation>
+    </message>
+    <message>
+        <source>actual share</source>
+        <translation>实际比例</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>校准</translation>
+    </message>
+    <message>
+        <source>What is inside it: its weights, its network or its tree.</source>
+        <translation>模型的内部：权重、网络或树。</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Which columns matter, how they act, and why one row gets its answer.</source>
+        <translation>哪些列重要、如何起作用，以及某一行为何得到这个结果。</translation>
+    </message>
+    <message>
+        <source>How the score depends on the parameters, and on the number of rows.</source>
+        <translation>得分如何随参数和行数变化。</translation>
+    </message>
+    <message>
+        <source>The pinned runs, and every model cross-validated.</source>
+        <translation>已固定的运行，以及所有模型的交叉验证结果。</translation>
+    </message>
+    <message>
+        <source>The class whose probability is explained.</source>
+        <translation>要解释其概率的类别。</translation>
+    </message>
+    <message>
+        <source>The feature along the horizontal axis.</source>
+        <translation>横轴上的特征。</translation>
+    </message>
+    <message>
+        <source>validation ± deviation</source>
+        <translation>验证 ± 标准差</translation>
+    </message>
+    <message>
+        <source>Pinned runs</source>
+        <translation>已固定的运行</translation>
+    </message>
+    <message>
+        <source>The predictions are too large to explain.</source>
+        <translation>预测值过大，无法解释。</translation>
+    </message>
+    <message>
+        <source>effect on %1, in %2 rows</source>
+        <translation>对%1的影响（%2 行）</translation>
+    </message>
+    <message>
+        <source>low value</source>
+        <translation>低值</translation>
+    </message>
+    <message>
+        <source>high value</source>
+        <translation>高值</translation>
+    </message>
+    <message>
+        <source>Many rows</source>
+        <translation>多行</translation>
+    </message>
+    <message>
+        <source>probability of %1</source>
+        <translation>%1 的概率</translation>
+    </message>
+    <message>
+        <source>single rows</source>
+        <translation>单行</translation>
+    </message>
+    <message>
+        <source>mean of the rows</source>
+        <translation>各行的均值</translation>
+    </message>
+    <message>
+        <source>How it acts</source>
+        <translation>如何作用</translation>
+    </message>
+    <message>
+        <source>The column by which the rows are grouped.</source>
+        <translation>用于分组的列。</translation>
+    </message>
+    <message>
+        <source>all: %1</source>
+        <translation>全部：%1</translation>
+    </message>
+    <message>
+        <source>under %1 rows</source>
+        <translation>不足 %1 行</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>shuffled column</source>
+        <translation>打乱的列</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>%1 的下降</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>%1 的增加</translation>
+    </message>
+    <message>
+        <source>On %1 test rows. The whisker is the deviation of five shuffles.</source>
+        <translation>基于 %1 个测试行。误差线是五次打乱的标准差。</translation>
+    </message>
+    <message>
+        <source>On %1 training rows. The whisker is the deviation of five shuffles.</source>
+        <translation>基于 %1 个训练行。误差线是五次打乱的标准差。</translation>
+    </message>
+    <message>
+        <source>Columns joined by + say nearly the same, and are shuffled together.</source>
+        <translation>用 + 连接的列信息几乎相同，因此一起打乱。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>slow and behind: dropped</source>
+        <translation>慢且落后：已淘汰</translation>
+    </message>
+    <message>
+        <source>too close to call</source>
+        <translation>难分高下</translation>
+    </message>
+    <message>
+        <source>%1 ± deviation, %2 folds of %3 training rows</source>
+        <translation>%1 ± 标准差，%2 折，%3 个训练行</translation>
+    </message>
+    <message>
+        <source>Pin it, to compare with the current run.</source>
+        <translation>固定它，以便与当前运行比较。</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Click to use this model.</source>
+        <translation>点击以使用此模型。</translation>
+    </message>
+    <message>
+        <source>Models still to come: %1</source>
+        <translation>尚待评估的模型：%1</translation>
+    </message>
+    <message>
+        <source>training rows</source>
+        <translation>训练行数</translation>
+    </message>
+    <message>
+        <source>More rows should help</source>
+        <translation>增加行数应有帮助</translation>
+    </message>
+    <message>
+        <source>More rows would help little</source>
+        <translation>增加行数帮助不大</translation>
+    </message>
+    <message>
+        <source>More rows</source>
+        <translation>更多行</translation>
+    </message>
+    <message>
+        <source>average %1</source>
+        <translation>平均 %1</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>精确率与召回率</translation>
+    </message>
+    <message>
+        <source>What the residuals are drawn against.</source>
+        <translation>残差图的横轴。</translation>
+    </message>
+    <message>
+        <source>The prediction</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>actual − predicted</source>
+        <translation>实际 − 预测</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>The second parameter to vary.</source>
+        <translation>要改变的第二个参数。</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>较好</translation>
+    </message>
+    <message>
+        <source>Use the best</source>
+        <translation>采用最佳值</translation>
+    </message>
+    <message>
+        <source>Adopt the values that did best in cross-validation. The test rows take no part.</source>
+        <translation>采用交叉验证中表现最好的取值。测试行不参与。</translation>
+    </message>
+    <message>
+        <source>Click to use these values.</source>
+        <translation>点击以使用这些取值。</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>两个参数</translation>
+    </message>
+    <message>
+        <source>One parameter</source>
+        <translation>单个参数</translation>
+    </message>
+    <message>
+        <source>How many false alarms are as bad as one miss.</source>
+        <translation>一次漏报相当于多少次误报。</translation>
+    </message>
+    <message>
+        <source>A miss costs %1×</source>
+        <translation>漏报代价 %1×</translation>
+    </message>
+    <message>
+        <source>%1: %2 rows</source>
+        <translation>%1：%2 行</translation>
+    </message>
+    <message>
+        <source>probability of %1 (drag the threshold)</source>
+        <translation>%1 的概率（拖动阈值）</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 missed</source>
+        <translation>%1：%3 行中漏报 %2 行</translation>
+    </message>
+    <message>
+        <source>%1: %2 false alarms in %3</source>
+        <translation>%1：%3 行中误报 %2 行</translation>
+    </message>
+    <message>
+        <source>Adopt the threshold that cost least in cross-validation. The test rows take no part.</source>
+        <translation>采用交叉验证中代价最低的阈值。测试行不参与。</translation>
+    </message>
+    <message>
+        <source>These rows hold only one class.</source>
+        <translation>这些行只含一个类别。</translation>
+    </message>
+    <message>
+        <source>share of the splits&apos; gain</source>
+        <translation>占分裂增益的比例</translation>
+    </message>
+    <message>
+        <source>The data does not determine the weights marked “?” (%1), since other terms say nearly the same.</source>
+        <translation>数据无法确定标有“?”的权重（%1），因为其他项的信息几乎相同。</translation>
+    </message>
+    <message>
+        <source>No training row gets another answer.</source>
+        <translation>没有训练行得到其他结果。</translation>
+    </message>
+    <message>
+        <source>It would be “%1” with %2.</source>
+        <translation>若 %2，结果将是“%1”。</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>%1 other columns</source>
+        <translation>其他 %1 列</translation>
+    </message>
+    <message>
+        <source>this row</source>
+        <translation>此行</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>column (sampled)</source>
+        <translation>列（抽样估计）</translation>
+    </message>
+    <message>
+        <source>Click the map, or select one row anywhere, to explain another.</source>
+        <translation>点击地图，或在任意位置选中一行，即可解释另一行。</translation>
+    </message>
+    <message>
+        <source>This row</source>
+        <translation>此行</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>test row</source>
+        <translation>测试行</translation>
+    </message>
+    <message>
+        <source>Click a column, or press Alt+Down, to sort by it or change its kind or its role.</source>
+        <translation>点击列名或按 Alt+↓，可排序或更改其类型与角色。</translation>
+    </message>
+    <message>
+        <source>Sort, lowest first</source>
+        <translation>升序排列</translation>
+    </message>
+    <message>
+        <source>Sort, highest first</source>
+        <translation>降序排列</translation>
+    </message>
+    <message>
+        <source>The file&apos;s order</source>
+        <translation>文件中的顺序</translation>
+    </message>
+    <message>
+        <source>Save report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Save table with predictions…</source>
+        <translation>保存含预测的表格…</translation>
+    </message>
+    <message>
+        <source>Save report…</source>
+        <translation>保存报告…</translation>
+    </message>
+    <message>
+        <source>(missing)</source>
+        <translation>（缺失）</translation>
+    </message>
+    <message>
+        <source>(other)</source>
+        <translation>（其他）</translation>
+    </message>
+    <message>
+        <source>log-odds of %1</source>
+        <translation>%1 的对数几率</translation>
+    </message>
+    <message>
+        <source>score of %1</source>
+        <translation>%1 的得分</translation>
+    </message>
+    <message>
+        <source>“%1” is predicted from a probability of %2.</source>
+        <translation>概率达到 %2 即预测为“%1”。</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy</source>
+        <translation>平衡准确率</translation>
+    </message>
+    <message>
+        <source>Average precision</source>
+        <translation>平均精确率</translation>
+    </message>
+    <message>
+        <source>Mean absolute error</source>
+        <translation>平均绝对误差</translation>
+    </message>
+    <message>
+        <source>“%2” on line %3, column “%1”, could be %4 or %5. Say which part comes first (--dates dmy, mdy or ymd).</source>
+        <translation>第 %3 行“%1”列的“%2”可能是 %4，也可能是 %5。请说明哪一部分在前（--dates dmy, mdy or ymd）。</translation>
+    </message>
+    <message>
+        <source>The measure %1 does not suit the target “%2”.</source>
+        <translation>指标 %1 不适用于目标“%2”。</translation>
+    </message>
+    <message>
+        <source>A threshold needs a target with two classes, which “%1” is not.</source>
+        <translation>阈值需要两个类别的目标，而“%1”不是。</translation>
+    </message>
+    <message>
+        <source>clearly worse</source>
+        <translation>明显较差</translation>
     </message>
 </context>
 </TS>

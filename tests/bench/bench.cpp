@@ -1,13 +1,18 @@
 // Our side of compare.py: times one job, prints the best time in seconds and writes the answer as raw
 // doubles.
 //   separatrix_bench JOB INPUT COLUMNS ANSWER [OPTION VALUE]…
-// INPUT is a CSV for `read`, and otherwise raw doubles, one column after another, the target last.
+// INPUT is a CSV where COLUMNS is 0 and for `read`, and otherwise raw doubles, one column after another, the
+// target last.
 #include <QFile>
 
 #include <chrono>
 #include <iostream>
 
+#include "core/analysis/leaderboard.h"
 #include "core/analysis/sweep.h"
+#include "core/explanation/attribution.h"
+#include "core/explanation/dependence.h"
+#include "core/explanation/importance.h"
 #include "core/picture/decision_map.h"
 #include "core/training/run.h"
 
@@ -31,7 +36,7 @@ auto timed(const Work& work) {
   }
 }
 
-Plan plan_from(const QString& path, int columns, const QStringList& options) {
+Source raw_table(const QString& path, int columns) {
   auto table = std::make_shared<Table>();
   with_file(path, [&](QByteArrayView bytes) {
     const qsizetype rows = bytes.size() / 8 / columns;
@@ -41,9 +46,13 @@ Plan plan_from(const QString& path, int columns, const QStringList& options) {
       table->columns.push_back(std::move(column));
     }
   });
-  Experiment experiment{.source = {.stored = table}};
+  return {.stored = table};
+}
+
+SetupPtr setup_from(const QString& path, int columns, const QStringList& options) {
+  Experiment experiment{.source = columns == 0 ? Source::file(path) : raw_table(path, columns)};
   for (qsizetype i = 0; i + 1 < options.size(); i += 2) set_option(experiment, options[i], options[i + 1]);
-  return set_up(experiment)->plan();
+  return set_up(experiment);
 }
 
 // The same rows with nothing cached, so that every run pays for its own bins, ranks and cross-products.
@@ -116,18 +125,57 @@ Vector time_read(const QString& path) {
   return answer;
 }
 
+// Each column's loss of AUC.
+Vector time_importance(const Plan& plan) {
+  const ModelPtr model = fit(plan);
+  Vector answer;
+  for (const Importance& one : timed([&] { return importances_of(*model, Metric::Auc, kInfinity); }).columns)
+    answer.push_back(one.mean);
+  return answer;
+}
+
+// On the first column, over 5,000 rows.
+Vector time_dependence(const Plan& plan) {
+  const ModelPtr model = fit(plan);
+  return timed([&] { return dependence_of(*model, 0, 1, kInfinity); }).mean;
+}
+
+// Of the test rows.
+Vector time_shapley(const Plan& plan) {
+  const ModelPtr model = fit(plan);
+  return row_major(timed([&] { return attribution_of(model, plan.data->test.features, 1, 0); }).values);
+}
+
+// The scores, best first.
+Vector time_leaderboard(const Setup& setup) {
+  Vector answer;
+  for (const Standing& standing : timed([&] { return leaderboard(setup, 5); }).standings)
+    answer.push_back(standing.mean);
+  return answer;
+}
+
 int bench(const QStringList& words) {
-  const std::map<QString, Vector (*)(const Plan&)> jobs{{"fit", time_fit},   {"epochs", time_epochs},
-                                                        {"map", time_map},   {"layout", time_layout},
-                                                        {"path", time_path}, {"sweep", time_sweep}};
-  if (words.size() < 4 || (words[0] != "read" && !jobs.contains(words[0])) || words[2].toInt() < 2) {
-    std::cerr << "Usage: separatrix_bench fit|epochs|map|layout|path|sweep|read INPUT COLUMNS ANSWER [OPTION "
-                 "VALUE]…\n";
+  const std::map<QString, Vector (*)(const Plan&)> jobs{{"fit", time_fit},
+                                                        {"epochs", time_epochs},
+                                                        {"map", time_map},
+                                                        {"layout", time_layout},
+                                                        {"path", time_path},
+                                                        {"sweep", time_sweep},
+                                                        {"importance", time_importance},
+                                                        {"dependence", time_dependence},
+                                                        {"shapley", time_shapley}};
+  const QString job = words.value(0);
+  if (words.size() < 4 || (job != "read" && job != "leaderboard" && !jobs.contains(job))) {
+    std::cerr << "Usage: separatrix_bench JOB INPUT COLUMNS ANSWER [OPTION VALUE]…\n";
     return 2;
   }
-  const Vector answer = words[0] == "read"
-                            ? time_read(words[1])
-                            : jobs.at(words[0])(plan_from(words[1], words[2].toInt(), words.mid(4)));
+  const SetupPtr setup = job == "read" ? nullptr : setup_from(words[1], words[2].toInt(), words.mid(4));
+  Vector answer;
+  if (job == "leaderboard") {
+    answer = time_leaderboard(*setup);
+  } else {
+    answer = setup ? jobs.at(job)(setup->plan()) : time_read(words[1]);
+  }
   QFile file(words[3]);
   const bool written =
       file.open(QIODevice::WriteOnly) &&

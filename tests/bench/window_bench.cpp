@@ -1,6 +1,6 @@
 // Times the real window: frames a second while training, and how soon each thing a user does is answered.
 // Needs a display; `./dev bench` gives it a virtual one. Arguments pick parts: start, frames, drags, layouts,
-// actions, and paces, which may be followed by names of models.
+// threshold, actions, and paces, which may be followed by names of models.
 #include <sys/resource.h>
 
 #include <QTemporaryDir>
@@ -134,6 +134,25 @@ void time_drags() {
   report("Zoom", session.paints, [&](int) { session.plot().zoom(1.1, {}); });
   report("Pan", session.paints,
          [&](int) { QTest::keyClick(&session.plot(), Qt::Key_Left, Qt::ShiftModifier); });
+}
+
+// With the histogram in the side column, as when its line is dragged.
+void time_threshold(const QString& model) {
+  constexpr int kSeconds = 4;
+  Session session(("--sample moons --rows 1000000 --test 0.2 --model " + model).split(' '));
+  session.document().player.finish();
+  session.window.dashboard().stage->show_view("threshold");
+  Session::until([&] { return session.idle(); });
+  session.frames = 0;
+  session.stall = 0;
+  int moves = 0;
+  QTimer mouse;
+  mouse.setTimerType(Qt::PreciseTimer);
+  QObject::connect(&mouse, &QTimer::timeout,
+                   [&] { session.document().set({{"threshold", exact(0.1 + ++moves % 80 / 100.0)}}, 1); });
+  mouse.start(8);
+  Session::wait(1000 * kSeconds);
+  print_row({model, rounded(static_cast<double>(session.frames) / kSeconds), rounded(session.stall)});
 }
 
 struct Shape {
@@ -379,6 +398,11 @@ int main(int argc, char** argv) {
     QTextStream(stdout)
         << "\n| k-NN on 1M rows | First response, ms | At worst | Exact, ms |\n|---|--:|--:|--:|\n";
     sx::time_drags();
+  }
+  if (wanted("threshold")) {
+    QTextStream(stdout)
+        << "\n| Threshold on 1M rows | Frames a second | Longest stall, ms |\n|---|--:|--:|\n";
+    for (const char* model : {"logistic", "boosting"}) sx::time_threshold(model);
   }
   if (wanted("actions")) {
     QTextStream(stdout) << '\n';

@@ -1,6 +1,7 @@
 #include "core/models/linear/linear_model.h"
 
 #include "core/math/job.h"
+#include "core/models/shapley.h"
 
 namespace sx {
 namespace {
@@ -117,6 +118,23 @@ Tally LinearModel::tally(const Rows& rows) const {
     }
     return sum;
   });
+}
+
+// Of two classes, the first scores 0.
+Matrix LinearModel::scores(Block features) const {
+  const Matrix expanded(features.rows, data().terms.size());
+  data().terms.expand(features, expanded);
+  const Matrix all(features.rows, classes());
+  kernel::affine(expanded, weights_.values.data(),
+                 all.columns(classes() - weights_.outputs, weights_.outputs));
+  return all;
+}
+
+Matrix LinearModel::contributions(Block features, int output, const std::vector<int>& player_of,
+                                  int players) const {
+  const Matrix out(features.rows, players + 1);
+  add_term_contributions(data(), weights_.of(output), features, player_of, out);
+  return out;
 }
 
 Explanation LinearModel::explain(const Vector& features) const {

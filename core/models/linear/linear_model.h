@@ -18,6 +18,9 @@ class LinearModel final : public Model {
   [[nodiscard]] FirstLayer first_layer() const override;
   [[nodiscard]] Tally tally(const Rows& rows) const override;
   [[nodiscard]] const Weights* weights() const override { return &weights_; }
+  [[nodiscard]] Matrix scores(Block features) const override;
+  [[nodiscard]] Matrix contributions(Block features, int output, const std::vector<int>& player_of,
+                                     int players) const override;
   [[nodiscard]] Explanation explain(const Vector& features) const override;
 
  private:

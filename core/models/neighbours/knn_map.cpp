@@ -18,7 +18,7 @@ class MapFiller {
         filter_(model, lattice_),
         painter_(model, sheet, band, lattice_),
         levels_(8) {
-    const bool euclidean = model.index.metric() == Metric::Euclidean;
+    const bool euclidean = model.index.metric() == Norm::Euclidean;
     const auto norm = [&](const Vector& step) {
       double sum = 0;
       for (const double s : step) sum += euclidean ? s * s : std::abs(s);

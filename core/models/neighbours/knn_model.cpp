@@ -6,7 +6,7 @@ namespace sx {
 namespace {
 
 const NeighbourIndex& index_of(const Dataset& data, const QString& name) {
-  const Metric metric = name == "manhattan" ? Metric::Manhattan : Metric::Euclidean;
+  const Norm metric = name == "manhattan" ? Norm::Manhattan : Norm::Euclidean;
   return data.cached([&] { return NeighbourIndex(data.train.features, metric); }, static_cast<int>(metric));
 }
 
@@ -101,7 +101,7 @@ void KnnModel::predict(Block features, const Prediction& out) const {
 }
 
 bool KnnModel::shares_work_on(const Sheet& sheet) const {
-  return index.narrow() && (index.metric() == Metric::Manhattan || sheet.square());
+  return index.narrow() && (index.metric() == Norm::Manhattan || sheet.square());
 }
 
 Explanation KnnModel::explain(const Vector& features) const {

@@ -174,7 +174,7 @@ void KnnModel::predict_patch(const Patch& patch, const Prediction& out) const {
   const int rows = data().train.size();
   const int used = length(patch.used);
   // A tree deals better with many equal rows, and a few points do not repay the scores.
-  if (index.metric() != Metric::Euclidean || static_cast<double>(rows) * used > kMostScores ||
+  if (index.metric() != Norm::Euclidean || static_cast<double>(rows) * used > kMostScores ||
       (index.narrow() && 2 * index.site_count() < rows) || patch.size() < 2 * used)
     return Model::predict_patch(patch, out);
 

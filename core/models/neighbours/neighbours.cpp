@@ -26,7 +26,7 @@ struct Cloud {
   static bool kdtree_get_bbox(auto& /*box*/) { return false; }
 };
 
-template <Metric kMetric>
+template <Norm kMetric>
 struct Gap {
   using ElementType = double;
   using DistanceType = double;
@@ -34,7 +34,7 @@ struct Gap {
 
   explicit Gap(const Cloud& points) : cloud(points) {}
   static double accum_dist(double a, double b, size_t /*dimension*/) {
-    return kMetric == Metric::Euclidean ? (a - b) * (a - b) : std::abs(a - b);
+    return kMetric == Norm::Euclidean ? (a - b) * (a - b) : std::abs(a - b);
   }
   [[nodiscard]] double evalMetric(const double* query, uint32_t index, size_t width) const {
     return between(query, cloud.data + index * width, width);
@@ -82,12 +82,12 @@ struct SitesWithin {
 }  // namespace
 
 struct NeighbourIndex::Tree {
-  template <Metric kMetric>
+  template <Norm kMetric>
   using Index = nanoflann::KDTreeSingleIndexAdaptor<Gap<kMetric>, Cloud, -1, uint32_t>;
 
   Cloud cloud;
-  std::optional<Index<Metric::Euclidean>> euclidean;
-  std::optional<Index<Metric::Manhattan>> manhattan;
+  std::optional<Index<Norm::Euclidean>> euclidean;
+  std::optional<Index<Norm::Manhattan>> manhattan;
 
   void search(auto& results, const double* query) const {
     if (euclidean) euclidean->findNeighbors(results, query, {});
@@ -95,7 +95,7 @@ struct NeighbourIndex::Tree {
   }
 };
 
-NeighbourIndex::NeighbourIndex(Block points, Metric metric)
+NeighbourIndex::NeighbourIndex(Block points, Norm metric)
     : metric_(metric), width_(points.cols), tree_(std::make_unique<Tree>()) {
   group_rows(points);
   if (narrow()) build_tree();
@@ -110,7 +110,7 @@ NeighbourIndex::NeighbourIndex(Block points, Metric metric)
 void NeighbourIndex::build_tree() {
   tree_->cloud = {coordinates_.data(), static_cast<size_t>(site_count()), static_cast<size_t>(width_)};
   const nanoflann::KDTreeSingleIndexAdaptorParams leaves(24);
-  std::vector<uint32_t>& order = metric_ == Metric::Euclidean
+  std::vector<uint32_t>& order = metric_ == Norm::Euclidean
                                      ? tree_->euclidean.emplace(width_, tree_->cloud, leaves).vAcc
                                      : tree_->manhattan.emplace(width_, tree_->cloud, leaves).vAcc;
 
@@ -162,7 +162,7 @@ void NeighbourIndex::group_rows(Block points) {
 }
 
 double NeighbourIndex::distance(double gap) const {
-  return metric_ == Metric::Euclidean ? std::sqrt(gap) : gap;
+  return metric_ == Norm::Euclidean ? std::sqrt(gap) : gap;
 }
 
 void NeighbourIndex::nearest(const double* query, int k, std::vector<Neighbour>& out) const {
@@ -199,13 +199,13 @@ std::vector<std::vector<Neighbour>> NeighbourIndex::nearest(Block queries, int k
 }
 
 double NeighbourIndex::gap(const double* a, const double* b) const {
-  return metric_ == Metric::Euclidean ? Gap<Metric::Euclidean>::between(a, b, width_)
-                                      : Gap<Metric::Manhattan>::between(a, b, width_);
+  return metric_ == Norm::Euclidean ? Gap<Norm::Euclidean>::between(a, b, width_)
+                                    : Gap<Norm::Manhattan>::between(a, b, width_);
 }
 
 void NeighbourIndex::sites_within(const double* query, double radius, std::vector<Neighbour>& out) const {
   out.clear();
-  SitesWithin results{just_above(metric_ == Metric::Euclidean ? radius * radius : radius), out};
+  SitesWithin results{just_above(metric_ == Norm::Euclidean ? radius * radius : radius), out};
   tree_->search(results, query);
 }
 

@@ -9,12 +9,12 @@ namespace sx {
 // Rows at one place share a site, since many equal points would slow the tree down.
 class NeighbourIndex {
  public:
-  NeighbourIndex(Block points, Metric metric);
+  NeighbourIndex(Block points, Norm metric);
   NeighbourIndex(const NeighbourIndex&) = delete;
   NeighbourIndex& operator=(const NeighbourIndex&) = delete;
   ~NeighbourIndex();
 
-  [[nodiscard]] Metric metric() const { return metric_; }
+  [[nodiscard]] Norm metric() const { return metric_; }
   [[nodiscard]] double distance(double gap) const;
   // The k nearest rows, nearest first.
   void nearest(const double* query, int k, std::vector<Neighbour>& out) const;
@@ -39,7 +39,7 @@ class NeighbourIndex {
   void group_rows(Block points);
   void build_tree();
 
-  Metric metric_;
+  Norm metric_;
   int width_;
   Vector coordinates_;
   std::vector<int> starts_, rows_, site_of_;

@@ -50,7 +50,7 @@ SvmKernel::SvmKernel(const Dataset& data, const Settings& settings)
   const double rounding =
       1e-7 * std::max(1.0, gamma * spread_of(data).variance) * std::max(1.0, settings.number("c"));
   if (kind == Kind::Rbf && data.train.features.cols > kWide && 100 * rounding <= settings.number("tolerance"))
-    single = &data.cached([&] { return PanelUnits(data.train.features, Metric::Euclidean, false); });
+    single = &data.cached([&] { return PanelUnits(data.train.features, Norm::Euclidean, false); });
 }
 
 double SvmKernel::with_itself(double squared_norm) const {

@@ -148,6 +148,42 @@ void SvmModel::finish(Block decisions, const Prediction& out) const {
 
 void SvmModel::predict(Block features, const Prediction& out) const { finish(decisions(features), out); }
 
+Matrix SvmModel::scores(Block features) const {
+  const Matrix all(features.rows, classes());
+  score_classes(decisions(features), all);
+  return all;
+}
+
+// A support vector is drawn to its own side by its own pull. Left out, it would lose that, but regain some
+// from its neighbours: the share of the pull that is lost is taken as that of the kernel which the likest of
+// them lacks.
+Matrix SvmModel::unseen_scores(const std::vector<int>& rows) const {
+  const Block x = data().train.features;
+  const Matrix features = gather_rows(x, rows);
+  const Matrix f(length(rows), length(duels_));
+  parallel_blocks(f.rows, kBlockRows, [&](int first, int count) {
+    const Matrix some = decisions(features.slice(first, count));
+    for (int duel = 0; duel < f.cols; ++duel) std::copy_n(some.col(duel), count, f.col(duel) + first);
+  });
+  std::vector<int> supports;
+  for (const int v : even_sample(length(vectors_), 1000)) supports.push_back(vectors_[v].row);
+  const Matrix others = gather_rows(x, supports);
+  parallel_for(kernel_.kind == SvmKernel::Kind::Rbf ? length(vectors_) : 0, [&](int v) {
+    const auto found = std::ranges::lower_bound(rows, vectors_[v].row);
+    if (found == rows.end() || *found != vectors_[v].row) return;
+    const Matrix likeness(others.rows, 1);
+    kernel_.column(others, points_[v], likeness.data);
+    double likest = 0;
+    for (int i = 0; i < others.rows; ++i)
+      likest = supports[i] == *found ? likest : std::max(likest, likeness(i, 0));
+    for (const auto& [duel, beta] : vectors_[v].parts)
+      f(static_cast<int>(found - rows.begin()), duel) -= beta * (1 - likest * likest);
+  });
+  const Matrix all(f.rows, classes());
+  score_classes(f, all);
+  return all;
+}
+
 bool SvmModel::separable_on(const Sheet& sheet) const {
   return kernel_.kind == SvmKernel::Kind::Rbf && sheet.square() && classes() <= kFewClasses &&
          std::isnormal(dot(sheet.across, sheet.across) * kernel_.gamma);

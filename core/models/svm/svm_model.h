@@ -31,6 +31,8 @@ class SvmModel final : public Model {
     return weights_.empty() ? 2.0 * length(vectors_) * (data().terms.size() + 40) + 1 : Model::cost();
   }
   [[nodiscard]] Tally tally(const Rows& rows) const override;
+  [[nodiscard]] Matrix scores(Block features) const override;
+  [[nodiscard]] Matrix unseen_scores(const std::vector<int>& rows) const override;
   [[nodiscard]] Overlays overlays() const override;
   [[nodiscard]] Explanation explain(const Vector& features) const override;
 

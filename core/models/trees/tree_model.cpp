@@ -1,6 +1,7 @@
 #include "core/models/trees/tree_model.h"
 
 #include "core/math/job.h"
+#include "core/models/shapley.h"
 
 namespace sx {
 
@@ -95,6 +96,17 @@ Vector TreeModel::importances() const {
   const double total = std::accumulate(gains.begin(), gains.end(), 0.0);
   for (double& gain : gains) gain = total > 0 ? gain / total : 0;
   return gains;
+}
+
+Matrix TreeModel::contributions(Block features, int output, const std::vector<int>& player_of,
+                                int players) const {
+  const Matrix out(features.rows, players + 1);
+  const bool adds = blend_ == Blend::Sum;
+  std::fill_n(out.col(players), out.rows, target_.offset + base_[output]);
+  for (int t = adds ? output : 0; t < size(); t += adds ? outputs_ : 1)
+    add_tree_contributions(tree(t), adds ? 0 : output, target_.scale / (adds ? 1 : size()), features,
+                           player_of, out);
+  return out;
 }
 
 Explanation TreeModel::explain(const Vector& features) const {

@@ -28,6 +28,8 @@ class TreeModel : public Model {
   }
   [[nodiscard]] bool has_importances() const override { return true; }
   [[nodiscard]] Vector importances() const override;
+  [[nodiscard]] Matrix contributions(Block features, int output, const std::vector<int>& player_of,
+                                     int players) const override;
   [[nodiscard]] Explanation explain(const Vector& features) const override;
 
   [[nodiscard]] int size() const { return length(trees_); }

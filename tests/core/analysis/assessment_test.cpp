@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/analysis/curves.h"
 #include "core/analysis/pairs.h"
 #include "tests/core/fixtures.h"
 
@@ -24,10 +25,10 @@ TEST(Assessment, MatchesScikitLearnOnIris) {
   EXPECT_NEAR(judged.classes[1].recall, 0.74, 1e-8);
   EXPECT_NEAR(judged.classes[1].f1, 0.7254902, 1e-7);
   const Vector areas{0.9998, 0.8819, 0.8985};
-  const std::vector<Roc> curves = roc_curves(judged, setup->data().train);
+
   for (int c = 0; c < 3; ++c) {
-    EXPECT_NEAR(curves.at(c).area, areas[c], 1e-9);
-    EXPECT_EQ(curves[c].curve.x.back() + curves[c].curve.y.back(), 2);
+    EXPECT_NEAR(judged.ranking(c).auc(), areas[c], 1e-9);
+    EXPECT_EQ(roc_curve(judged.ranking(c)).x.back() + roc_curve(judged.ranking(c)).y.back(), 2);
   }
 }
 
@@ -38,7 +39,7 @@ TEST(Assessment, AConstantAnswerScoresTheBaseline) {
   EXPECT_EQ(judged.score.value, 0.75);
   EXPECT_TRUE(std::isnan(judged.classes[1].precision));
   EXPECT_EQ(judged.classes[1].f1, 0);
-  EXPECT_EQ(roc_curves(judged, setup->data().train).at(0).area, 0.5);
+  EXPECT_EQ(judged.value(Metric::Auc), 0.5);
 }
 
 TEST(Pairs, FindTwoFeaturesThatMatterOnlyTogether) {

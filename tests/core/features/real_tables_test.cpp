@@ -143,7 +143,7 @@ TEST(Splits, ARandomOneFlattersAWalk) {
                                    "--model tree");
   ASSERT_TRUE(is_split_across_time(*setup));
   EXPECT_GT(test_score(setup), 0.95);
-  EXPECT_LT(score_in_time(*setup, setup->plan()).value, 0);  // a tree cannot follow a trend
+  EXPECT_LT(score_in_time(*setup, setup->plan()), 0);  // a tree cannot follow a trend
 }
 
 TEST(Categories, HundredsOfLevelsAreKeptAndTheRareOnesPooled) {
@@ -217,7 +217,8 @@ TEST(Intervals, WilsonsIsThatOfTheTables) {
   const ModelPtr model = fit(setup->plan());
   ASSERT_NEAR(score_on(*model, setup->data().test).value, 29.0 / 30, 1e-12);
   // SciPy: binomtest(29, 30).proportion_ci(method="wilson")
-  const Range interval = score_interval(*model, setup->data().test).value_or(Range{});
+  const Range interval =
+      interval_of(Metric::Accuracy, judge(*model, setup->data().test), setup->data()).value_or(Range{});
   EXPECT_NEAR(interval.low, 0.8333, 1e-4);
   EXPECT_NEAR(interval.high, 0.9941, 1e-4);
 }
@@ -277,7 +278,10 @@ TEST(ReferenceTables, GiveTheirStatedResults) {
     EXPECT_EQ(from_reference(QString("faults/%1.csv").arg(file))->data().classes, classes);
   EXPECT_NEAR(test_score(from_reference("real/bikes_by_datetime.csv.gz", "--model boosting")), 0.94, 0.01);
   const SetupPtr few = from_reference("real/ex1data2.txt");
-  EXPECT_GT(score_interval(*fit(few->plan()), few->data().test).value_or(Range{0, 0}).high, 0.68);
+  EXPECT_GT(interval_of(Metric::R2, judge(*fit(few->plan()), few->data().test), few->data())
+                .value_or(Range{0, 0})
+                .high,
+            0.68);
 }
 
 }  // namespace sx

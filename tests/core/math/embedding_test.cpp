@@ -25,7 +25,7 @@ TEST(WideNeighbours, AreThoseOfSortingEveryDistance) {
   expect_for_all_seeds(24, [](unsigned seed) {
     Random random(seed);
     const int width = 13 + random.below(40);
-    const Metric metric = random.below(2) == 0 ? Metric::Euclidean : Metric::Manhattan;
+    const Norm metric = random.below(2) == 0 ? Norm::Euclidean : Norm::Manhattan;
     // Ties, a large offset, a huge column or differences below single precision.
     const int kind = random.below(4);
     const auto cell = [&](int, int j) {
@@ -44,7 +44,7 @@ TEST(WideNeighbours, AreThoseOfSortingEveryDistance) {
         double& gap = all.emplace_back(Neighbour{0, i}).gap;
         for (int j = 0; j < width; ++j) {
           const double difference = std::abs(queries(q, j) - rows(i, j));
-          gap += metric == Metric::Euclidean ? difference * difference : difference;
+          gap += metric == Norm::Euclidean ? difference * difference : difference;
         }
       }
       std::ranges::stable_sort(all, {}, &Neighbour::gap);
@@ -95,7 +95,7 @@ TEST(Embedding, UnrollsAHelixTheSameOnAnyNumberOfThreads) {
   const std::vector<Place> places = embed(helix);
   const Matrix drawn = filled(900, 2, [&](int i, int j) { return places[i][j]; });
   int kept = 0;
-  for (const std::vector<Neighbour>& near : NeighbourIndex(drawn, Metric::Euclidean).nearest(drawn, 2))
+  for (const std::vector<Neighbour>& near : NeighbourIndex(drawn, Norm::Euclidean).nearest(drawn, 2))
     kept += std::abs(near[1].index - near[0].index) <= 2 ? 1 : 0;
   EXPECT_GT(kept, 880);
   const tbb::global_control alone(tbb::global_control::max_allowed_parallelism, 1);

@@ -79,14 +79,14 @@ TEST_P(Kernels, ShortlistsHoldTheNearestRowsOfDenseAndSparsePoints) {
           all.col(j), all.col(j) + all.rows, [&](double) { return random.uniform() > filled; }, 0);
     const Block points = all.top(301);
     const Block queries = all.slice(301, 39);
-    for (const Metric metric : {Metric::Euclidean, Metric::Manhattan}) {
+    for (const Norm metric : {Norm::Euclidean, Norm::Manhattan}) {
       const auto lists = FlatIndex(points, metric).shortlists(queries, 4);
       for (int q = 0; q < queries.rows; ++q) {
         std::vector<Neighbour> sorted;
         for (int i = 0; i < points.rows; ++i) {
           Neighbour& row = sorted.emplace_back(Neighbour{0, i});
           for (int j = 0; j < all.cols; ++j)
-            row.gap += std::pow(std::abs(points(i, j) - queries(q, j)), metric == Metric::Euclidean ? 2 : 1);
+            row.gap += std::pow(std::abs(points(i, j) - queries(q, j)), metric == Norm::Euclidean ? 2 : 1);
         }
         std::ranges::sort(sorted);
         for (int k = 0; k < 4; ++k)

@@ -1,0 +1,46 @@
+// What matters: the loss of score when a column is shuffled.
+#include "core/explanation/importance.h"
+
+#include "app/drawing/text_page.h"
+#include "app/views/chart_parts.h"
+
+namespace sx {
+namespace {
+
+Drawing draw(const ViewInput& input) {
+  if (!input.run().has_learned()) return not_trained(input.theme);
+  const Metric metric = input.plan().metric();
+  const ModelPtr model =
+      depends_on_threshold(metric) ? input.run().model : without_threshold(input.run().model);
+  const Importances& found = kept_for(input, std::tuple(model, metric, input.playing),
+                                      [&] { return importances_of(*model, metric, input.effort()); });
+  const auto text = [&](double loss) {
+    return is_share(metric) ? QString::number(100 * loss, 'f', 1).replace('-', u'−') + '%'
+                            : metric_text(metric, loss);
+  };
+  std::vector<Bar> bars;
+  for (const Importance& one : found.ranked()) {
+    bars.push_back(
+        {name_of(one, model->data()), text(one.mean), one.mean, input.theme.train(), 0, one.deviation});
+    if (length(bars) == 200) break;
+  }
+  TextPage page(input.theme, input.size);
+  page.add_bars({Tr::tr("shuffled column"),
+                 (sense_of(metric) > 0 ? Tr::tr("%1 lost") : Tr::tr("%1 added")).arg(metric_title(metric))},
+                bars);
+  page.add_lines({(model->data().test.size() > 0
+                       ? Tr::tr("On %1 test rows. The whisker is the deviation of five shuffles.")
+                       : Tr::tr("On %1 training rows. The whisker is the deviation of five shuffles."))
+                      .arg(grouped(found.rows))});
+  if (!found.groups.empty())
+    page.add_lines({Tr::tr("Columns joined by + say nearly the same, and are shuffled together.")});
+  return page.drawing();
+}
+
+}  // namespace
+
+View importance_view() {
+  return {.name = "importance", .title = Tr::tr("What matters"), .home = Home::Why, .draw = draw};
+}
+
+}  // namespace sx
