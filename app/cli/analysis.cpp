@@ -156,7 +156,7 @@ int compare_command(const CommandLine& line) {
                       {"mean", json(s.mean)},
                       {"deviation", json(s.deviation)},
                       {"seconds", json(s.seconds)},
-                      {"folds", json(length(s.scores))},
+                      {"folds", json(summarize(s.scores).count)},
                       {"dropped", json(s.dropped)},
                       {"too_close", json(s.close)}});
     rows.push_back({s.model, brief(s.mean), s.dropped ? "" : brief(s.deviation, 2), brief(s.seconds, 2),

@@ -172,7 +172,8 @@ Report fit_report(const Setup& setup, const Snapshot& snapshot, Notes& notes, co
   }
   if (request.miss_cost) {
     if (data.classes != 2) throw UsageError(say::kThresholdNeedsTwo, data.target_name());
-    const double best = cheapest_threshold(cross_validated_ranking(snapshot.plan), *request.miss_cost);
+    const double best =
+        cheapest_threshold(cross_validated_ranking(snapshot.plan), *request.miss_cost, sought_class(data));
     members.emplace_back("best_threshold", json(best));
     text += "threshold that cost least in cross-validation: " + exact(best) + '\n';
   }

@@ -9,11 +9,12 @@ namespace {
 
 Drawing draw(const ViewInput& input) {
   if (!input.run().has_learned()) return not_trained(input.theme);
-  const Metric metric = input.plan().metric();
+  const Metric wanted = input.plan().metric();
   const ModelPtr model =
-      depends_on_threshold(metric) ? input.run().model : without_threshold(input.run().model);
-  const Importances& found = kept_for(input, std::tuple(model, metric, input.playing),
-                                      [&] { return importances_of(*model, metric, input.effort()); });
+      depends_on_threshold(wanted) ? input.run().model : without_threshold(input.run().model);
+  const Importances& found = kept_for(input, std::tuple(model, wanted, input.playing),
+                                      [&] { return importances_of(*model, wanted, input.effort()); });
+  const Metric metric = found.metric;
   const auto text = [&](double loss) {
     return is_share(metric) ? QString::number(100 * loss, 'f', 1).replace('-', u'−') + '%'
                             : metric_text(metric, loss);

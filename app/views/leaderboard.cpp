@@ -110,6 +110,9 @@ Drawing table_of(const Entrants& entrants, const ViewInput& input) {
          .corner = 4,
          .readout = {title, remark_on(standing, leads), Tr::tr("Click to use this model.")},
          .changes = {{"model", standing.model}}});
+    // The task may have been implied by the model that this one replaces.
+    if (input.plan().algorithm.only && !input.data().preparation.log_target)
+      drawing.cells.back().changes.emplace_back("task", input.data().classifies() ? "classify" : "regress");
     place_thumbnail(drawing, entrants, standing.model, {13, top + 2, height - 6, height - 6}, input.data());
     drawing.texts.push_back(
         {names.translated(0, top + 1), title, ink, size, Qt::AlignLeft, leads || standing.close});
@@ -153,12 +156,17 @@ void cross_validate(const ViewInput& input, const std::function<void(const Draw&
 }  // namespace
 
 View leaderboard_view() {
-  return {
-      .name = "leaderboard",
-      .title = Tr::tr("All models"),
-      .home = Home::Compare,
-      .study = {[](const ViewInput& input) { return apart_from({{"model", {}}, {"validation", {}}}, input); },
-                cross_validate, QT_TRANSLATE_NOOP("sx::Tr", "Cross-validating…")}};
+  return {.name = "leaderboard",
+          .title = Tr::tr("All models"),
+          .home = Home::Compare,
+          .study = {[](const ViewInput& input) {
+                      Experiment key =
+                          apart_from({{"model", {}}, {"validation", {}}, {"threshold", {}}}, input);
+                      key.roles = {input.data().target_name(), input.data().feature_columns(),
+                                   input.data().roles.task};
+                      return key;
+                    },
+                    cross_validate, QT_TRANSLATE_NOOP("sx::Tr", "Cross-validating…")}};
 }
 
 }  // namespace sx

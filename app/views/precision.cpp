@@ -10,7 +10,7 @@ Drawing draw(const ViewInput& input) {
                   .x = {Tr::tr("recall"), {-0.02, 1.02}, PlotAxis::Ticks::Percent},
                   .y = {Tr::tr("precision"), {-0.02, 1.02}, PlotAxis::Ticks::Percent}};
   if (const Judgement& judged = input.assessment->held_out(); input.data().classes == 2) {
-    const double share = 1.0 * judged.classes[1].support / length(judged.actual);
+    const double share = 1.0 * judged.classes[judged.sought].support / length(judged.actual);
     drawing.contours = {
         {Tr::tr("chance"), {QLineF(0, share, 1, share)}, QPen(input.theme.train(), 1, Qt::DashLine)}};
   }

@@ -62,16 +62,16 @@ Drawing chart_of(const ViewInput& input, const Ranking* validated) {
   for (const int c : {1, 0}) {
     const ClassScores& own = judged.classes[c];
     const int wrong = own.support - judged.confusion[c][c];
-    drawing.keys.push_back(
-        LegendKey::of((c == 1 ? Tr::tr("%1: %2 of %3 missed") : Tr::tr("%1: %2 false alarms in %3"))
-                          .arg(class_names(*data).at(c, 12), grouped(wrong), grouped(own.support)),
-                      {data->labels[c].style, theme.class_colour(data->labels[c].style), false, 4.5}));
+    drawing.keys.push_back(LegendKey::of(
+        (c == judged.sought ? Tr::tr("%1: %2 of %3 missed") : Tr::tr("%1: %2 false alarms in %3"))
+            .arg(class_names(*data).at(c, 12), grouped(wrong), grouped(own.support)),
+        {data->labels[c].style, theme.class_colour(data->labels[c].style), false, 4.5}));
   }
   drawing.place_heading(input.size.width());
   for (const int c : {0, 1}) add_bars(drawing, input, c);
   if (validated == nullptr) return drawing;
-  const double best =
-      cheapest_threshold(*validated, cost_choice().values[input.chosen(cost_choice())].toDouble());
+  const double best = cheapest_threshold(
+      *validated, cost_choice().values[input.chosen(cost_choice())].toDouble(), judged.sought);
   drawing.offers = {
       {Tr::tr("Use the best: %1").arg(brief(best, 3)),
        Tr::tr("Adopt the threshold that cost least in cross-validation. The test rows take no part."),

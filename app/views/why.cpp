@@ -11,7 +11,7 @@ namespace {
 
 QString flip_text(const Model& model, const Vector& from) {
   const std::optional<Vector> to = flip_of(model, from);
-  if (!to) return Tr::tr("No training row gets another answer.");
+  if (!to) return Tr::tr("No change was found that gets another answer.");
   const Encoding& encoding = model.data().encoding;
   QStringList changes;
   for (int i = 0; i < length(from); ++i) {
@@ -23,7 +23,8 @@ QString flip_text(const Model& model, const Vector& from) {
       .arg(model.data().target_label(*predict_one(model, encoding.encode(*to)).value()), listed(changes, 5));
 }
 
-std::vector<Bar> waterfall_of(const Attribution& found, const Vector& coordinates, const ViewInput& input) {
+std::vector<Bar> waterfall_of(const Attribution& found, int row, const Vector& coordinates,
+                              const ViewInput& input) {
   const Dataset& data = input.data();
   const Vector values = found.values.row(0);
   std::vector<int> order = indices(length(values) - 1);
@@ -38,8 +39,11 @@ std::vector<Bar> waterfall_of(const Attribution& found, const Vector& coordinate
   };
   for (const int place : std::span(order).first(shown)) {
     const int index = first_input_of(data, place);
-    add(data.table->columns[data.roles.features[place]].name + " = " +
-            data.encoding.inputs[index].label(coordinates[index]),
+    const Column& column = data.table->columns[data.roles.features[place]];
+    add(column.name + " = " +
+            (row >= 0 && std::isnan(column.values[row])
+                 ? Tr::tr("(missing)")
+                 : data.encoding.inputs[index].label(coordinates[index])),
         values[place]);
   }
   if (shown < length(order))
@@ -64,7 +68,7 @@ Drawing draw(const ViewInput& input) {
                             : Tr::tr("Predicted: %1").arg(answer_of(*model, said)));
   if (data.classifies() && !input.playing) page.add_lines({flip_text(*model, coordinates)});
   page.add_bars({found.exact ? Tr::tr("column") : Tr::tr("column (sampled)"), unit_text(found, data, label)},
-                waterfall_of(found, coordinates, input), found.base(0));
+                waterfall_of(found, row, coordinates, input), found.base(0));
   if (input.in_window)
     page.add_lines({Tr::tr("Click the map, or select one row anywhere, to explain another.")});
   return page.drawing();

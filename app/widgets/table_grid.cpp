@@ -113,12 +113,13 @@ class TableGrid::Header final : public QHeaderView {
   ShortNames names;
   int own_columns = 0;
   QString sorted;  // the column's name
-  Qt::SortOrder order = Qt::AscendingOrder;
+  bool rising = true;
 
  protected:
   void paintSection(QPainter* painter, const QRect& section, int index) const override {
     const Theme theme = Theme::current();
     const Column& column = cells_->table->columns[index];
+    const char* arrow = rising ? "↑" : "↓";
     const bool target = roles && roles->target == index;
     const bool used =
         !roles || target || index >= own_columns || std::ranges::count(roles->features, index) > 0;
@@ -131,8 +132,7 @@ class TableGrid::Header final : public QHeaderView {
     painter->setFont(plot_font(12, true));
     draw_text(*painter, line, fitted_name(names, index, painter->font(), line.width() - 12),
               used ? theme.ink : theme.muted);
-    draw_text(*painter, line, column.name != sorted ? "▾" : (order == Qt::AscendingOrder ? "↑" : "↓"),
-              theme.muted, Qt::AlignRight);
+    draw_text(*painter, line, column.name != sorted ? "▾" : arrow, theme.muted, Qt::AlignRight);
     QStringList facts{kind_title(column.kind)};
     if (index >= own_columns) facts = QStringList{Tr::tr("from the model")};
     if (roles && index < own_columns)
@@ -250,7 +250,7 @@ void TableGrid::mark_rows(const Selection& selection) {
 
 void TableGrid::sort_by(const QString& column, Qt::SortOrder order) {
   header_->sorted = column;
-  header_->order = order;
+  header_->rising = order == Qt::AscendingOrder;
   header_->viewport()->update();
   list_rows();
   scrollToTop();
@@ -260,7 +260,8 @@ void TableGrid::list_rows() {
   sorter_.cancel();
   const qsizetype sorted = cells_->table->names().indexOf(header_->sorted);
   if (sorted < 0) return cells_->set_table(cells_->table, only_);
-  sorter_.run([this, table = cells_->table, sorted, order = header_->order,
+  sorter_.run([this, table = cells_->table, sorted,
+               order = header_->rising ? Qt::AscendingOrder : Qt::DescendingOrder,
                only = only_](const Worker::Post& post) {
     post([this, table,
           rows = sorted_rows(table->columns[sorted], only.empty() ? indices(table->rows()) : only, order)] {

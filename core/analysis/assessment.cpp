@@ -53,10 +53,11 @@ std::optional<Range> bootstrap_interval(Metric metric, const Judgement& judged) 
       for (int c = 0; c < classes && !is_share(metric); ++c)
         drawn.support()(i, c) = judged.predicted.support()(row, c);
     }
-    score = metric_of(metric, drawn, y);
+    score = metric_of(metric, drawn, y, judged.sought);
   }
   if (summarize(scores).count < length(scores) / 2) return {};
   const Vector ends = quantiles(scores, {0.025, 0.975});
+  if (!(ends[0] < ends[1])) return {};  // no resample of faultless rows shows how much worse others may be
   const double own = judged.value(metric);
   const double shrink = std::sqrt(1.0 * size / n);
   return Range{own + (ends[0] - own) * shrink, own + (ends[1] - own) * shrink};
@@ -88,11 +89,11 @@ const Ranking& Judgement::ranking(int label) const {
 double Judgement::value(Metric metric) const {
   if (actual.empty()) return kNaN;
   if (metric == Metric::Accuracy || metric == Metric::R2) return score.value;
-  if (is_share(metric)) return metric_of(metric, predicted, actual);
+  if (is_share(metric)) return metric_of(metric, predicted, actual, sought);
   const auto compute = [&] {
     if (predicted.support().cols != 2 || metric == Metric::LogLoss)
-      return metric_of(metric, predicted, actual);
-    return metric == Metric::Auc ? ranking(1).auc() : ranking(1).average_precision();
+      return metric_of(metric, predicted, actual, sought);
+    return metric == Metric::Auc ? ranking(1).auc() : ranking(sought).average_precision();
   };
   return cache->get(compute, static_cast<int>(metric));
 }
@@ -127,6 +128,7 @@ Judgement judge(const Model& model, const Rows& rows) {
   Judgement result;
   if (rows.size() == 0) return result;
   result.actual = rows.targets();
+  result.sought = sought_class(data);
   result.predicted = predict_probabilities(model, rows.features);
   if (model.classes() == 0 || model.probabilistic()) {
     const bool own_loss = model.weights() != nullptr && !model.undecided();

@@ -19,6 +19,7 @@ struct Judgement {
   std::vector<std::vector<int>> confusion;  // [actual][predicted]
   std::vector<ClassScores> classes;
   std::span<const double> actual;
+  int sought = 1;  // see sought_class
 
   // Of one class against the rest. It is kept, and shared by all thresholds.
   [[nodiscard]] const Ranking& ranking(int label) const;

@@ -89,7 +89,8 @@ Ranking cross_validated_ranking(const Plan& plan) {
 
 // Among the round thresholds that a person would set. Of equally cheap ones, the nearest to what true
 // probabilities would call for.
-double cheapest_threshold(const Ranking& ranking, double miss_cost) {
+double cheapest_threshold(const Ranking& ranking, double miss_cost, int sought) {
+  if (sought == 0) miss_cost = 1 / miss_cost;
   Vector candidates;
   for (int step = 1; step < 100; ++step) candidates.push_back(step / 100.0);
   for (int step = 1; step < 10; ++step)

@@ -21,7 +21,7 @@ std::vector<CalibrationBin> calibration_bins(const Ranking& ranking, int most);
 
 // Of the second of two classes, for training rows that were each held out of a fit.
 Ranking cross_validated_ranking(const Plan& plan);
-// The one with the least cost, where a miss costs as much as `miss_cost` false alarms.
-double cheapest_threshold(const Ranking& ranking, double miss_cost);
+// The one with the least cost, where a miss of the `sought` class costs as much as `miss_cost` false alarms.
+double cheapest_threshold(const Ranking& ranking, double miss_cost, int sought);
 
 }  // namespace sx

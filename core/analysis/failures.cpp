@@ -55,7 +55,7 @@ std::vector<Subgroup> parted(const Column& column, const std::vector<int>& ids) 
 double error_of(const Judgement& judged, int index) {
   const Block support = judged.predicted.support();
   const double actual = judged.actual[index];
-  if (support.cols == 0) return judged.predicted.value()[index] - actual;
+  if (support.cols == 0) return actual - judged.predicted.value()[index];
   return actual < support.cols ? 1 - support(index, static_cast<int>(actual)) : 1;
 }
 
@@ -111,8 +111,9 @@ std::vector<Subgroup> subgroups_of(const Assessment& assessment, int column, Met
       for (int c = 0; c < classes; ++c) said.support()(i, c) = judged.predicted.support()(row, c);
       ++i;
     }
-    group.value = metric == Metric::R2 ? 1 - metric_of(Metric::Mse, said, y) / data.held_out().target_variance
-                                       : metric_of(metric, said, y);
+    group.value = metric == Metric::R2
+                      ? 1 - metric_of(Metric::Mse, said, y, judged.sought) / data.held_out().target_variance
+                      : metric_of(metric, said, y, judged.sought);
   }
   return groups;
 }

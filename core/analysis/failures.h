@@ -4,7 +4,7 @@
 
 namespace sx {
 
-// A regression's prediction less the truth; for a class, the probability that is not given to the right one.
+// A regression's truth less its prediction; for a class, the probability that is not given to the right one.
 double error_of(const Judgement& judged, int index);
 // The held-out rows' places, the largest errors first. Of classes, only those that are wrong.
 std::vector<int> worst_rows(const Judgement& judged, int most);

@@ -21,7 +21,7 @@ class Contest {
  public:
   Contest(const Setup& setup, int folds)
       : setup_(setup), folds_(make_folds(setup.plan(), folds, kMostComparedRows)) {
-    board = {setup.plan().metric(), folds, std::min(setup.data().train.size(), kMostComparedRows)};
+    board = {setup.plan().metric(), 0, std::min(setup.data().train.size(), kMostComparedRows)};
   }
 
   void enter(const Algorithm& algorithm) {
@@ -50,6 +50,8 @@ class Contest {
     standing.seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
     if (const Summary summary = summarize(standing.scores); summary.count > 0)
       std::tie(standing.mean, standing.deviation) = std::pair(summary.mean, summary.deviation);
+    board.folds = std::max(board.folds,
+                           summarize(standing.scores).count);  // one without a rare class may have no score
     board.standings.push_back(standing);
     rank();
   }
@@ -63,6 +65,7 @@ class Contest {
     recipe.preparation.validation = 0;
     Plan plan = plan_beside(setup_, recipe);
     if (plan.blocker) throw Error(plan.blocker);
+    plan.judging.threshold.reset();  // it was chosen for one model
     return plan;
   }
 

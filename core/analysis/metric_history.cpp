@@ -22,7 +22,7 @@ void MetricHistory::score(Scored& point, const Plan& plan) const {
       std::copy_n(point.said[part].support().col(1), rows, said.support().col(1));
       apply_threshold(said, rows, *judging.threshold);
     }
-    point.values[part] = metric_of(metric, said, rows_[part].targets());
+    point.values[part] = metric_of(metric, said, rows_[part].targets(), sought_class(*plan.data));
   }
   point.by = judging;
 }

@@ -17,11 +17,15 @@ class FlipSearch {
 
   // The nearest training rows that get another class.
   [[nodiscard]] std::vector<Vector> examples() const {
-    const Rows rows = data_.train.sample(static_cast<int>(std::clamp(2e9 / model_.cost(), 200.0, 4000.0)));
-    const Prediction said = predict_all(model_, rows.features);
+    const auto each = static_cast<int>(std::clamp(2e9 / model_.cost(), 200.0, 4000.0)) / data_.classes + 1;
+    std::vector<int> places;  // as many of a rare class as of a common one
+    for (const std::vector<int>& own : rows_by_class(data_))
+      for (const int i : even_sample(length(own), each)) places.push_back(own[i]);
+    const Matrix rows = gather_rows(data_.train.features, places);
+    const Prediction said = predict_all(model_, rows);
     std::vector<Vector> found;
-    for (int i = 0; i < rows.size(); ++i)
-      if (said.value()[i] != label_) found.push_back(data_.encoding.decode(rows.features.row(i)));
+    for (int i = 0; i < rows.rows; ++i)
+      if (said.value()[i] != label_) found.push_back(data_.encoding.decode(rows.row(i)));
     std::vector<std::pair<double, int>> nearest;
     for (const Vector& row : found) nearest.emplace_back(cost_of(row), length(nearest));
     std::ranges::sort(nearest);

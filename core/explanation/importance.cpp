@@ -20,8 +20,8 @@ void measure(Importance& importance, const Model& model, const Rows& rows, const
     Random(shuffle, Stream::Shuffle, importance.columns[0]).shuffle(order);
     for (const int f : features)
       std::ranges::transform(order, work.col(f), [from = rows.features.col(f)](int i) { return from[i]; });
-    losses.push_back(sense_of(metric) *
-                     (own - metric_of(metric, predict_for(metric, model, work), rows.targets())));
+    losses.push_back(sense_of(metric) * (own - metric_of(metric, predict_for(metric, model, work),
+                                                         rows.targets(), sought_class(model.data()))));
   }
   for (const int f : features) std::copy_n(rows.features.col(f), rows.size(), work.col(f));
   const Summary summary = summarize(losses);
@@ -47,6 +47,8 @@ Importances importances_of(const Model& model, Metric metric, double effort) {
   const int columns = length(data.roles.features);
   const Rows rows = data.held_out().sample(
       static_cast<int>(std::clamp(effort / (model.cost() + 500) / columns / kShuffles, 100.0, 50'000.0)));
+  // These rows may hold one class alone, or one value.
+  if (std::isnan(metric_of(metric, model, rows))) metric = data.classifies() ? Metric::LogLoss : Metric::Rmse;
   Importances result{metric, rows.size()};
   std::vector<Importance*> all;
   for (int place = 0; place < columns; ++place) result.columns.push_back({{place}});

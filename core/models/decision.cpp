@@ -56,6 +56,16 @@ Calibration fit_calibration(const Model& model) {
   const Rows& train = model.data().train;
   const std::vector<int> rows = even_sample(train.size(), kCalibrationRows);
   const Matrix scores = model.unseen_scores(rows);
+  // A fit that hardly tells two classes apart gives scores that are all but constant.
+  Vector centres(2);
+  double spread = 1;
+  if (scores.cols == 2) {
+    const Summary second = summarize(std::span<const double>(scores.col(1), scores.rows));
+    centres = {summarize(std::span<const double>(scores.col(0), scores.rows)).mean, second.mean};
+    if (std::isnormal(second.deviation)) spread = std::max(second.deviation, 1e-12 * std::abs(second.mean));
+    for (int c = 0; c < 2; ++c)
+      for (int i = 0; i < scores.rows; ++i) scores(i, c) = (scores(i, c) - centres[c]) / spread;
+  }
   std::vector<int> labels;
   for (const int row : rows) labels.push_back(static_cast<int>(train.y()[row]));
   Calibration at{0, 0};
@@ -73,7 +83,8 @@ Calibration fit_calibration(const Model& model) {
     if (!helped) break;
   }
   // A higher score never means a lower probability, however little the model has learned.
-  return {std::max(at.slope, 1e-9), at.offset};
+  const double slope = std::max(at.slope, 1e-9) / spread;
+  return {slope, at.offset - slope * (centres[1] - centres[0])};
 }
 
 void predict_calibrated(const Model& model, Block features, const Prediction& out) {

@@ -15,7 +15,7 @@ double mean_of(const Vector& values) {
   return summary.count > 0 ? summary.mean : kNaN;
 }
 
-double count_metric(Metric metric, const Prediction& said, std::span<const double> y) {
+double count_metric(Metric metric, const Prediction& said, std::span<const double> y, int sought) {
   const int classes = std::max(said.support().cols, static_cast<int>(std::ranges::max(y)) + 1);
   Vector right(classes), actual(classes), predicted(classes);
   for (int i = 0; i < length(y); ++i) {
@@ -27,7 +27,7 @@ double count_metric(Metric metric, const Prediction& said, std::span<const doubl
   Vector scores(classes);
   for (int c = 0; c < classes; ++c)
     scores[c] = metric == Metric::F1 ? 2 * right[c] / (actual[c] + predicted[c]) : right[c] / actual[c];
-  return metric == Metric::F1 && said.support().cols == 2 ? scores[1] : mean_of(scores);
+  return metric == Metric::F1 && said.support().cols == 2 ? scores[sought] : mean_of(scores);
 }
 
 double error_metric(Metric metric, const Prediction& said, std::span<const double> y) {
@@ -120,10 +120,15 @@ double Ranking::average_precision() const {
   return sum / length(positives);
 }
 
-double metric_of(Metric metric, const Prediction& said, std::span<const double> y) {
+int sought_class(const Dataset& data) {
+  return data.cached(
+      [&] { return data.classes == 2 && length(rows_by_class(data)[0]) < 0.35 * data.train.size() ? 0 : 1; });
+}
+
+double metric_of(Metric metric, const Prediction& said, std::span<const double> y, int sought) {
   if (y.empty()) return kNaN;
   if (metric >= Metric::R2) return error_metric(metric, said, y);
-  if (is_share(metric)) return count_metric(metric, said, y);
+  if (is_share(metric)) return count_metric(metric, said, y, sought);
   const Block support = said.support();
   if (metric == Metric::LogLoss) {
     double sum = 0;
@@ -132,7 +137,8 @@ double metric_of(Metric metric, const Prediction& said, std::span<const double> 
     return sum / length(y);
   }
   Vector scores;
-  for (int c = support.cols == 2 ? 1 : 0; c < support.cols; ++c) {
+  for (int c = 0; c < support.cols; ++c) {
+    if (support.cols == 2 && c != sought) continue;
     const Ranking ranking(support.col(c), y, c);
     scores.push_back(metric == Metric::Auc ? ranking.auc() : ranking.average_precision());
   }
@@ -145,7 +151,8 @@ Prediction predict_for(Metric metric, const Model& model, Block features) {
 
 double metric_of(Metric metric, const Model& model, const Rows& rows) {
   return rows.size() == 0 ? kNaN
-                          : metric_of(metric, predict_for(metric, model, rows.features), rows.targets());
+                          : metric_of(metric, predict_for(metric, model, rows.features), rows.targets(),
+                                      sought_class(model.data()));
 }
 
 }  // namespace sx

@@ -48,8 +48,12 @@ struct Ranking {
   [[nodiscard]] double average_precision() const;
 };
 
+// Of two classes, the one that F1, average precision and a miss are about: the second, unless the first has
+// under 35% of the training rows.
+int sought_class(const Dataset& data);
+
 // NaN where the rows do not decide it. Of several classes, AUC and F1 are means over those that have rows.
-double metric_of(Metric metric, const Prediction& said, std::span<const double> y);
+double metric_of(Metric metric, const Prediction& said, std::span<const double> y, int sought);
 double metric_of(Metric metric, const Model& model, const Rows& rows);
 // Those that the metric needs: calibrating takes time.
 Prediction predict_for(Metric metric, const Model& model, Block features);

@@ -18,7 +18,10 @@ struct Reading {
   Range span{kInfinity, -kInfinity};
   int rises = 0, falls = 0;  // from one distinct date to the next
 
-  [[nodiscard]] bool in_order() const { return 20 * std::min(rises, falls) <= rises + falls; }
+  // It must also read as many cells as its rival.
+  [[nodiscard]] bool in_order(const Reading& rival) const {
+    return cells >= rival.cells && 20 * std::min(rises, falls) <= rises + falls;
+  }
 };
 
 Reading reading_of(const DateCells& cells, const std::vector<Word>& words, DateOrder order) {
@@ -55,8 +58,8 @@ std::optional<DateOrder> settled_order(const DateCells& cells, const std::vector
   if (year.cells > usual.cells) return YearFirst;
   if (year.cells == usual.cells && 3 * year.span.size() < usual.span.size() &&
       first_doubtful(cells, 2) >= 0) {
-    if (year.in_order() == (day.in_order() || month.in_order())) return {};
-    if (year.in_order()) return YearFirst;
+    if (year.in_order(usual) == (day.in_order(year) || month.in_order(year))) return {};
+    if (year.in_order(usual)) return YearFirst;
   }
   if (first_doubtful(cells) < 0) return day.cells >= month.cells ? DayFirst : MonthFirst;
   const auto needs = [&](int order) {

@@ -18,10 +18,8 @@ bool asks_for_target(const Setup& shown) {
 void follow_control(Experiment& experiment, const QString& name, const Setup& shown) {
   Preparation& preparation = experiment.recipe.preparation;
   if (name == "target" || name == "features" || name == "kind") preparation.terms.clear();
-  if (name == "target" || name == "task") {
-    preparation.log_target = false;
-    experiment.judging = {};
-  }
+  if (name == "target" || name == "task") preparation.log_target = false;
+  if (name == "target") experiment.judging = {};
   if (name == "target" && experiment.roles.features) preparation.degree = 1;  // all columns come back
   if ((name == "task" || name == "kind" || name == "features" || name == "log-target") &&
       experiment.roles.target.isEmpty())

@@ -60,10 +60,6 @@ Plan plan_for(const Setup& setup, const Recipe& recipe, const Roles& roles, cons
                                           plan.algorithm.linear, saved);
   }
   plan.judging = experiment.judging;
-  if (plan.judging.metric && !suits(*plan.judging.metric, *plan.data) && plan.data->classes != 1)
-    throw UsageError(say::kWrongMetric, metric_name(*plan.judging.metric), plan.data->target_name());
-  if (plan.judging.threshold && (!plan.data->classifies() || plan.data->classes > 2))
-    throw UsageError(say::kThresholdNeedsTwo, plan.data->target_name());
   try {
     plan.settings = resolve_settings(plan.algorithm, *plan.data, recipe.parameters, experiment.seed);
   } catch (const UsageError&) {
@@ -72,6 +68,20 @@ Plan plan_for(const Setup& setup, const Recipe& recipe, const Roles& roles, cons
     plan.blocker = error.note();
   }
   return plan;
+}
+
+// What does not suit is refused if it is new, and dropped if it was set for an earlier target.
+Judging suited(Judging judging, const Judging& earlier, const Dataset& data) {
+  if (judging.metric && !suits(*judging.metric, data) && data.classes != 1) {
+    if (judging.metric != earlier.metric)
+      throw UsageError(say::kWrongMetric, metric_name(*judging.metric), data.target_name());
+    judging.metric.reset();
+  }
+  if (judging.threshold && (!data.classifies() || data.classes > 2)) {
+    if (judging.threshold != earlier.threshold) throw UsageError(say::kThresholdNeedsTwo, data.target_name());
+    judging.threshold.reset();
+  }
+  return judging;
 }
 
 }  // namespace
@@ -156,6 +166,8 @@ SetupPtr set_up(const Experiment& experiment, const Setup* previous, const std::
     return setup->plans.size() < saved.size() ? saved[setup->plans.size()] : nullptr;
   };
   setup->plans.push_back(plan_for(*setup, experiment.recipe, roles, reusable, next_saved()));
+  setup->plans[0].judging = setup->experiment.judging =
+      suited(experiment.judging, old.experiment.judging, setup->data());
   setup->experiment.pinned.clear();
   for (const Recipe& recipe : experiment.pinned) {
     reusable.push_back(setup->plans.back());

@@ -2,29 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>from the model</source>
-        <translation>来自模型</translation>
-    </message>
-    <message>
-        <source>target</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>feature</source>
-        <translation>特征</translation>
-    </message>
-    <message>
-        <source>ignored</source>
-        <translation>已忽略</translation>
-    </message>
-    <message>
-        <source>gaps: %1</source>
-        <translation>缺失：%1</translation>
-    </message>
-</context>
-<context>
     <name>sx::Tr</name>
     <message>
         <source>… (%1 more)</source>
@@ -3895,10 +3872,6 @@
         <translation>数据无法确定标有“?”的权重（%1），因为其他项的信息几乎相同。</translation>
     </message>
     <message>
-        <source>No training row gets another answer.</source>
-        <translation>没有训练行得到其他结果。</translation>
-    </message>
-    <message>
         <source>It would be “%1” with %2.</source>
         <translation>若 %2，结果将是“%1”。</translation>
     </message>
@@ -4013,6 +3986,26 @@
     <message>
         <source>clearly worse</source>
         <translation>明显较差</translation>
+    </message>
+    <message>
+        <source>No change was found that gets another answer.</source>
+        <translation>未找到能得到其他结果的改动。</translation>
+    </message>
+    <message>
+        <source>from the model</source>
+        <translation>来自模型</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>gaps: %1</source>
+        <translation>缺失：%1</translation>
     </message>
 </context>
 </TS>

@@ -33,7 +33,7 @@ TEST_F(Analysis, ExplainNamesTheColumnThatDecides) {
 TEST_F(Analysis, AReportKeepsTextAsText) {
   output("report t.csv --output r.html");
   const QByteArray page = read("r.html");
-  EXPECT_TRUE(page.contains("&lt;script&gt;"));
+  EXPECT_TRUE(page.contains("&lt;b&gt;size"));
   EXPECT_FALSE(page.contains("<script>") || page.contains("<b>size"));
   output("report t.csv --output r.pdf");
   EXPECT_TRUE(read("r.pdf").startsWith("%PDF"));

@@ -40,8 +40,8 @@ TEST_F(Commands, InspectSucceedsOnATableThatCannotBeLearned) {
 TEST_F(Commands, FitReportsARegression) {
   const QJsonValue report = json("fit line.csv --features size --test 0");
   EXPECT_EQ(report.toObject().keys(),
-            (QStringList{"coefficients", "epochs", "features", "giveaways", "model", "notes", "outcome",
-                         "rows", "target", "train", "weights"}));
+            (QStringList{"coefficients", "epochs", "features", "giveaways", "measure", "model", "notes",
+                         "outcome", "rows", "target", "train", "weights"}));
   EXPECT_EQ(report["model"], "linear");
   EXPECT_EQ(report["outcome"], "converged");
   EXPECT_EQ(report["rows"], QJsonObject({{"read", 5}, {"train", 4}, {"test", 0}, {"left_out", 1}}));

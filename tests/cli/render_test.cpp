@@ -40,7 +40,7 @@ TEST_F(Render, EachFormatIsWrittenAndTheAxesAreThoseAskedFor) {
 TEST_F(Render, TheSideViewsAreDrawnWhereTheyApply) {
   for (const auto& [call, text] : {std::pair("iris --plot errors", ">precision<"),
                                    {"diabetes --plot errors", ">actual<"},
-                                   {"iris --plot roc", ">setosa: AUC 1<"},
+                                   {"iris --plot roc", ">setosa: AUC 1.000<"},
                                    {"diabetes --model lasso --plot path", ">bmi<"},
                                    {"line --plot space", ">equal loss<"},
                                    {"iris --model tree --plot graph", ">setosa<"},
@@ -57,8 +57,11 @@ TEST_F(Render, TheSideViewsAreDrawnWhereTheyApply) {
 TEST_F(Render, EachListedViewCanBeAnimated) {
   const QString options = "render --sample sine --rows 30 --model ridge --size 300x300 ";
   const QStringList names = output(options + "--plot list").split('\n', Qt::SkipEmptyParts);
-  EXPECT_EQ(names, (QStringList{"main", "accuracy", "loss", "step", "ask", "weights", "path", "space",
-                                "errors", "sweep", "bias", "dashboard"}));
+  EXPECT_EQ(names,
+            (QStringList{"main",     "accuracy",  "loss",        "step",       "ask",   "weights",
+                         "path",     "space",     "importance",  "dependence", "why",   "contributions",
+                         "errors",   "residuals", "worst",       "groups",     "sweep", "search",
+                         "learning", "bias",      "leaderboard", "dashboard"}));
   for (const QString& name : names) {
     output(options + "--output view.gif --plot " + name);
     EXPECT_GT(QImageReader(path("view.gif")).imageCount(), 5) << name.toStdString();

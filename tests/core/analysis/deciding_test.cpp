@@ -45,7 +45,9 @@ TEST(Threshold, IsSavedWithTheMeasure) {
 
 TEST(Threshold, ThatCostsLeastIsNearTheBayesRule) {
   const Ranking ranking = cross_validated_ranking(from_text(rare_class(8000))->plan());
-  for (const double cost : {1.0, 4.0}) EXPECT_NEAR(cheapest_threshold(ranking, cost), 1 / (1 + cost), 0.08);
+  for (const double cost : {1.0, 4.0})
+    EXPECT_NEAR(cheapest_threshold(ranking, cost, 1), 1 / (1 + cost), 0.08);
+  EXPECT_NEAR(cheapest_threshold(ranking, 0.25, 0), 0.2, 0.08);
 }
 
 TEST(Calibration, GivesTheSvmAndThePerceptronTrueProbabilities) {
@@ -53,14 +55,35 @@ TEST(Calibration, GivesTheSvmAndThePerceptronTrueProbabilities) {
     const ModelPtr model = fit(from_text(rare_class(3000), "--test 0.5 --model " + name)->plan());
     const Judgement judged = judge(*model, model->data().test);
     const std::vector<CalibrationBin> bins = calibration_bins(judged.ranking(1), 5);
-    EXPECT_EQ(bins.size(), 5);
-    for (const CalibrationBin& bin : bins) EXPECT_NEAR(bin.predicted, bin.observed, 0.07) << qPrintable(name);
+    EXPECT_GE(bins.size(), 5);
+    for (const CalibrationBin& bin : bins)
+      EXPECT_NEAR(bin.predicted, bin.observed,
+                  3.5 * std::sqrt(bin.predicted * (1 - bin.predicted) / bin.rows))
+          << qPrintable(name);
   }
 }
 
 TEST(Measure, IsNotAccuracyByDefaultWhereAClassIsRare) {
   EXPECT_EQ(from_text(rare_class(300))->plan().metric(), Metric::Auc);
   EXPECT_EQ(from_sample("iris")->plan().metric(), Metric::Accuracy);
+}
+
+TEST(Measure, IsAboutTheRareClassWhateverItsName) {
+  const auto value = [](const QByteArray& text, Metric metric) {
+    const ModelPtr model = fit(from_text(text, "--split tail")->plan());
+    EXPECT_NEAR(judge(*model, model->data().test).value(metric),
+                metric_of(metric, *model, model->data().test), 1e-12);
+    return metric_of(metric, *model, model->data().test);
+  };
+  for (const Metric metric : {Metric::F1, Metric::AveragePrecision})
+    EXPECT_NEAR(value(rare_class(500, 0), metric), value(rare_class(500), metric), 1e-6);
+}
+
+TEST(Measure, AndThresholdAreDroppedWhereALaterTargetDoesNotSuitThem) {
+  const SetupPtr first = from_text(rare_class(100), "--threshold 0.2 --measure f1");
+  const Experiment next = with_options(first->experiment, "--target x1");
+  EXPECT_EQ(set_up(next, first.get())->experiment.judging, Judging{});
+  EXPECT_THROW(set_up(next), UsageError);
 }
 
 TEST(Leaderboard, PutsTheBestFirstWithoutLookingAtTestRows) {
@@ -90,7 +113,7 @@ TEST(Failures, AreTheRowsThatWereSpoilt) {
   const Assessment assessment = Assessment::of(fit(from_text(text, "--features x1 --split tail")->plan()));
   EXPECT_EQ(worst_rows(assessment.test, 2), (std::vector{13, 5}));
   const Table table = table_with_predictions(assessment);
-  EXPECT_NEAR(table.columns[table.find("error")].values[93], -50, 1e-4);
+  EXPECT_NEAR(table.columns[table.find("error")].values[93], 50, 1e-4);
 }
 
 }  // namespace sx

@@ -58,7 +58,14 @@ TEST(SavedFiles, OfFormatOnePredictAsTheyDid) {
     ASSERT_TRUE(file.open(QIODevice::ReadOnly));
     Source rows = Source::file(kSaved.filePath("mixed-new.csv"));
     rows.reading = reading_like(project.setup->experiment, {});
-    const auto cells = [](QString text) { return text.replace('\n', ',').split(','); };
+    // It gave these two no probabilities but 0 and 1.
+    const bool calibrated = name.contains("svm") || name.contains("perceptron");
+    const int dropped = calibrated ? project.setup->data().classes : 0;
+    const auto cells = [&](const QString& text) {
+      QStringList all;
+      for (const QString& line : text.split('\n')) all << line.section(',', 0, -1 - dropped).split(',');
+      return all;
+    };
     const QStringList then = cells(file.readAll());
     const QStringList now = cells(
         written_by([&](QIODevice& out) { write_predictions(*project.trained(shown)->model, rows, out); }));

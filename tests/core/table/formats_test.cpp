@@ -56,8 +56,8 @@ TEST(Workbooks, ALargeSheetKeepsEveryRowInOrder) {
   Vector expected;
   for (int row = 1; row <= 30'000; ++row) {
     const std::string number = std::to_string(row);
-    rows += "<row r=\"" + number + "\">" + std::string(300, ' ') + "<c><v>" + number +
-            "</v></c><c><v>0.5</v></c></row>";
+    rows += "<row r=\"" + number + "\">" + std::string(300, ' ');
+    rows += "<c><v>" + number + "</v></c><c><v>0.5</v></c></row>";
     expected.push_back(row);
   }
   EXPECT_EQ(read_text(xlsx_of(rows)).columns[0].values, expected);
