@@ -4,7 +4,6 @@
 #include <QDate>
 #include <QPdfWriter>
 #include <QTextDocument>
-#include <QTextFrame>
 
 #include "app/views/worst.h"
 #include "app/widgets/captions.h"
@@ -124,6 +123,10 @@ void add_summary(ReportPage& page, const ViewInput& input, const Assessment& ass
            "color: #666");
   page.add_heading(input.plan().algorithm.title);
   page.add("p", settings_of(input.run()));
+  if (const Snapshot& run = input.run(); run.timeline.outcome == Outcome::Running && !run.demonstrates)
+    page.add("p", Tr::tr("%1 %2 of at most %3")
+                      .arg(run.epoch_name(), grouped(run.timeline.position / run.steps_per_epoch),
+                           grouped(run.epoch_limit)));
   page.add_grid(scores_of(assessment, metric));
   if (data.classifies())
     page.add("p", Tr::tr("Always guessing the commonest class has an accuracy of %1.")
@@ -149,10 +152,11 @@ void add_summary(ReportPage& page, const ViewInput& input, const Assessment& ass
   if (!notes.empty()) page.add_list(notes);
 }
 
-QString document_of(const QString& title, const QString& body) {
+QString document_of(const QString& title, const QString& body, bool paged) {
   return "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><title>" + title.toHtmlEscaped() +
-         "</title>\n<style>body { font-family: Inter, sans-serif; font-size: 14px; color: #1b1f24; "
-         "max-width: 680px; margin: 0 auto; }\n"
+         "</title>\n<style>body { font-family: Inter, sans-serif; font-size: 14px; color: #1b1f24; " +
+         (paged ? "" : "max-width: 680px; margin: 0 auto; ") +
+         "}\n"
          "h1 { font-size: 24px; } h2 { font-size: 17px; margin-top: 22px; } img { max-width: 100%; height: "
          "auto; }\n"
          "th { color: #666; font-weight: normal; text-align: left; border-bottom: 1px solid #ccc; } th, td { "
@@ -171,7 +175,7 @@ QByteArray pdf_of(const QString& html) {
   QTextDocument document;
   document.setPageSize(QSizeF(pdf.width(), pdf.height()));
   document.setHtml(html);
-  document.rootFrame()->setFrameFormat({});  // the page has the margins
+
   document.print(&pdf);
   return buffer.data();
 }
@@ -210,7 +214,7 @@ void save_report(const ViewInput& given, const Draw& leaderboard, const QString&
     page.add_heading(Tr::tr("The worst errors"));
     page.add_grid(worst_grid(assessment, worst));
   }
-  const QString html = document_of(input.setup->experiment.source.title, page.html);
+  const QString html = document_of(input.setup->experiment.source.title, page.html, format == "pdf");
   save_bytes(format == "pdf" ? pdf_of(html) : html.toUtf8(), path);
 }
 

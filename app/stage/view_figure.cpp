@@ -102,8 +102,13 @@ void ViewFigure::drag(QPointF pixel) {
 void ViewFigure::release(QPointF pixel) {
   update();
   if (const Cell* cell = moved_ ? nullptr : cell_at(drawing(), pixel);
-      cell != nullptr && !cell->changes.empty())
+      cell != nullptr && !cell->changes.empty()) {
+    // What is adopted for its score is trained to that score, whatever the pace.
+    connect(
+        document_, &Document::setup_changed, this, [this] { document_->player.finish(); },
+        Qt::SingleShotConnection);
     return document_->set(Remedy(cell->changes));
+  }
   const bool has_rows = drawing().scatter || std::ranges::any_of(drawing().cells, [](const Cell& cell) {
                           return cell.holds || cell.row >= 0;
                         });

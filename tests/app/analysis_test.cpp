@@ -42,6 +42,7 @@ TEST_F(Analyst, AdoptsAModelFromTheLeaderboardAndReportsOnIt) {
   QTest::mouseClick(board, Qt::LeftButton, {}, cell_saying(*board, "Random forest"));
   settle();
   EXPECT_EQ(run().plan.algorithm.name, "forest");
+  EXPECT_TRUE(run().finished());
   trigger("save-report");
   answer_file_dialog(folder.filePath("report.html"));
   settle();
