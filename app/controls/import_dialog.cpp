@@ -123,14 +123,18 @@ void ImportDialog::refresh() {
         with_bytes(source, [&](QByteArrayView bytes) {
           // A small file is read whole, so that the preview meets every fault that opening would.
           const TableText text = table_text(bytes, source.reading);
-          post([this, sheets = text.sheets] {
+          TablePtr table;
+          const Note cause = attempt([&] {
+            table = std::make_shared<Table>(
+                read_table(text, source.reading,
+                           text.text.size() > 20'000'000 ? std::optional(kPreviewRows) : std::nullopt));
+          });
+          // The other sheets are offered even where this one cannot be read.
+          post([this, show, table, cause, sheets = text.sheets] {
             sheets_ = sheets;
             show_options();
+            show(table, table ? ranked(table->notes) : Notes{cause});
           });
-          const auto table = std::make_shared<Table>(
-              read_table(text, source.reading,
-                         text.text.size() > 20'000'000 ? std::optional(kPreviewRows) : std::nullopt));
-          post([show, table] { show(table, ranked(table->notes)); });
         });
       },
       [show](const Note& cause) { show(nullptr, {cause}); });

@@ -38,11 +38,11 @@ void Section::add_checklist(const QString& label, Checklist* checklist) {
   layout_->insertWidget(2, line);
 }
 
-void Section::show_entries(const std::vector<Entry>& entries) {
+void Section::show_entries(const std::vector<Entry>& entries, int leading) {
   std::array<std::vector<Entry>, 3> parts;
   for (const Entry& entry : entries) {
     if (entry.parameter.shown)
-      parts[entry.parameter.rare ? 2 : (&entry == entries.data() ? 0 : 1)].push_back(entry);
+      parts[entry.parameter.rare ? 2 : (&entry < entries.data() + leading ? 0 : 1)].push_back(entry);
   }
   for (int i = 0; i < 3; ++i) forms_[i]->show_entries(parts[i]);
   more_->setVisible(!parts[2].empty());

@@ -14,8 +14,8 @@ class Section : public QWidget {
   virtual void change(const QString& name, const QString& value, int gesture) {
     document_->set({{name, value}}, gesture);
   }
-  // The first entry stands alone, above the checklist.
-  void show_entries(const std::vector<Entry>& entries);
+  // The `leading` entries stand above the checklist.
+  void show_entries(const std::vector<Entry>& entries, int leading = 1);
   void add_to_heading(QWidget* widget) { heading_->addWidget(widget); }
   void add_checklist(const QString& label, Checklist* checklist);
 

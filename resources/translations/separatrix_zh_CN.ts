@@ -3537,7 +3537,7 @@
     </message>
     <message>
         <source>The score in the charts and the status line, and by which Tune and Compare choose.</source>
-        <translation>图表和状态栏显示的得分，也是“调参”和“比较”的选择依据。</translation>
+        <translation>图表和状态栏显示的得分，也是“调参”和“对比”的选择依据。</translation>
     </message>
     <message>
         <source>Threshold</source>
