@@ -50,6 +50,40 @@ bool are_alike(const ColumnSample& a, const ColumnSample& b) {
   return a.distinct > 1 && b.distinct > 1 && predictability(a, b) >= kAlike && predictability(b, a) >= kAlike;
 }
 
+// Joins the groups whose first columns are a sum and its parts, which no two of them show alone. Given all
+// the other columns, such ones are almost fixed, and almost perfectly correlated.
+void join_sums(std::vector<std::vector<int>>& groups, const std::vector<ColumnSample>& samples) {
+  std::vector<int> numeric = indices(length(groups));
+  std::erase_if(numeric, [&](int g) { return !samples[groups[g][0]].numeric; });
+  const int size = length(numeric);
+  const int rows = length(samples[0].values);
+  if (size < 3 || rows < 5 * size) return;
+  Vector correlations;
+  for (const int a : numeric) {
+    for (const int b : numeric)
+      correlations.push_back(a == b ? 1
+                                    : dot(samples[groups[a][0]].values, samples[groups[b][0]].values) / rows);
+  }
+  if (!all_finite(correlations)) return;
+  const Spectrum spectrum = spectrum_of(correlations, size);
+  const auto inverse = [&](int a, int b) {
+    double sum = 0;
+    for (int k = 0; k < length(spectrum.values); ++k)
+      sum += spectrum.vectors[k][a] * spectrum.vectors[k][b] / std::max(spectrum.values[k], 1e-6);
+    return sum;
+  };
+  std::vector<int> fixed = indices(size);
+  std::erase_if(fixed, [&](int a) { return inverse(a, a) < 200; });
+  for (const int a : fixed) {
+    for (const int b : fixed) {
+      std::vector<int>& first = groups[numeric[a]];
+      if (b > a && !first.empty() &&
+          std::abs(inverse(a, b)) > kAlike * std::sqrt(inverse(a, a) * inverse(b, b)))
+        std::ranges::copy(std::exchange(groups[numeric[b]], {}), std::back_inserter(first));
+    }
+  }
+}
+
 // The diagonal of the inverse of the terms' correlations.
 Vector inflations(const Dataset& data, double penalty) {
   const Scatter& scatter = data.scatter();
@@ -112,6 +146,7 @@ const std::vector<std::vector<int>>& near_duplicates(const Dataset& data) {
       });
       (own == groups.end() ? groups.emplace_back() : *own).push_back(place);
     }
+    join_sums(groups, samples);
     std::erase_if(groups, [](const std::vector<int>& group) { return group.size() < 2; });
     return groups;
   });

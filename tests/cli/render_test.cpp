@@ -45,6 +45,7 @@ TEST_F(Render, TheSideViewsAreDrawnWhereTheyApply) {
                                    {"line --plot space", ">equal loss<"},
                                    {"iris --model tree --plot graph", ">setosa<"},
                                    {"moons --model knn --plot sweep", ">Neighbours k<"},
+                                   {"moons --model knn --measure auc --plot family", ">AUC against k<"},
                                    {"digits --plot pictures", ">9<"},
                                    {"digits --plot mistakes", " → "},
                                    {"sine --plot bias", ">variance<"}}) {

@@ -136,6 +136,16 @@ TEST(Importance, ShufflesNearDuplicatesTogether) {
   EXPECT_EQ(undetermined_terms(model->data(), 0), (std::vector{true, true, false, false}));
 }
 
+TEST(Importance, ShufflesATotalWithItsParts) {
+  Random random(2);
+  const QByteArray text = table_of(300, [&](int) -> Vector {
+    const Vector x{random.normal(), random.normal(), random.normal()};
+    return {x[0], x[1], x[2], x[0] + x[2], x[0] + x[1]};
+  });
+  EXPECT_EQ(near_duplicates(from_text(text, "--features x1,x2,x3,x4 --target y")->data()),
+            (std::vector<std::vector<int>>{{0, 2, 3}}));
+}
+
 TEST(Counterfactual, ChangesOnlyTheColumnThatDecidesAndJustEnough) {
   const QByteArray text = table_of(200, [](int i) -> Vector {
     return {(i * 37 % 200) / 10.0, i % 7 * 1.5, i * 37 % 200 < 100 ? 0. : 1.};
