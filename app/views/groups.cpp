@@ -25,8 +25,9 @@ Drawing draw(const ViewInput& input) {
   const Dataset& data = assessment->model->data();
   const int column = input.chosen(column_choice(input));
   // Within one class, only the share that is found means anything.
-  const Metric metric =
-      column == data.roles.target && data.classifies() ? Metric::Accuracy : input.plan().metric();
+  Metric metric = column == data.roles.target && data.classifies() ? Metric::Accuracy : input.plan().metric();
+  if (metric == Metric::R2)
+    metric = Metric::Rmse;  // each group has a spread of its own, so R² would not compare
   const double overall = assessment->held_out().value(metric);
   const double floor = metric == Metric::Auc ? 0.5 : 0;
   const std::optional<Range> interval = interval_of(metric, assessment->held_out(), data);
@@ -36,12 +37,13 @@ Drawing draw(const ViewInput& input) {
     const double chance =
         interval ? interval->size() / 2 * std::sqrt(1.0 * data.held_out().size() / length(group.rows) - 1)
                  : kInfinity;
-    const bool worse = sense_of(metric) * (overall - group.value) > chance + 1e-9;
+    const bool worse =
+        length(group.rows) >= kFewRows && sense_of(metric) * (overall - group.value) > chance + 1e-9;
     const double strength = length(group.rows) < kFewRows ? 0.3 : 1;
     bars.push_back(
         {group.name + " (" + grouped(length(group.rows)) + ')', metric_text(metric, group.value),
-         (metric == Metric::R2 ? std::max(-0.5, group.value) : group.value) - floor,
-         input.theme.tint(worse ? input.theme.alarm : input.theme.train(), strength), floor, 0,
+         group.value - floor, input.theme.tint(worse ? input.theme.alarm : input.theme.train(), strength),
+         floor, 0,
          [assessment, part = &data.held_out(), places = std::move(group.rows)](const Rows& rows, int i) {
            return &rows == part && std::ranges::binary_search(places, i);
          }});

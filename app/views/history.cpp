@@ -123,7 +123,8 @@ Drawing history_chart(const ViewInput& input, Charted what) {
       add_series(chart, Tr::tr("validation"), history.trace(ValidationLoss),
                  QPen(theme.muted, 1.6, Qt::DashLine));
     add_series(chart, Tr::tr("train"), trace_of(0, false), QPen(theme.train(), 2.4));
-    add_series(chart, Tr::tr("test"), trace_of(0, true), QPen(theme.test(), 2));
+    add_series(chart, lead.closed_form ? Tr::tr("final test") : Tr::tr("test"), trace_of(0, true),
+               QPen(theme.test(), 2));
   }
 
   if (chart.series.empty()) chart.message = Tr::tr("Press play.");

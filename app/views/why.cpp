@@ -40,11 +40,11 @@ std::vector<Bar> waterfall_of(const Attribution& found, int row, const Vector& c
   for (const int place : std::span(order).first(shown)) {
     const int index = first_input_of(data, place);
     const Column& column = data.table->columns[data.roles.features[place]];
-    add(column.name + " = " +
-            (row >= 0 && std::isnan(column.values[row])
-                 ? Tr::tr("(missing)")
-                 : data.encoding.inputs[index].label(coordinates[index])),
-        values[place]);
+    QString value = data.encoding.inputs[index].label(coordinates[index]);
+    if (row >= 0 && !column.numeric())
+      value = column.label(column.values[row]);  // it may be unseen, or pooled
+    if (row >= 0 && std::isnan(column.values[row])) value = Tr::tr("(missing)");
+    add(column.name + " = " + value, values[place]);
   }
   if (shown < length(order))
     add(Tr::tr("%1 other columns").arg(length(order) - shown), found.output(0) - total);
@@ -64,8 +64,12 @@ Drawing draw(const ViewInput& input) {
       kept_for(input, std::tuple(without_threshold(model), coordinates, input.playing),
                [&] { return attribution_of(model, features, label, input.effort() / 4); });
   TextPage page(input.theme, input.size);
-  page.add_heading(row >= 0 ? Tr::tr("Row %1: %2").arg(QString::number(row + 1), answer_of(*model, said))
-                            : Tr::tr("Predicted: %1").arg(answer_of(*model, said)));
+  page.add_heading(Tr::tr("Predicted: %1").arg(answer_of(*model, said)));
+  if (const Column& truth = data.table->columns[data.roles.target]; row >= 0)
+    page.add_lines({Tr::tr("Row %1, which is really %2.")
+                        .arg(QString::number(row + 1), std::isnan(truth.values[row])
+                                                           ? Tr::tr("(missing)")
+                                                           : truth.label(truth.values[row]).left(60))});
   if (data.classifies() && !input.playing) page.add_lines({flip_text(*model, coordinates)});
   page.add_bars({found.exact ? Tr::tr("column") : Tr::tr("column (sampled)"), unit_text(found, data, label)},
                 waterfall_of(found, row, coordinates, input), found.base(0));

@@ -36,7 +36,7 @@ Grid worst_grid(const Assessment& assessment, const std::vector<int>& places) {
   std::vector<int> inputs = indices(std::min(2, length(data.encoding.inputs)));
   if (length(data.encoding.inputs) > 2) inputs = {ranked_pairs(data)[0].x, ranked_pairs(data)[0].y};
   Grid grid{{data.test.size() > 0 ? Tr::tr("test row") : Tr::tr("row"), Tr::tr("actual"), Tr::tr("predicted"),
-             data.classifies() ? Tr::tr("probability") : Tr::tr("error")},
+             data.classifies() ? Tr::tr("p(actual)") : Tr::tr("error")},
             {}};
   for (const int input : inputs) grid.header << data.encoding.inputs[input].name;
   for (const int i : places) {
@@ -44,8 +44,7 @@ Grid worst_grid(const Assessment& assessment, const std::vector<int>& places) {
     const double said = judged.predicted.value()[i];
     grid.rows.push_back({QString::number(row + 1), data.target_label(judged.actual[i]),
                          data.target_label(said),
-                         data.classifies() ? percent(judged.predicted.support()(i, static_cast<int>(said)))
-                                           : brief(error_of(judged, i))});
+                         data.classifies() ? percent(1 - error_of(judged, i)) : brief(error_of(judged, i))});
     for (const int input : inputs)
       grid.rows.back() << data.encoding.inputs[input].label(data.reader(input)(row));
   }

@@ -28,8 +28,16 @@ std::vector<Subgroup> parted(const Column& column, const std::vector<int>& ids) 
     group.rows.push_back(i);
     range = {std::min(range.low, value), std::max(range.high, value)};
   }
+  // Four digits, and more where the ranges are narrow beside their size.
+  const Range whole = summarize(values).range;
+  const int digits = ranged && whole.size() > 0
+                         ? static_cast<int>(std::clamp(
+                               3 + std::log10(std::abs(whole.at(0.5)) / whole.size()) + 0.5, 4.0, 12.0))
+                         : 4;
   const auto text = [&](double value) {
-    return column.kind == Kind::Number && ranged ? brief(value) : column.label(value);
+    if (ranged && column.kind == Kind::Number) return brief(value, digits);
+    return column.label(ranged && whole.size() > 10 * kRanges ? std::floor(value)
+                                                              : value);  // a day without its hour
   };
   std::vector<Subgroup> result;
   for (auto& [key, found] : groups) {
@@ -111,9 +119,7 @@ std::vector<Subgroup> subgroups_of(const Assessment& assessment, int column, Met
       for (int c = 0; c < classes; ++c) said.support()(i, c) = judged.predicted.support()(row, c);
       ++i;
     }
-    group.value = metric == Metric::R2
-                      ? 1 - metric_of(Metric::Mse, said, y, judged.sought) / data.held_out().target_variance
-                      : metric_of(metric, said, y, judged.sought);
+    group.value = metric_of(metric, said, y, judged.sought);
   }
   return groups;
 }

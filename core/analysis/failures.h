@@ -17,8 +17,7 @@ struct Subgroup {
   std::vector<int> rows;  // places among the held-out rows
   double value = kNaN;
 };
-// The commonest levels, or about equally large ranges, and the gaps. R² is taken against the spread of all
-// the rows.
+// The commonest levels, or about equally large ranges, and the gaps.
 std::vector<Subgroup> subgroups_of(const Assessment& assessment, int column, Metric metric);
 
 }  // namespace sx

@@ -111,9 +111,12 @@ class Contest {
       return std::tuple(std::isnan(s.mean), s.dropped,
                         std::isnan(s.mean) ? 0 : -sense_of(board.metric) * s.mean);
     });
-    for (Standing& standing : board.standings)
-      standing.close =
-          leader() != nullptr && &standing != leader() && too_close(standing.scores, leader()->scores);
+    // A model that is merely erratic is no contender once a better one is beaten.
+    bool open = leader() != nullptr;
+    for (Standing& standing : board.standings) {
+      open = open && (&standing == leader() || too_close(standing.scores, leader()->scores));
+      standing.close = open && &standing != leader();
+    }
   }
 
   const Setup& setup_;

@@ -4007,5 +4007,13 @@
         <source>gaps: %1</source>
         <translation>缺失：%1</translation>
     </message>
+    <message>
+        <source>final test</source>
+        <translation>最终测试</translation>
+    </message>
+    <message>
+        <source>Row %1, which is really %2.</source>
+        <translation>第 %1 行，实际为 %2。</translation>
+    </message>
 </context>
 </TS>
