@@ -9,5 +9,5 @@ target_link_libraries(separatrix_core
 target_precompile_headers(separatrix_core PRIVATE
   <QCoreApplication> <QStringList> <algorithm> <cmath> <functional> <map> <memory> <mutex> <span> <vector>)
 
-file(GLOB built_in CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/*.csv" "${PROJECT_SOURCE_DIR}/resources/lessons/*.json")
+file(GLOB built_in CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/*.csv" "${PROJECT_SOURCE_DIR}/resources/lessons/*.lesson")
 qt_add_resources(separatrix_core built_in BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${built_in} OPTIONS --no-compress)

@@ -47,10 +47,10 @@ const std::vector<Command> kCommands{
      "render FILE [options] --output OUT.png|svg|pdf|gif [--plot NAME|A,B|list] [--choose NAME=VALUE,…] "
      "[--size 1000x800] [--zoom 1] [--caption no|yes] [--seconds 6] [--axes "
      "auto|X,Y|pca|plane|atlas|feature-atlas] [--hold no|yes] [--points yes|no] [--positions OUT.csv] "
-     "[--theme light|dark]",
+     "[--theme light|dark]\n  separatrix render --lesson NAME|FILE|list --output OUT.pdf",
      1,
-     {"output", "size", "zoom", "plot", "choose", "caption", "seconds", "axes", "hold", "points", "positions",
-      "theme"},
+     {"lesson", "output", "size", "zoom", "plot", "choose", "caption", "seconds", "axes", "hold", "points",
+      "positions", "theme"},
      "output"},
     {"export", "export PROJECT --output OUT.py [--at result|shown]", 1, {"output", "at"}, "output"},
 };
@@ -119,11 +119,16 @@ CommandLine CommandLine::parse(const QStringList& arguments) {
   }
   // A sample comes first, since it replaces the whole source.
   std::ranges::stable_partition(line.settings, [](const auto& setting) { return setting.first == "sample"; });
-  const int sources = length(line.files) + (parser.isSet("sample") ? 1 : 0);
+  const bool lesson = line.has("lesson");
+  if (lesson && (!line.files.empty() || !line.settings.empty() ||
+                 line.flags.size() > 1 + line.flags.count("output") + line.flags.count("theme")))
+    throw UsageError(say::kLessonAlone);
+  const int sources = length(line.files) + (parser.isSet("sample") || lesson ? 1 : 0);
   if (line.command.isEmpty() && sources > 1)
     throw UsageError(say::kSeeHelp, Note(say::kWrongFiles, command.usage + '.').text());
   if (!line.command.isEmpty() && sources != command.files) throw UsageError(say::kWrongFiles, command.usage);
-  if (!command.required.isEmpty() && !line.has(command.required) && line.value("plot") != "list")
+  if (!command.required.isEmpty() && !line.has(command.required) && line.value("plot") != "list" &&
+      line.value("lesson") != "list")
     throw UsageError(say::kMissingOption, command.required, command.usage);
   if (!parser.value("model").isEmpty()) algorithm_named(parser.value("model"));
   if (line.has("theme"))

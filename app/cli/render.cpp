@@ -1,13 +1,19 @@
 #include "app/cli/render.h"
 
+#include <QFileInfo>
+
 #include "app/cli/opening.h"
 #include "app/cli/terminal.h"
 #include "app/figures/animation.h"
+#include "app/figures/slides.h"
 #include "app/map/positions.h"
 #include "app/map/scene.h"
+#include "app/window/preferences.h"
+#include "core/lessons/lesson_file.h"
 #include "core/notes/project.h"
 #include "core/notes/training.h"
 #include "core/notes/usage.h"
+#include "core/projection/naming.h"
 #include "core/table/csv_writer.h"
 
 namespace sx {
@@ -17,28 +23,6 @@ constexpr const char* kDashboard = "dashboard";
 
 bool is_yes(const CommandLine& line, const QString& flag, const QString& usual) {
   return Parameter{.name = flag, .choices = {"no", "yes"}}.parse(line.value(flag, usual)) > 0;
-}
-
-Viewpoint viewpoint_named(const Dataset& data, const QString& text) {
-  const QStringList inputs = data.input_names();
-  Viewpoint opening = opening_view(data);
-  const qsizetype kind = text == "columns" ? -1 : projection_names().indexOf(text);
-  if (text == "auto") return opening;
-  if (kind >= 0 && (length(inputs) <= 2 || data.train.size() == 0))
-    throw UsageError(say::kTooFewInputs, text);
-  if (kind >= 0) return opening.choosing(static_cast<ProjectionKind>(kind));
-  const QStringList names = split_list(text);
-  const auto input_of = [&](const QString& name) {
-    if (inputs.contains(name)) return static_cast<int>(inputs.indexOf(name));
-    const int column = data.table->find(name);
-    if (column == data.roles.target && !data.classifies()) return kTargetAxis;
-    return column >= 0 && inputs.contains(data.table->columns[column].name)
-               ? static_cast<int>(inputs.indexOf(data.table->columns[column].name))
-               : length(inputs);
-  };
-  const Axes axes{input_of(names.value(0)), input_of(names.value(1))};
-  if (!axes_fit(axes, data)) throw UsageError(say::kBadAxes, text, listed(inputs, 20));
-  return {axes};
 }
 
 // A saved run as it was left, or a new one at its end.
@@ -108,6 +92,25 @@ void save_positions(const Frame& map, const QRect& box, double pixels, const QSt
   });
 }
 
+int render_lesson(const CommandLine& line) {
+  const QString name = line.value("lesson");
+  const std::vector<Lesson>& all = built_in_lessons();
+  QStringList names;
+  for (const Lesson& lesson : all) names << lesson.name;
+  if (name == "list") {
+    print(names.join('\n') + '\n');
+    return 0;
+  }
+  if (!names.contains(name) && !is_lesson(name) && !QFileInfo::exists(name))
+    throw UsageError(say::kBadChoice, "lesson", name, names.join(", "));
+  figure_format(line.value("output"), {"pdf"});
+  const Lesson lesson = names.contains(name) ? all[names.indexOf(name)] : load_lesson(name);
+  const ProgressBar progress;
+  save_bytes(paint_pdf(slides_of(lesson, language_in_use(), Theme::of(line.value("theme") == "dark"))),
+             line.value("output"));
+  return 0;
+}
+
 int list_views(const CommandLine& line) {
   for (const View& view : views_for(input_for(line, false, false))) print(view.name + '\n');
   print(QString(kDashboard) + '\n');
@@ -117,6 +120,7 @@ int list_views(const CommandLine& line) {
 }  // namespace
 
 int render_command(const CommandLine& line) {
+  if (line.has("lesson")) return render_lesson(line);
   if (line.value("plot") == "list") return list_views(line);
   const QSize size = size_of(line);
   const double zoom =

@@ -85,6 +85,34 @@ void Document::open(const Experiment& experiment) {
       });
 }
 
+void Document::begin_project(const Project& project, const Notes& notes, const ProjectFile& file,
+                             bool saved) {
+  begin_document(project.setup, notes, file);
+  saved ? mark_saved(file_, project) : saved_.reset();
+  opening_view_ = {project.setup->source, project.view};
+  arrange([&](ViewLayout& layout) { layout = project.layout; });
+  player.restore(project);
+  Q_EMIT opened();
+}
+
+void Document::open_scene(const std::function<Project()>& make, const std::function<void()>& arriving) {
+  cancel_preparing();
+  request_ = State::Opening;
+  preparer.run(
+      [=, this](const Worker::Post& post) {
+        const Project scene = make();
+        post([=, this, notes = warm_up(*scene.setup)] {
+          arriving();
+          begin_project(scene, notes, {}, true);
+        });
+      },
+      [this](const Note& cause) {
+        end_request();
+        Q_EMIT open_failed({}, cause);
+        serve_waiting();
+      });
+}
+
 void Document::open_project(const QString& path, const Remedy& then,
                             const std::optional<ProjectFile>& copy_of) {
   cancel_preparing();
@@ -94,12 +122,7 @@ void Document::open_project(const QString& path, const Remedy& then,
         const ProjectFile file = copy_of.value_or(ProjectFile{path, project_stamp(path)});
         const Project project = load_project(path);
         post([=, this, notes = warm_up(*project.setup)] {
-          begin_document(project.setup, notes, file);
-          copy_of ? saved_.reset() : mark_saved(file_, project);
-          opening_view_ = {project.setup->source, project.view};
-          arrange([&](ViewLayout& layout) { layout = project.layout; });
-          player.restore(project);
-          Q_EMIT opened();
+          begin_project(project, notes, file, !copy_of);
           if (!then.empty()) set(then);
         });
       },

@@ -35,6 +35,9 @@ class Document : public QObject {
   // A recovery copy opens as unsaved work on the project, if any, that it is a `copy_of`.
   void open_project(const QString& path, const Remedy& then = {},
                     const std::optional<ProjectFile>& copy_of = {});
+  // A project that is kept nowhere, made on another thread. `arriving` runs just before it replaces what is
+  // open.
+  void open_scene(const std::function<Project()>& make, const std::function<void()>& arriving);
   // Changes with the same non-zero gesture are one step to undo. One that cannot be carried out is dropped.
   void set(const Remedy& changes, int gesture = 0);
   void edit_rows(const std::function<void(Edits&)>& change, int gesture = 0);
@@ -109,6 +112,7 @@ class Document : public QObject {
   void serve_waiting();
   void return_to(const Setup& earlier, const KeptRuns& runs);
   void begin_document(const SetupPtr& setup, const Notes& notes, const ProjectFile& file);
+  void begin_project(const Project& project, const Notes& notes, const ProjectFile& file, bool saved);
   void show(const Playback& playback);
 
   std::optional<State> request_;  // Opening or Preparing, while the preparer is at it

@@ -9,6 +9,7 @@ Workbench::Workbench() {
   track(assessor.scorer, QT_TRANSLATE_NOOP("sx::Tr", "Scoring every row…"),
         [this] { assessor.note_cancelled(); });
   track(assessor.diagnoser, QT_TRANSLATE_NOOP("sx::Tr", "Checking the fit…"));
+  track(course.reader, QT_TRANSLATE_NOOP("sx::Tr", "Checking the fit…"));
   connect(&document.player, &Player::stall_changed, this, &Workbench::work_started);
   connect(&document, &Document::playback_changed, this, [this] {
     for (const Tracked& t : tracked_) {

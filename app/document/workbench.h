@@ -4,6 +4,7 @@
 
 #include "app/document/arranger.h"
 #include "app/document/assessor.h"
+#include "app/document/course.h"
 #include "app/views/view.h"
 #include "core/projection/brush.h"
 
@@ -33,6 +34,7 @@ class Workbench : public QObject {
   Document document;
   Assessor assessor{document};
   Arranger arranger{document};
+  Course course{document};
 
  Q_SIGNALS:
   void work_started();

@@ -90,6 +90,9 @@ int Drawing::place_heading(int width) {
     named.push_back({line.name, LegendKey::Sample::Line, QPen(line.colour, line.width, line.dash)});
   for (const Contour& contour : contours)
     named.push_back({contour.name, LegendKey::Sample::Line, contour.pen});
+  for (const Shape& shape : shapes)
+    named.push_back(
+        {shape.name, shape.arrow ? LegendKey::Sample::Arrow : LegendKey::Sample::Line, shape.pen});
   for (const Dot& dot : dots) named.push_back(LegendKey::of(dot.name, dot.marker));
   std::erase_if(named, [this](const LegendKey& key) { return !legend || key.text.isEmpty(); });
   keys.insert(keys.begin(), named.begin(), named.end());

@@ -14,8 +14,9 @@ struct PlotAxis {
   QString title;
   Range range;
   Ticks ticks = Ticks::Numbers;
-  QStringList levels;  // names at 0, 1, 2…
-  bool titled = true;  // false where the heading says it
+  QStringList levels;         // names at 0, 1, 2…
+  bool titled = true;         // false where the heading says it
+  bool on_the_right = false;  // for the vertical axis
 
   [[nodiscard]] double share(double value) const;
   [[nodiscard]] double at(double share) const;
@@ -65,6 +66,24 @@ struct Contour {
   QString name;
   QList<QLineF> lines;
   QPen pen;
+};
+
+// A line through points in the axes' units.
+struct Shape {
+  QString name;
+  QPolygonF points;
+  QPen pen;
+  QColor fill;         // if set, it is closed
+  bool arrow = false;  // from its first point to its last
+};
+
+// Words at a place in the axes' units. Those that would cover an earlier one are left out.
+struct Tag {
+  QPointF at;
+  QString text;
+  QColor colour;
+  QPointF side;  // the way, on the screen, in which it stands off; none to be centred
+  int size = 11;
 };
 
 // The next four are laid out already, in logical pixels.
@@ -127,6 +146,9 @@ struct Drawing {
   std::vector<Cursor> cursors;
   std::vector<Dot> dots;
   std::vector<Contour> contours;
+  std::vector<Shape> shapes;
+  std::vector<Tag> tags;
+  QImage field;  // stretched between the axes, under all else
   std::shared_ptr<const Points> scatter;
 
   std::vector<Connector> connectors;
@@ -135,6 +157,7 @@ struct Drawing {
   std::vector<Text> texts;
   QSize extent;        // where that is more than its room, it scrolls
   bool zooms = false;  // whether more room would show more
+  bool turns = false;  // whether dragging shows it from another side
 
   bool legend = true;           // of the named series, contours and dots
   std::vector<LegendKey> keys;  // and of anything else
@@ -144,6 +167,8 @@ struct Drawing {
   int steps_per_x = 0;                    // if positive, picking a place goes to that step
   std::optional<Parameter> sets;          // or gives this parameter that value
   std::function<double(Point)> value_at;  // or, if set, the value that this gives for the place
+  std::function<Remedy(Point)> click;     // the changes that a click on a place makes
+  std::function<QString(Point)> height;   // what the field stands for at a place
   std::vector<Offer> offers;
   QString plain;  // as text to copy, with tabs between cells
 
@@ -161,6 +186,7 @@ struct Drawing {
   static Drawing blank(const Theme& theme);  // for shapes that are laid out, with no axes
 };
 
+inline QPointF to_qt(Point p) { return {p.x, p.y}; }
 QColor faded(QColor colour, double opacity);
 void draw_arrow(QPainter& painter, const QLineF& line, const QColor& colour, double width);
 // Plain text on one line, shortened to fit.

@@ -111,7 +111,7 @@ void paint_titles(QPainter& painter, const Drawing& drawing, const QRectF& area)
       drawing.x.titled ? drawing.x.title : QString(), theme.muted, Qt::AlignHCenter, Qt::ElideMiddle);
   if (!drawing.y.title.isEmpty()) {
     painter.save();
-    painter.translate(5, area.bottom());
+    painter.translate(drawing.y.on_the_right ? area.right() + drawing.y.breadth() - 21 : 5, area.bottom());
     painter.rotate(-90);
     draw_text(painter, {0, 0, area.height(), 16}, drawing.y.title, theme.muted, Qt::AlignHCenter,
               Qt::ElideMiddle);
@@ -158,7 +158,7 @@ class Plotter::Plot final : public QCustomPlot {
     setPlottingHints(QCP::phFastPolylines | QCP::phCacheLabels);
     axisRect()->setAutoMargins(QCP::msNone);
     axisRect()->setMinimumSize(1, 1);
-    for (QCPAxis* axis : {xAxis, yAxis}) {
+    for (QCPAxis* axis : {xAxis, yAxis, yAxis2}) {
       axis->setTickLabelFont(plot_font(11));
       axis->setTickLabelPadding(4);
       axis->setTickPen(Qt::NoPen);
@@ -175,6 +175,12 @@ class Plotter::Plot final : public QCustomPlot {
         {area.left(), area.top(), size.width() - area.right() - 1, size.height() - area.bottom() - 1});
     set_axis(*xAxis, drawing.x, drawing.theme, area.width());
     set_axis(*yAxis, drawing.y, drawing.theme, area.height());
+    yAxis2->setVisible(drawing.y.on_the_right);
+    if (drawing.y.on_the_right) {
+      set_axis(*yAxis2, drawing.y, drawing.theme, area.height());
+      yAxis2->grid()->setVisible(false);
+      yAxis->setTickLabels(false);
+    }
     for (const Series& line : drawing.series) add(line, drawing.y);
     below_->paint = [&](QPainter& p) {
       p.setClipRect(area, Qt::IntersectClip);
@@ -194,6 +200,16 @@ class Plotter::Plot final : public QCustomPlot {
     painter.fillRect(viewport(), drawing.theme.paper);
     draw(&painter);
     clearPlottables();
+  }
+
+  void paint_all(QCPPainter& painter, const Placed& drawings) {
+    for (const auto& [box, drawing] : drawings) {
+      painter.save();
+      painter.translate(box.topLeft());
+      if (length(drawings) > 1) painter.setClipRect(QRect({}, box.size()));
+      paint(painter, drawing, box.size());
+      painter.restore();
+    }
   }
 
  private:
@@ -250,14 +266,17 @@ void Plotter::paint(QPaintDevice& device, const Placed& drawings, double zoom,
   painter.setMode(QCPPainter::pmNonCosmetic, !on_screen);
   painter.setMode(QCPPainter::pmVectorized, painter.paintEngine()->type() != QPaintEngine::Raster);
   painter.scale(zoom, zoom);
-  for (const auto& [box, drawing] : drawings) {
-    painter.save();
-    painter.translate(box.topLeft());
-    if (length(drawings) > 1) painter.setClipRect(QRect({}, box.size()));
-    plot_->paint(painter, drawing, box.size());
-    painter.restore();
-  }
+  plot_->paint_all(painter, drawings);
   if (then) then(painter);
+}
+
+void Plotter::paint_pages(QPagedPaintDevice& device, const std::vector<Placed>& pages) {
+  paint(device, pages[0], 1, [&](QPainter& painter) {
+    for (const Placed& page : std::span(pages).subspan(1)) {
+      device.newPage();
+      plot_->paint_all(static_cast<QCPPainter&>(painter), page);
+    }
+  });
 }
 
 }  // namespace sx

@@ -54,7 +54,8 @@ Readout readout_at(const Drawing& drawing, const Canvas& canvas, QPointF pixel) 
             .row = cloud.row[point]};
   }
   const Point at = canvas.from_pixel(pixel);
-  if (drawing.scatter) return {};
+  if (drawing.scatter || drawing.x.title.isEmpty()) return {};
+  if (drawing.height) return {place_text(drawing, at) << drawing.height(at)};
   return {drawing.contours.empty() ? series_text(drawing, at.x) : place_text(drawing, at)};
 }
 

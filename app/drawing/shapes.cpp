@@ -12,6 +12,29 @@ QRectF visible_part(const QPainter& painter) {
   return painter.worldTransform().inverted().mapRect(QRectF(0, 0, device.width(), device.height()));
 }
 
+void paint_shape(QPainter& painter, const Shape& shape, const Canvas& canvas) {
+  QPolygonF points;
+  for (const QPointF& at : shape.points) {
+    const QPointF pixel = canvas.to_pixel({at.x(), at.y()});
+    // Drawn in along its own direction, since painters overflow on points that lie very far outside.
+    if (std::isfinite(pixel.x() + pixel.y())) points << pixel / std::max(1.0, pixel.manhattanLength() / 2e4);
+  }
+  if (points.size() < 2) return;
+  if (shape.arrow)
+    return draw_arrow(painter, {points.front(), points.back()}, shape.pen.color(), shape.pen.widthF());
+  painter.setPen(shape.pen);
+  painter.setBrush(shape.fill.isValid() ? QBrush(shape.fill) : QBrush());
+  if (shape.fill.isValid()) return painter.drawPolygon(points);
+  if (shape.pen.style() != Qt::SolidLine) return painter.drawPolyline(points);
+  // Piece by piece, since a line that crosses itself is very slow to outline.
+  QList<QLineF> pieces;
+  for (QPointF from = points.front(); const QPointF& to : points) {
+    if ((to - from).manhattanLength() >= 1.5 || &to == &points.constLast())
+      pieces << QLineF(std::exchange(from, to), to);
+  }
+  painter.drawLines(pieces);
+}
+
 void paint_cell(QPainter& painter, const Cell& cell) {
   painter.setOpacity(cell.faint ? 0.3 : 1);
   if (!cell.image.isNull()) return draw_image(painter, cell.box, cell.image, cell.outline, cell.smooth);
@@ -38,7 +61,32 @@ void draw_image(QPainter& painter, const QRectF& box, const QImage& image, const
   painter.restore();
 }
 
+void paint_tags(QPainter& painter, const std::vector<Tag>& tags, const QRectF& room, const Theme& theme) {
+  std::vector<QRectF> taken;
+  for (const Tag& tag : tags) {
+    painter.setFont(plot_font(tag.size, tag.size > 12));
+    QRectF box(0, 0,
+               std::min(room.width(), QFontMetricsF(painter.font()).horizontalAdvance(tag.text.left(80)) + 5),
+               tag.size + 3);
+    box.moveCenter(tag.at +
+                   QPointF(tag.side.x() * (box.width() / 2 + 6), tag.side.y() * (box.height() / 2 + 6)));
+    box.moveTo(std::fmax(room.left(), std::fmin(box.left(), room.right() - box.width())),
+               std::fmax(room.top(), std::fmin(box.top(), room.bottom() - box.height())));
+    if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); })) continue;
+    taken.push_back(box);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(theme.paper, 0.72));
+    painter.drawRoundedRect(box, 3, 3);
+    draw_text(painter, box, tag.text, tag.colour, Qt::AlignHCenter);
+  }
+}
+
 void paint_field(QPainter& painter, const Drawing& drawing, const Canvas& canvas) {
+  painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                        !drawing.turns);  // a solid has the device's own pixels
+  if (!drawing.field.isNull()) painter.drawImage(canvas.area, drawing.field);
+  painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+
   for (const Contour& contour : drawing.contours) {
     QList<QLineF> lines;
     for (const QLineF& line : contour.lines)
@@ -46,6 +94,7 @@ void paint_field(QPainter& painter, const Drawing& drawing, const Canvas& canvas
     painter.setPen(contour.pen);
     painter.drawLines(lines);
   }
+  for (const Shape& shape : drawing.shapes) paint_shape(painter, shape, canvas);
   if (!drawing.scatter) return;
   if (painter.paintEngine()->type() == QPaintEngine::Raster)
     return painter.drawImage(canvas.area, drawing.scatter->image);
@@ -65,8 +114,13 @@ void paint_shapes(QPainter& painter, const Drawing& drawing, const Canvas& canva
     if (cell.box.intersects(visible)) paint_cell(painter, cell);
   }
   painter.setOpacity(1);
-  for (const Dot& dot : drawing.dots)
-    draw_marker(painter, canvas.to_pixel(dot.at), dot.marker, drawing.theme);
+  for (const Dot& dot : drawing.dots) {
+    const QPointF at = canvas.to_pixel(dot.at);
+    if (canvas.area.adjusted(-1, -1, 1, 1).contains(at)) draw_marker(painter, at, dot.marker, drawing.theme);
+  }
+  std::vector<Tag> tags = drawing.tags;
+  for (Tag& tag : tags) tag.at = canvas.to_pixel({tag.at.x(), tag.at.y()});
+  paint_tags(painter, tags, canvas.area, drawing.theme);
   for (const Symbol& symbol : drawing.symbols) draw_marker(painter, symbol.at, symbol.marker, drawing.theme);
   std::pair<int, bool> font;
   for (const Text& text : drawing.texts) {

@@ -34,19 +34,6 @@ QByteArray svg_of(const Page& page) {
   return bytes + "\n</svg>\n";
 }
 
-QByteArray pdf_of(const Page& page) {
-  QBuffer buffer;
-  buffer.open(QIODevice::WriteOnly);
-  QPdfWriter pdf(&buffer);
-  pdf.setCreator("Separatrix");
-  pdf.setResolution(96);
-  pdf.setPageLayout({QPageSize(QSizeF(page.size) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch),
-                     QPageLayout::Portrait,
-                     {}});
-  Plotter().paint(pdf, page.drawings);
-  return buffer.data();
-}
-
 }  // namespace
 
 QString figure_format(const QString& path, const QStringList& known) {
@@ -64,8 +51,23 @@ QImage paint_image(const Page& page, double zoom) {
   return image;
 }
 
+QByteArray paint_pdf(const std::vector<Page>& pages) {
+  QBuffer buffer;
+  buffer.open(QIODevice::WriteOnly);
+  QPdfWriter pdf(&buffer);
+  pdf.setCreator("Separatrix");
+  pdf.setResolution(96);
+  pdf.setPageLayout({QPageSize(QSizeF(pages[0].size) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch),
+                     QPageLayout::Portrait,
+                     {}});
+  std::vector<Plotter::Placed> sheets;
+  for (const Page& page : pages) sheets.push_back(page.drawings);
+  Plotter().paint_pages(pdf, sheets);
+  return buffer.data();
+}
+
 QByteArray paint_vectors(const Page& page, const QString& format) {
-  return format == "svg" ? svg_of(page) : pdf_of(page);
+  return format == "svg" ? svg_of(page) : paint_pdf({page});
 }
 
 void save_image(const QImage& image, const QString& path) {

@@ -12,9 +12,10 @@ struct Page {
 
 // The path's ending in lower case. Throws UsageError unless it is one of `known`.
 QString figure_format(const QString& path, const QStringList& known);
-// These two are for the GUI thread.
+// These three are for the GUI thread.
 QImage paint_image(const Page& page, double zoom);
 QByteArray paint_vectors(const Page& page, const QString& format);
+QByteArray paint_pdf(const std::vector<Page>& pages);  // of one size
 // On any thread, atomically.
 void save_image(const QImage& image, const QString& path);
 void save_bytes(const QByteArray& bytes, const QString& path);

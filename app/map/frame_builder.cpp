@@ -49,6 +49,15 @@ Outline outline_of(const Model& model, const Frame& frame, int coarseness, const
   return {boundary_of(map_of(model, projection, grid)), cell_size(frame.view, grid), stroke};
 }
 
+// The second class's probability at the centre of each pixel.
+Vector chances_of(const Model& model, const Frame& frame) {
+  const Matrix features(frame.view.width, model.data().train.features.cols);
+  for (int i = 0; i < features.rows; ++i)
+    features.set_row(i, frame.projection->features(frame.view.centre_of(i, 0)));
+  const Prediction said = predict_all(model, features);
+  return {said.support().col(1), said.support().col(1) + features.rows};
+}
+
 bool same_places(const Axes& a, const Axes& b) {
   return a.kind == b.kind && a.arrangement == b.arrangement &&
          (a.kind != ProjectionKind::Columns || (a.x == b.x && a.y == b.y));
@@ -87,10 +96,16 @@ FrameBuilder::Map FrameBuilder::draw_map(const Frame& frame, const Model& model,
   std::vector<Outline> lines;
   const Point cell = cell_size(frame.view, grid);
   for (const Overlay& overlay : frame.overlays) {
-    if (const auto* margin = std::get_if<Margin>(&overlay); margin != nullptr && whole)
+    if (const auto* margin = std::get_if<Margin>(&overlay); margin != nullptr && whole) {
       lines.push_back(
           {level_lines(map.level, map.width, margin->lead), cell, {theme.ink.rgb(), scene.ratio, 0.7, true}});
+      shade_margin(map, margin->lead, theme.muted.rgb(), reinterpret_cast<Colour*>(image.bits()));
+    }
   }
+  if (whole && model.probabilistic() && shows_chance(frame.projection->axes, model.data()))
+    lines.push_back({curve_segments(chances_of(model, frame), frame.view),
+                     {1, 1},
+                     {theme.spare_pen(0, model.data()).color().rgb(), 2.6 * scene.ratio}});
   lines.push_back({boundary_of(map), cell, {theme.ink.rgb(), 1.6 * scene.ratio, 0.9}});
   return {
       image.scaled(frame.view.width, frame.view.height, Qt::IgnoreAspectRatio,

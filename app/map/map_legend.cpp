@@ -2,6 +2,7 @@
 
 #include "app/drawing/drawing.h"
 #include "app/drawing/names.h"
+#include "app/map/overlays.h"
 
 namespace sx {
 namespace {
@@ -58,8 +59,8 @@ LegendKey key_of(const Overlay& overlay, const Frame& frame) {
   if (std::holds_alternative<Links>(overlay)) return {Tr::tr("neighbours"), Sample::Ring, QPen(theme.ink, 1)};
   if (std::holds_alternative<NormalArrow>(overlay) && flat)
     return {Tr::tr("weights"), Sample::Arrow, QPen(theme.ink)};
-  if (std::holds_alternative<Cut>(overlay) && flat)
-    return {Tr::tr("newest cut"), Sample::Line, QPen(faded(theme.ink, 0.45), 1)};
+  if (const auto* cut = std::get_if<Cut>(&overlay); cut != nullptr && flat)
+    return {cut->newest ? Tr::tr("newest cut") : Tr::tr("cut"), Sample::Line, cut_pen(*cut, frame)};
   if (std::holds_alternative<Ellipse>(overlay) && frame.projection->axis[0].stretch() > 0)
     return {Tr::tr("1 and 2 deviations"), Sample::Ring, QPen(theme.muted, 1.5)};
   return {};
@@ -78,6 +79,8 @@ std::vector<LegendKey> model_keys(const Frame& frame) {
       keys.push_back(curve ? LegendKey{Tr::tr("residual"), Sample::Line, QPen(faded(theme.alarm, 0.45), 1)}
                            : LegendKey{Tr::tr("wrong"), Sample::Ring, QPen(theme.alarm, 1.3)});
   }
+  if (scene.model() && scene.model()->probabilistic() && shows_chance(frame.projection->axes, data))
+    keys.push_back({Tr::tr("probability"), Sample::Line, theme.spare_pen(0, data, 2.6)});
   for (const Overlay& overlay : frame.overlays) {
     const LegendKey key = key_of(overlay, frame);
     if (!key.text.isEmpty() && std::ranges::count(keys, key.text, &LegendKey::text) == 0) keys.push_back(key);

@@ -2,6 +2,7 @@
 
 #include <QPainterPath>
 
+#include "app/drawing/shapes.h"
 #include "app/map/signposts.h"
 
 namespace sx {
@@ -99,6 +100,20 @@ class OverlayPainter {
       draw_arrow(*painter_, {tip(before), tip(now)}, theme_->alarm, 1.5);
     }
     draw_arrow(*painter_, {frame_->to_logical(foot), tip(now)}, theme_->ink, 2.2);
+
+    // Each name stands outside the triangle that the arrows make.
+    const QPointF start = frame_->to_logical(foot);
+    const QPointF middle = (start + tip(now) + tip(before)) / 3;
+    std::vector<Tag> tags;
+    const auto name = [&](const QString& text, QPointF at, const QColor& colour) {
+      const QLineF out(middle, at);
+      tags.push_back({at, text, colour, out.length() > 1 ? (at - middle) / out.length() : QPointF(1, 0), 13});
+    };
+    name("w", arrow.before.empty() ? tip(now) : (start + 3 * tip(now)) / 4, theme_->ink);
+    if (!arrow.before.empty()) name("η·y·x", (tip(before) + tip(now)) / 2, theme_->alarm);
+    if (std::hypot(before.x, before.y) > 0)
+      name(Tr::tr("w before"), (start + tip(before)) / 2, theme_->muted);
+    paint_tags(*painter_, tags, QRectF({}, frame_->points->image.deviceIndependentSize()), *theme_);
   }
 
   // The class's spread within the plane, at one and two deviations.
@@ -162,7 +177,7 @@ class OverlayPainter {
       const QPointF at = foot + t * along;
       return frame_->to_logical({middle.x + at.x() * view.x.size(), middle.y + at.y() * view.y.size()});
     };
-    painter_->setPen(QPen(faded(theme_->ink, projection_->is_curve() ? 0.2 : 0.45), 1));
+    painter_->setPen(cut_pen(cut, *frame_));
     painter_->drawLine(end(run.low), end(run.high));
   }
 
@@ -221,6 +236,12 @@ void paint_residuals(QPainter& painter, const Frame& frame) {
     const double end = std::clamp(frame.to_logical({0, frame.said.value()[i]}).y(), 0.0, height);
     painter.fillRect(QRectF(at.x() - 0.5, std::min(at.y(), end), 1, std::abs(end - at.y())), colour);
   }
+}
+
+QPen cut_pen(const Cut& cut, const Frame& frame) {
+  const Theme& theme = frame.scene.theme;
+  return cut.newest ? theme.spare_pen(0, frame.projection->data(), 3.5)
+                    : QPen(faded(theme.ink, frame.projection->is_curve() ? 0.15 : 0.4), 1);
 }
 
 void paint_overlays(QPainter& painter, const Frame& frame) {

@@ -10,4 +10,6 @@ void paint_overlays(QPainter& painter, const Frame& frame);
 // Everything inside the axes, as shapes where it can be.
 void paint_shapes(QPainter& painter, const Frame& frame);
 
+QPen cut_pen(const Cut& cut, const Frame& frame);
+
 }  // namespace sx

@@ -52,7 +52,8 @@ bool has_equal_aspect(const Viewpoint& view, const Plan& plan) {
 std::array<Range, 2> ranges_of(const Scene& scene, const Projection& projection, const Cloud& cloud,
                                QSizeF area) {
   std::array ranges = scene.view.range.value_or(cloud.fitted);
-  if (!scene.view.range && projection.axes.y == kNoAxis) ranges[1] = {-1.5, 1.5};
+  if (!scene.view.range && projection.axes.y == kNoAxis)
+    ranges[1] = shows_chance(projection.axes, projection.data()) ? Range{-0.12, 1.12} : Range{-1.5, 1.5};
   const double across = ranges[0].size() * projection.axis[0].stretch() / area.width();
   const double down = ranges[1].size() * projection.axis[1].stretch() / area.height();
   const double excess = (std::max(across / down, down / across) - 1) / 2;

@@ -18,17 +18,6 @@ int equation_lines(const Scene& scene) {
   return outputs <= (scene.size.height() < 420 ? 1 : kMostEquations) ? outputs : 1;
 }
 
-PlotAxis axis_of(const Projection& projection, int side, Range range) {
-  const Axis& axis = projection.axis[side];
-  if (axis.part != DatePart::None)
-    return {axis.title, range,
-            axis.part == DatePart::Clock ? PlotAxis::Ticks::Clock : PlotAxis::Ticks::Dates};
-  const bool whole = axis.stepped && !projection.axes.scaled && range.size() > 1.01;
-  return {axis.title, range,
-          axis.ticked ? (whole ? PlotAxis::Ticks::Whole : PlotAxis::Ticks::Numbers) : PlotAxis::Ticks::None,
-          axis.levels};
-}
-
 // Under the plot, for the horizontal axis's numbers and title.
 int axis_room(const Projection& projection) {
   return projection.axis[0].ticked ? 39 : (projection.axis[0].title.isEmpty() ? 3 : 21);
@@ -105,6 +94,17 @@ QMargins margins_of(const Scene& scene, const Projection& projection, const Clou
   return {axis_of(projection, 1, y).breadth(), top, 14,
           axis_room(projection) + 3 + kLine * equation_lines(scene) +
               (captions > 0 ? 4 + kCaptionLine * captions : 0)};
+}
+
+PlotAxis axis_of(const Projection& projection, int side, Range range) {
+  const Axis& axis = projection.axis[side];
+  if (axis.part != DatePart::None)
+    return {axis.title, range,
+            axis.part == DatePart::Clock ? PlotAxis::Ticks::Clock : PlotAxis::Ticks::Dates};
+  const bool whole = axis.stepped && !projection.axes.scaled && range.size() > 1.01;
+  return {axis.title, range,
+          axis.ticked ? (whole ? PlotAxis::Ticks::Whole : PlotAxis::Ticks::Numbers) : PlotAxis::Ticks::None,
+          axis.levels};
 }
 
 Drawing drawing_of(const FramePtr& frame, std::optional<std::array<Range, 2>> ranges) {

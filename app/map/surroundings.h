@@ -4,6 +4,7 @@
 
 namespace sx {
 
+PlotAxis axis_of(const Projection& projection, int side, Range range);
 // With as many terms as the figure has room for.
 QStringList equations_that_fit(const Scene& scene);
 QMargins margins_of(const Scene& scene, const Projection& projection, const Cloud& cloud);

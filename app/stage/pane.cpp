@@ -47,7 +47,12 @@ Pane::Pane(View shown, Workbench& bench, Studies& studies)
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   auto* layout = box_layout<QVBoxLayout>(this, {}, 0);
   layout->addLayout(controls_);
+  controls_->addWidget(slider_ = new Slider, 200);
   controls_->addStretch(1);
+  slider_->setObjectName("choice");
+  slider_->hide();
+  connect(slider_, &Slider::dragged, this, [this](double share) { slide(share, 0); });
+  connect(slider_, &Slider::nudged, this, [this](int steps) { slide(0, steps); });
   if (view.asks) layout->addWidget(editor_ = new ProbeEditor(*document_));
   layout->addWidget(figure, 1);
   if (view.home == Home::Charts) {
@@ -96,9 +101,10 @@ void Pane::resizeEvent(QResizeEvent* /*event*/) {
     corner_->setGeometry(QRect({width() - corner_->sizeHint().width(), px(3)}, corner_->sizeHint()));
 }
 
+// A picture that is being turned follows the hand at once.
 void Pane::request() {
   wanted_ = true;
-  if (!rest_.isActive()) catch_up();
+  if (!rest_.isActive() || figure->turned() != turn_) catch_up();
 }
 
 void Pane::say(const QString& message) {
@@ -120,13 +126,28 @@ void Pane::show_choices(const ViewInput& input) {
     });
   }
   for (int i = 0; i < length(lists_); ++i) {
-    lists_[i]->setVisible(i < length(choices_));
-    if (i >= length(choices_)) continue;
+    lists_[i]->setVisible(i < length(choices_) && !choices_[i].slider);
+    if (i >= length(choices_) || choices_[i].slider) continue;
     describe(lists_[i], choices_[i].help, choices_[i].help);
     fill_list(*lists_[i], choices_[i].captions.empty() ? choices_[i].values : choices_[i].captions,
               input.chosen(choices_[i]));
   }
+  const auto slid = std::ranges::find_if(choices_, &Choice::slider);
+  slider_->setVisible(slid != choices_.end());
+  if (slid != choices_.end()) {
+    describe(slider_, slid->help, slid->help);
+    slider_->set_share(input.chosen(*slid) / std::max(1.0, length(slid->values) - 1.0));
+  }
   show_offers(offers_);
+}
+
+void Pane::slide(double share, int steps) {
+  const auto slid = std::ranges::find_if(choices_, &Choice::slider);
+  if (slid == choices_.end() || slid->values.empty()) return;
+  const int last = length(slid->values) - 1;
+  const int index = steps == 0 ? qRound(share * last) : bench_->view_input().chosen(*slid) + steps;
+  document_->arrange(
+      [&](ViewLayout& layout) { layout.choices[slid->name] = slid->values[std::clamp(index, 0, last)]; });
 }
 
 void Pane::show_offers(const std::vector<Offer>& offers) {
@@ -173,6 +194,7 @@ void Pane::catch_up() {
   if (!wanted_ || !isVisible() || !document_->setup()) return;
   wanted_ = false;
   rest_.start();
+  turn_ = figure->turned();
   const Setup& setup = *document_->setup();
   if (subject_.first.lock() != setup.source || subject_.second != setup.plan().algorithm.name) {
     subject_ = {setup.source, setup.plan().algorithm.name};
@@ -182,10 +204,11 @@ void Pane::catch_up() {
   if (!applies(view, bench_->view_input())) return say({});
   if (editor_ != nullptr) editor_->refresh(size());
   ViewInput input = bench_->view_input();
-  if (choices_stale_) show_choices(input);
+  if (choices_stale_ || slider_->isVisible()) show_choices(input);  // a slider's range may follow the run
   input.size = figure->room();
   input.ratio = figure->ratio();
   input.zoom = figure->zoomed();
+  input.turn = figure->turned();
   input.memory = memory_;
   const Draw draw = drawer(input);
   if (!draw) return;

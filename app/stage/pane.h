@@ -5,6 +5,7 @@
 #include "app/document/studies.h"
 #include "app/stage/probe_editor.h"
 #include "app/stage/view_figure.h"
+#include "app/widgets/controls.h"
 
 namespace sx {
 
@@ -27,6 +28,7 @@ class Pane : public QWidget {
   void request();
   void catch_up();
   void show_choices(const ViewInput& input);
+  void slide(double share, int steps);
   void show_offers(const std::vector<Offer>& offers);
   void say(const QString& message);
   // Unset, after saying why, while there is nothing to draw.
@@ -37,6 +39,8 @@ class Pane : public QWidget {
   Studies* studies_;
   QHBoxLayout* controls_;
   std::vector<QComboBox*> lists_;
+  Slider* slider_ = nullptr;
+  Turn turn_;  // as last drawn
   std::vector<Choice> choices_;
   std::vector<QPushButton*> buttons_;
   std::vector<Offer> offers_;

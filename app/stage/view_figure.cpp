@@ -4,6 +4,8 @@
 #include <QClipboard>
 #include <QWheelEvent>
 
+#include <numbers>
+
 #include "app/drawing/shapes.h"
 
 namespace sx {
@@ -25,6 +27,8 @@ ViewFigure::ViewFigure(const View& view, Workbench& bench)
 void ViewFigure::set_drawing(Drawing drawing) {
   const QSize before = this->drawing().extent;
   Figure::set_drawing(std::move(drawing));
+  if (this->drawing().turns != testAttribute(Qt::WA_SetCursor))
+    this->drawing().turns ? setCursor(Qt::OpenHandCursor) : unsetCursor();
   setAccessibleDescription(this->drawing().plain.left(2000));
   fit_bars();
   const QSize extent = this->drawing().extent;
@@ -56,6 +60,7 @@ Poster ViewFigure::poster() const {
   result.input.zoom = std::min(
       zoom_,
       std::max(1.0, 1.0 * kLongestSide / std::max(result.input.size.width(), result.input.size.height())));
+  result.input.turn = turn_;
   return result;
 }
 
@@ -79,12 +84,20 @@ void ViewFigure::pick(QPointF pixel) {
   const Point at =
       where.from_pixel({std::clamp(pixel.x(), where.area.left(), where.area.right()), pixel.y()});
   const double value = drawing().value_at ? drawing().value_at(at) : at.x;
-  if (!drawing().sets) return document_->player.seek(std::llround(value) * drawing().steps_per_x);
+  if (!drawing().sets)
+    return document_->player.seek(std::llround(
+        (drawing().x.ticks == PlotAxis::Ticks::Whole ? std::round(value) : value) * drawing().steps_per_x));
   const Parameter parameter = *drawing().sets;
   const int digits = parameter.slider.high < 1 && value > 0.98 ? 3 : 2;
   const double rounded = parameter.whole ? std::round(value) : QString::number(value, 'g', digits).toDouble();
   document_->set({{parameter.name, exact(std::clamp(rounded, parameter.slider.low, parameter.slider.high))}},
                  gesture());
+}
+
+void ViewFigure::turn_by(QPointF pixels) {
+  turn_ = {turn_.yaw - pixels.x() / 150,
+           std::clamp(turn_.pitch + pixels.y() / 150, 0.0, std::numbers::pi / 2)};
+  Q_EMIT resized();
 }
 
 void ViewFigure::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
@@ -95,12 +108,14 @@ void ViewFigure::press(QPointF pixel, Qt::KeyboardModifiers /*modifiers*/) {
 
 void ViewFigure::drag(QPointF pixel) {
   if (picks()) return pick(pixel);
+  if (drawing().turns) return turn_by(pixel - std::exchange(pressed_at_, pixel));
   moved_ = moved_ || (pixel - pressed_at_).manhattanLength() > 4;
   if (moved_) scroll_to(scrolled() + pressed_at_ - pixel);
 }
 
 void ViewFigure::release(QPointF pixel) {
   update();
+  if (drawing().click && !moved_) return document_->set(drawing().click(canvas().from_pixel(pixel)));
   if (const Cell* cell = moved_ ? nullptr : cell_at(drawing(), pixel);
       cell != nullptr && !cell->changes.empty()) {
     // What is adopted for its score is trained to that score, whatever the pace.
@@ -148,6 +163,7 @@ void ViewFigure::wheelEvent(QWheelEvent* event) {
 // With Shift, or where there is nothing to point at, the arrows scroll.
 void ViewFigure::keyPressEvent(QKeyEvent* event) {
   const QPointF step = arrow_step(event->key());
+  if (drawing().turns && !step.isNull()) return turn_by(20 * step);
   if (step.isNull() || (drawing().plain.isEmpty() && !event->modifiers().testFlag(Qt::ShiftModifier)))
     return Figure::keyPressEvent(event);
   move_pointer({});

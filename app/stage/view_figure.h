@@ -16,6 +16,7 @@ class ViewFigure : public Figure {
   [[nodiscard]] Poster poster() const override;
   void zoom(double factor, std::optional<QPointF> around) override;
   [[nodiscard]] double zoomed() const { return zoom_; }
+  [[nodiscard]] Turn turned() const { return turn_; }
   void reset_zoom() { zoom(1 / zoom_, {}); }
 
  protected:
@@ -35,11 +36,13 @@ class ViewFigure : public Figure {
   void fit_bars();
   void scroll_to(QPointF corner);
   void pick(QPointF pixel);
+  void turn_by(QPointF pixels);
   [[nodiscard]] bool picks() const { return drawing().steps_per_x > 0 || drawing().sets; }
 
   QString name_;
   std::array<QScrollBar*, 2> bars_;
   double zoom_ = 1;
+  Turn turn_;
   std::optional<std::pair<QPointF, QPointF>>
       anchor_;  // a share of the drawing, and where in the room it stays
   QPointF pressed_at_;

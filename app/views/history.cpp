@@ -1,6 +1,8 @@
 // The score and the loss of each epoch, for one run or for several that are compared.
 #include "app/views/chart_parts.h"
 #include "core/analysis/metric_history.h"
+#include "core/analysis/out_of_bag.h"
+#include "core/analysis/trajectory.h"
 
 namespace sx {
 namespace {
@@ -69,6 +71,44 @@ Trace test_trace(const Snapshot& run, Trace trace) {
   return {{0, trace.x.back()}, {trace.y.back(), trace.y.back()}};
 }
 
+struct ChartMemory {
+  std::map<int, MetricHistory> metrics;
+  std::map<int, Trajectory> updates;
+  std::pair<std::shared_ptr<const Settings>, OutOfBag>
+      out_of_bag;  // with the settings that its run began with
+};
+
+// While a run is young, each update is scored, and not only each epoch.
+bool charts_updates(const Snapshot& run) {
+  return run.model->all_weights() != nullptr && !run.instant && run.timeline.end > 0 &&
+         run.timeline.end <= Trajectory::single_steps(run, true);
+}
+
+// A score holds until the next update changes it.
+Trace update_trace(Trajectory& updates, const Snapshot& run, Charted what, bool tested) {
+  updates.follow(run, true);
+  Trace trace;
+  const auto add = [&](int64_t step, double value) {
+    trace.x.push_back(static_cast<double>(step) / run.steps_per_epoch);
+    trace.y.push_back(value);
+  };
+  int64_t last = 0;
+  for (const Waypoint& point : updates.waypoints()) {
+    const Score& score = tested ? point.test : point.train;
+    if (point.step > last + 1) add(point.step - 1, trace.y.back());
+    add(last = point.step, what == Charted::Score ? score.value : score.loss);
+  }
+  if (run.timeline.end > last) add(run.timeline.end, trace.y.back());
+  return trace;
+}
+
+Trace out_of_bag_trace(ChartMemory& memory, const Snapshot& run) {
+  if (!run.plan.algorithm.ensemble) return {};
+  if (memory.out_of_bag.first != run.timeline.changes[0].settings)
+    memory.out_of_bag = {run.timeline.changes[0].settings, {}};
+  return memory.out_of_bag.second.of(*without_threshold(run.model));
+}
+
 Drawing history_chart(const ViewInput& input, Charted what) {
   const std::vector<SnapshotPtr>& runs = input.runs;
   const Theme& theme = input.theme;
@@ -79,13 +119,12 @@ Drawing history_chart(const ViewInput& input, Charted what) {
   // A demonstration counts its right answers so far, and nothing else.
   const bool recorded = !score || MetricHistory::is_recorded(lead);
   const Metric metric = recorded ? plain_metric(data) : lead.plan.metric();
+  auto& memory = input.remembered<ChartMemory>();
   const auto trace_of = [&](int i, bool tested) {
     const Snapshot& run = *runs[i];
-    Trace trace = recorded
-                      ? run.timeline.history.trace(tested ? (score ? TestScore : TestLoss) : train)
-                      : (run.demonstrates
-                             ? Trace{}
-                             : input.remembered<std::map<int, MetricHistory>>()[i].of(run)[tested ? 1 : 0]);
+    if (recorded && charts_updates(run)) return update_trace(memory.updates[i], run, what, tested);
+    Trace trace = recorded ? run.timeline.history.trace(tested ? (score ? TestScore : TestLoss) : train)
+                           : (run.demonstrates ? Trace{} : memory.metrics[i].of(run)[tested ? 1 : 0]);
     return tested ? test_trace(run, std::move(trace)) : trace;
   };
   Drawing chart{.theme = theme,
@@ -122,11 +161,17 @@ Drawing history_chart(const ViewInput& input, Charted what) {
     if (!score)
       add_series(chart, Tr::tr("validation"), history.trace(ValidationLoss),
                  QPen(theme.muted, 1.6, Qt::DashLine));
+    if (score && recorded)
+      add_series(chart, Tr::tr("out of bag"), out_of_bag_trace(memory, lead), theme.spare_pen(0, data, 1.6));
     add_series(chart, Tr::tr("train"), trace_of(0, false), QPen(theme.train(), 2.4));
     add_series(chart, lead.closed_form ? Tr::tr("final test") : Tr::tr("test"), trace_of(0, true),
                QPen(theme.test(), 2));
   }
 
+  if (recorded && length(runs) == 1 && charts_updates(lead)) {
+    chart.title = Tr::tr("%1 per update").arg(score ? metric_title(metric) : loss_name(lead.model->loss()));
+    chart.x = {lead.epoch_name(), {0, 20.0 / lead.steps_per_epoch}};
+  }
   if (chart.series.empty()) chart.message = Tr::tr("Press play.");
   for (const Series& line : chart.series)
     chart.x.range.high = std::max(chart.x.range.high, line.trace.x.back());

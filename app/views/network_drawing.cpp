@@ -1,5 +1,6 @@
 // A network from left to right, each neuron as its response over the map.
 #include "app/drawing/names.h"
+#include "app/views/backdrop.h"
 #include "app/views/chart_parts.h"
 #include "app/views/graph_drawings.h"
 #include "core/math/job.h"
@@ -12,19 +13,10 @@ namespace {
 constexpr int kMostEdges = 1200;
 
 // Where the map lies, which is slow to find for many rows.
-struct Backdrop {
-  ProjectionPtr projection;
-  std::array<Range, 2> fitted;
-};
-
 QImage response_of(const Model& part, const ViewInput& input, double side) {
   auto& backdrop = input.remembered<Backdrop>();
-  if (!backdrop.projection || &backdrop.projection->data() != &input.data() ||
-      backdrop.projection->axes != input.viewpoint.axes) {
-    const ProjectionPtr projection = project(input.plan().data, input.viewpoint.axes);
-    backdrop = {projection, Cloud(*projection).fitted};
-  }
-  const auto [x, y] = input.viewpoint.range.value_or(backdrop.fitted);
+  backdrop.follow(input);
+  const auto [x, y] = backdrop.ranges;
   const int pixels = std::clamp(static_cast<int>(side * input.ratio), 8, input.playing ? 40 : 96);
   QImage image(pixels, pixels, QImage::Format_RGB32);
   shade(map_of(part, *backdrop.projection, {x, y, pixels, pixels}, kResponseScale),

@@ -1,9 +1,9 @@
-// A linear model's weights as the penalty moves. It falls from left to right, so that the lines fan out
-// towards their names.
+// A linear model's weights as the penalty grows. The lines are named on the left, where they are furthest
+// apart.
 #include "app/drawing/names.h"
 #include "app/views/chart_parts.h"
 #include "app/views/view.h"
-#include "core/analysis/weight_space.h"
+#include "core/analysis/coefficient_path.h"
 
 namespace sx {
 namespace {
@@ -12,7 +12,7 @@ constexpr int kMostLines = 60;
 
 const Parameter& penalty_of(const ViewInput& input) { return *input.plan().settings.find(Role::Penalty); }
 
-// Each line's name stands beside its end, moved apart where they would overlap.
+// Each line's name stands beside its start, moved apart where they would overlap.
 void name_lines(Drawing& drawing, QSize size, int letters) {
   const Canvas canvas = drawing.canvas(size);
   const QRectF& area = canvas.area;
@@ -22,7 +22,7 @@ void name_lines(Drawing& drawing, QSize size, int letters) {
   std::ranges::sort(lines, std::greater{}, [](const Series& line) { return line.trace.y[0]; });
   QStringList names;
   for (const Series& line : lines) names << line.name;
-  const double room = size.width() - area.right() - 14;
+  const double room = area.left() - 14;
   names = fitted_names(ShortNames(names), plot_font(letters), room);
   double free_from = area.top();
   for (int i = 0; i < length(lines); ++i) {
@@ -30,9 +30,9 @@ void name_lines(Drawing& drawing, QSize size, int letters) {
     const double top =
         std::min(std::max(end - height / 2, free_from), area.bottom() - height * (length(lines) - i));
     free_from = top + height;
-    drawing.texts.push_back({{area.right() + 12, top, room, height}, names[i], drawing.theme.ink, letters});
+    drawing.texts.push_back({{2, top, room, height}, names[i], drawing.theme.ink, letters, Qt::AlignRight});
     drawing.connectors.push_back(
-        {{area.right(), end, area.right() + 10, top + height / 2}, QPen(lines[i].colour, 1)});
+        {{area.left(), end, area.left() - 10, top + height / 2}, QPen(lines[i].colour, 1)});
   }
 }
 
@@ -51,9 +51,9 @@ Drawing chart_of(const CoefficientPath& path, const ViewInput& input) {
       .theme = input.theme,
       .title = input.run().has_learned() ? survivors_of(*input.run().model) : Tr::tr("Path against λ"),
       .x = {penalty_of(input).label,
-            {path.lambdas.front(), path.lambdas.back()},
+            {path.lambdas.back(), path.lambdas.front()},
             PlotAxis::Ticks::Logarithmic},
-      .y = {Tr::tr("weight")},
+      .y = {.title = Tr::tr("weight"), .on_the_right = true},
       .legend = false};
   const Weights& freest = path.weights.back();
   std::vector<int> order = indices(length(freest.values));
@@ -84,7 +84,7 @@ Drawing chart_of(const CoefficientPath& path, const ViewInput& input) {
   const int room =
       static_cast<int>(std::min(widest_of(names, plot_font(letters)), 0.28 * input.size.width()));
   drawing.margins =
-      QMargins(drawing.y.breadth(), drawing.place_heading(input.size.width()) + 4, room + 16, 38);
+      QMargins(room + 16, drawing.place_heading(input.size.width()) + 4, drawing.y.breadth(), 38);
   name_lines(drawing, input.size, letters);
   return with_cursor(drawing, penalty_of(input));
 }

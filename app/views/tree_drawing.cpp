@@ -6,7 +6,8 @@
 namespace sx {
 namespace {
 
-constexpr QSizeF kLeastPitch(74, 44);  // of the nodes
+constexpr QSizeF kLeastPitch(74, 48);  // of the nodes
+constexpr double kBar = 6;
 
 // Subtrees stand as close as their outlines allow, and each parent midway between its children.
 class TreeLayout {
@@ -80,8 +81,8 @@ class TreeSetter {
         drawing_(drawing),
         pitch_(std::min(room.width() / layout_.columns, 190.0),
                std::min(room.height() / layout_.levels, 120.0)),
-        size_(std::min(pitch_.width() - 5, 170.0), std::clamp(0.68 * pitch_.height(), 30.0, 66.0)),
-        letters_(std::clamp(static_cast<int>(std::min(size_.width() / 8, size_.height() / 3)), 11, 15)) {
+        size_(std::min(pitch_.width() - 5, 170.0), std::clamp(0.76 * pitch_.height(), 30.0, 84.0)),
+        letters_(std::clamp(static_cast<int>(std::min(size_.width() / 8, size_.height() / 4.6)), 11, 15)) {
     add(0, {room.center().x() - pitch_.width() * layout_.columns / 2,
             room.top() + size_.height() / 2 +
                 (room.height() - pitch_.height() * (layout_.levels - 1) - size_.height()) / 3 -
@@ -94,14 +95,30 @@ class TreeSetter {
   [[nodiscard]] QStringList lines_of(const Graph::Node& node, bool open, double width) const {
     const Dataset& data = model_->data();
     const QString rows = node.rows == 1 ? Tr::tr("1 row") : Tr::tr("%1 rows").arg(grouped(node.rows));
+    const QString impurity =
+        std::isnan(node.impurity)
+            ? QString()
+            : (node.label < 0 ? "MSE " : "Gini ") +
+                  brief(std::abs(node.impurity) < 1e-12 ? 0 : node.impurity, node.label < 0 ? 3 : 2);
     if (open)
       return {fitted_name(input_names(data), data.encoding.features[node.feature].input, plot_font(letters_),
                           width),
-              node.test, rows};
+              node.test, rows, impurity};
     const QString said = node.label < 0
                              ? node.value
                              : fitted_name(class_names(data), node.label, plot_font(letters_, true), width);
-    return {said, rows};
+    return {said, rows, impurity};
+  }
+
+  // Each class's share of the node's rows, along its foot.
+  void add_shares(const Graph::Node& node, const QRectF& box) {
+    QRectF bar(box.left() + 4, box.bottom() - kBar - 2, 0, kBar - 1);
+    for (int c = 0; c < length(node.shares); ++c) {
+      bar = {bar.right(), bar.top(), node.shares[c] * (box.width() - 8), bar.height()};
+      if (node.shares[c] > 0)
+        drawing_.cells.push_back(
+            {.box = bar, .fill = drawing_.theme.class_colour(model_->data().labels[c].style)});
+    }
   }
 
   void add(int index, QPointF parent) {
@@ -123,6 +140,11 @@ class TreeSetter {
              QPen(theme.muted, 1.2, Qt::DotLine)});
     }
     QStringList readout = lines_of(node, false, 400);
+    readout.removeAll(QString());
+    for (int c = 0; c < length(node.shares) && length(readout) < 12; ++c) {
+      if (node.shares[c] > 0)
+        readout << Tr::tr("%1: %2").arg(model_->data().labels[c].name, percent(node.shares[c]));
+    }
     if (!node.test.isEmpty()) readout.prepend(lines_of(node, true, 400).first(2).join(' '));
     drawing_.cells.push_back({.box = box,
                               .fill = theme.tint(colour, node.test.isEmpty() ? 0.3 : 0.06),
@@ -132,14 +154,16 @@ class TreeSetter {
                               .holds = [model = model_, part = node.part](const Rows& rows, int i) {
                                 return model->reaches(rows.features.row(i), part);
                               }});
+    add_shares(node, box);
+    const double foot = node.shares.empty() ? 0 : kBar + 1;
     const double line = letters_ + 2;
-    const QStringList lines =
-        lines_of(node, child != 0, box.width() - 6).mid(0, static_cast<int>((box.height() - 2) / line));
+    const QStringList lines = lines_of(node, child != 0, box.width() - 6)
+                                  .mid(0, static_cast<int>((box.height() - 2 - foot) / line));
     for (int i = 0; i < length(lines); ++i) {
       drawing_.texts.push_back(
-          {{box.left() + 2, at.y() + line * (i - length(lines) / 2.0), box.width() - 4, line},
+          {{box.left() + 2, at.y() - foot / 2 + line * (i - length(lines) / 2.0), box.width() - 4, line},
            lines[i],
-           i == (child == 0 ? 1 : 2) ? theme.muted : theme.ink,
+           i >= (child == 0 ? 1 : 2) ? theme.muted : theme.ink,
            letters_,
            Qt::AlignHCenter,
            child == 0 && i == 0});

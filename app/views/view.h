@@ -6,6 +6,7 @@
 #include "app/drawing/drawing.h"
 #include "app/map/annotations.h"
 #include "core/analysis/assessment.h"
+#include "core/picture/relief.h"
 #include "core/training/run.h"
 
 namespace sx {
@@ -17,6 +18,7 @@ struct Choice {
   QStringList values;
   QStringList captions;  // if they differ from the values
   int usual = 0;
+  bool slider = false;  // for many values in order
 };
 
 // All that a view may read. Any thread may hold it.
@@ -30,6 +32,7 @@ struct ViewInput {
   QSize size;
   double ratio = 1;  // device pixels for each logical one
   double zoom = 1;
+  Turn turn;
   std::shared_ptr<const Assessment> assessment;  // for a view that `judges`
   int index = 0;                                 // of the run, for a view drawn `for_each_run`
   bool in_window = false;

@@ -20,6 +20,8 @@ Dashboard::Dashboard(Workbench& bench, Studies& studies, bool presenting)
       stage(new Stage(bench, studies, presenting)),
       table(new TableGrid),
       status(new StatusLine(bench, presenting)),
+      lesson(new LessonBar(bench.course, bench.document, presenting ? 13 : 14)),
+      editor(new LessonEditor(bench.course, bench.document)),
       bench_(&bench),
       document_(&bench.document),
       columns_(new QSplitter),
@@ -29,6 +31,8 @@ Dashboard::Dashboard(Workbench& bench, Studies& studies, bool presenting)
   auto* rule = new QFrame;
   rule->setObjectName("rule");
   rule->setFixedHeight(1);
+  layout->addWidget(lesson);
+  layout->addWidget(editor);
   layout->addWidget(columns_, 1);
   for (QWidget* part : std::initializer_list<QWidget*>{rule, new TimelineBar(bench.document), status})
     layout->addWidget(part);
@@ -52,7 +56,7 @@ Dashboard::Dashboard(Workbench& bench, Studies& studies, bool presenting)
   const auto diagnose = [this] {
     const SnapshotPtr run = document_->snapshot();
     const bool quiet = run && run->timeline.outcome != Outcome::Diverged &&
-                       (bench_->brush().tool != Tool::None || !lesson().isEmpty());
+                       (bench_->brush().tool != Tool::None || bench_->course.active());
     diagnosis->show_note(quiet ? Note() : bench_->assessor.diagnosis());
   };
   connect(document_, &Document::playback_changed, this, diagnose);
@@ -69,6 +73,8 @@ Dashboard::Dashboard(Workbench& bench, Studies& studies, bool presenting)
     dismissed_.clear();
     delete card_;
   });
+  connect(&bench.course, &Course::stepped, this, &Dashboard::show_course);
+  show_course();
 
   connect(document_, &Document::setup_changed, this, &Dashboard::refresh_table);
   connect(document_, &Document::setup_changed, this, &Dashboard::point_out_note);
@@ -165,13 +171,19 @@ void Dashboard::point_out_note() {
            std::ranges::count(dismissed_, std::pair(note.code, note.arguments.value(0))) == 0;
   });
   if (advice->isHidden()) advice->show_note({});
-  advice->show_note(found == notes.end() || presenting_ || !lesson().isEmpty() ? Note() : *found);
+  advice->show_note(found == notes.end() || presenting_ || bench_->course.active() ? Note() : *found);
 }
 
-void Dashboard::show_lesson(const Lesson& lesson) {
+void Dashboard::show_course() {
+  const Course& course = bench_->course;
+  lesson->setVisible(course.active());
+  editor->setVisible(!course.active() && course.draft && !presenting_);
+  if (course.draft) editor->show_draft();
+}
+
+void Dashboard::show_help(const HelpPage& page) {
   delete card_;
-  card_ = new LessonCard(lesson, *document_, presenting_ && !lesson.tries.empty());
-  advice->show_note({});
+  card_ = new HelpCard(page);
   if (presenting_) return static_cast<QBoxLayout*>(layout())->insertWidget(0, card_);
   sections_->insertWidget(0, card_);
   // A card leaves room for one section, and it speaks of the model.

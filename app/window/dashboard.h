@@ -3,7 +3,9 @@
 #include <QPointer>
 #include <QScrollArea>
 
-#include "app/controls/lesson_card.h"
+#include "app/controls/help_card.h"
+#include "app/controls/lesson_bar.h"
+#include "app/controls/lesson_editor.h"
 #include "app/controls/model_panel.h"
 #include "app/controls/status_line.h"
 #include "app/stage/stage.h"
@@ -19,8 +21,8 @@ class Dashboard : public QWidget {
   Dashboard(Workbench& bench, Studies& studies, bool presenting);
   ~Dashboard() override;
 
-  void show_lesson(const Lesson& lesson);
-  [[nodiscard]] QString lesson() const { return card_ ? card_->name : QString(); }
+  void show_help(const HelpPage& page);
+  void show_course();  // the lesson that is being taken, or else the one that is being written
   void show_table(bool shown);
 
   [[nodiscard]] MapView& plot() const { return stage->map->first(); }
@@ -35,6 +37,8 @@ class Dashboard : public QWidget {
   Stage* const stage;
   TableGrid* const table;
   StatusLine* const status;
+  LessonBar* const lesson;
+  LessonEditor* const editor;
 
  protected:
   void resizeEvent(QResizeEvent* event) override;
@@ -55,7 +59,7 @@ class Dashboard : public QWidget {
   QScrollArea* sidebar_;
   QVBoxLayout* sections_ = nullptr;
 
-  QPointer<LessonCard> card_;
+  QPointer<HelpCard> card_;
 
   TablePtr predicted_, predicted_for_;  // the table with the model's columns, and without
   std::weak_ptr<const Model> predicted_by_;

@@ -82,14 +82,32 @@ void ask_for_path(QWidget* parent, const QString& title, const QStringList& filt
   dialog->open();
 }
 
-QString suggested_name(const Document& document, const QString& ending) {
+void ask_save_or_discard(QWidget* parent, const QString& text, const std::function<void()>& save,
+                         const std::function<void()>& discard) {
+  auto* question = new QMessageBox(QMessageBox::NoIcon, "Separatrix", {},
+                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+  question->setAttribute(Qt::WA_DeleteOnClose);
+  question->setTextFormat(Qt::PlainText);
+  question->setText(text);
+  QObject::connect(question, &QDialog::finished, parent, [=](int answer) {
+    if (answer == QMessageBox::Save) save();
+    if (answer == QMessageBox::Discard) discard();
+  });
+  question->open();
+}
+
+QString safe_name(QString title) {
   static const QRegularExpression unsafe(R"([/\\:*?"<>|])");
-  return QFileInfo(QString(document.experiment().source.title).replace(unsafe, "-")).completeBaseName() +
-         ending;
+  return title.replace(unsafe, "-");
+}
+
+QString suggested_name(const Document& document, const QString& ending) {
+  return QFileInfo(safe_name(document.experiment().source.title)).completeBaseName() + ending;
 }
 
 QStringList table_filters() {
-  return {Tr::tr("Tables and projects") + " (*." + table_extensions().join(" *.") + " *.separatrix)",
+  return {Tr::tr("Tables, projects and lessons") + " (*." + table_extensions().join(" *.") +
+              " *.separatrix *.lesson)",
           Tr::tr("All files") + " (*)"};
 }
 

@@ -40,6 +40,9 @@ QString with_ending(const QString& path, const QStringList& filters, const QStri
 // A file dialog that does not block. With a `suggested` name it saves.
 void ask_for_path(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggested,
                   const std::function<void(const QString&)>& chosen);
+void ask_save_or_discard(QWidget* parent, const QString& text, const std::function<void()>& save,
+                         const std::function<void()>& discard);
+QString safe_name(QString title);  // for a file
 // A file name for something made from the open table.
 QString suggested_name(const Document& document, const QString& ending);
 QStringList table_filters();

@@ -3,10 +3,10 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
-#include <QMessageBox>
 #include <QSettings>
 
 #include "app/controls/import_dialog.h"
+#include "core/lessons/lesson_file.h"
 #include "core/notes/project.h"
 #include "core/training/changes.h"
 
@@ -34,7 +34,7 @@ Files::Files(Document& document, FileTasks& file_tasks, QWidget* window)
     const Note named =
         cause.text().contains(title) ? cause : Note(kVerbatim, Tr::tr("%1: %2").arg(title, cause.text()));
     const auto report = [=, this] { Q_EMIT document_->failed(named.with({})); };
-    if (options_may_help(cause))
+    if (!title.isEmpty() && options_may_help(cause))
       ask_how_to_read(experiment,
                       [this](const ImportDialog& answer) { document_->open(answer.experiment()); });
     if (document_->setup()) return report();
@@ -58,6 +58,7 @@ void Files::choose_and_open() {
 }
 
 void Files::open_path(const QString& path) {
+  if (is_lesson(path)) return Q_EMIT lesson_chosen(path);
   if (!is_project(path)) return open({.source = Source::file(path)});
   ask_to_save(false, [=, this] {
     after_opening_ = {};
@@ -140,16 +141,9 @@ void Files::ask_to_save(bool any_change, const std::function<void()>& then) {
                         !experiment.pinned.empty() || experiment.source.stored ||
                         !document_->project_path().isEmpty();
   if (!document_->modified() || !precious) return then();
-  auto* question = new QMessageBox(QMessageBox::NoIcon, "Separatrix", {},
-                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
-  question->setAttribute(Qt::WA_DeleteOnClose);
-  question->setTextFormat(Qt::PlainText);
-  question->setText(Tr::tr("Save your work on “%1” as a project?").arg(experiment.source.title.left(100)));
-  connect(question, &QDialog::finished, this, [=, this](int answer) {
-    if (answer == QMessageBox::Save) save(then);
-    if (answer == QMessageBox::Discard) then();
-  });
-  question->open();
+  ask_save_or_discard(
+      window_, Tr::tr("Save your work on “%1” as a project?").arg(experiment.source.title.left(100)),
+      [=, this] { save(then); }, then);
 }
 
 }  // namespace sx

@@ -27,9 +27,12 @@ class Files : public QObject {
   void ask_to_save(bool any_change, const std::function<void()>& then);
   [[nodiscard]] static QStringList recent();
 
- private:
-  void remember(const QString& path);
+  static void remember(const QString& path);
 
+ Q_SIGNALS:
+  void lesson_chosen(const QString& path);
+
+ private:
   // Unless the path was `chosen` just now, what another has written there is not replaced.
   void save_to(const QString& path, bool chosen, const std::function<void()>& then);
   void ask_how_to_read(const Experiment& experiment, const std::function<void(const ImportDialog&)>& then);

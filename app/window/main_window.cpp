@@ -9,6 +9,7 @@
 
 #include "app/window/menus.h"
 #include "app/window/preferences.h"
+#include "core/lessons/lesson_file.h"
 
 namespace sx {
 namespace {
@@ -64,17 +65,18 @@ MainWindow::~MainWindow() {
 
 void MainWindow::rebuild() {
   const bool table_shown = dashboard_ != nullptr && !dashboard_->table->isHidden();
-  const QString lesson = dashboard_ != nullptr ? dashboard_->lesson() : QString();
+
   if (dashboard_ != nullptr) dashboard_->remember_layout();
   delete menus_;
   delete dashboard_;
   magnify();
+  bench.course.set_language(language_in_use());
   bench.document.annotate([](Annotations& a) { a = {a.selection, a.probe}; });
   setCentralWidget(dashboard_ = new Dashboard(bench, studies, presenting()));
   dashboard_->show_table(table_shown);
   menus_ = new Menus(*this);
   bench.document.announce();
-  show_lesson(lesson);
+  wire_lessons();
   offer_recovery();
   dashboard_->plot().setFocus();
 }
@@ -121,7 +123,9 @@ void MainWindow::start(const CommandLine& line) {
         },
         Qt::SingleShotConnection);
   }
-  if (is_project(path)) {
+  if (is_lesson(path)) {
+    teaching.open_path(path);
+  } else if (is_project(path)) {
     document.open_project(path, line.settings);
   } else {
     const bool plain = path.isEmpty() && line.settings.empty();
@@ -141,22 +145,15 @@ void MainWindow::offer_recovery() {
   connect(banner, &Banner::dismissed, this, [path] { Recovery::discard(path); });
 }
 
-void MainWindow::show_lesson(const QString& name) {
-  if (name.isEmpty()) return;
-  for (const Lesson& lesson : lessons(language_in_use())) {
-    if (lesson.name == name) dashboard_->show_lesson(lesson);
-  }
-}
-
-void MainWindow::open_lesson(const QString& name) {
-  for (const Lesson& lesson : lessons()) {
-    if (lesson.name != name) continue;
-    files.open(lesson.experiment(), [this, lesson] {
-      show_lesson(lesson.name);
-      bench.document.arrange(
-          [&](ViewLayout& layout) { (lesson.staged ? layout.staged : layout.tab) = lesson.view; });
-    });
-  }
+void MainWindow::wire_lessons() {
+  const LessonEditor* editor = dashboard_->editor;
+  connect(dashboard_->lesson, &LessonBar::step_wanted, &teaching, &Teaching::go_to);
+  connect(editor, &LessonEditor::scene_wanted, &teaching, &Teaching::show_scene);
+  connect(editor, &LessonEditor::trial_wanted, &teaching, &Teaching::try_draft);
+  connect(editor, &LessonEditor::saving_wanted, &teaching, [this] { teaching.save(); });
+  connect(editor, &LessonEditor::slides_wanted, &teaching, &Teaching::save_slides);
+  connect(editor, &LessonEditor::closing_wanted, &teaching, [this] { teaching.stop_writing(); });
+  connect(&teaching, &Teaching::draft_changed, dashboard_, &Dashboard::show_course);
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -183,6 +180,11 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+  if (teaching.unsaved()) {
+    event->ignore();
+    return teaching.stop_writing(
+        [this] { QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); });
+  }
   if (!closing_ && bench.document.modified()) {
     event->ignore();
     return files.ask_to_save(true, [this] {

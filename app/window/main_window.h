@@ -7,6 +7,7 @@
 #include "app/window/exporter.h"
 #include "app/window/files.h"
 #include "app/window/recovery.h"
+#include "app/window/teaching.h"
 
 namespace sx {
 
@@ -18,7 +19,7 @@ class MainWindow : public QMainWindow {
 
   // Opens what the command line asks for.
   void start(const CommandLine& line);
-  void open_lesson(const QString& name);
+
   // Makes every widget anew, in the present theme and language.
   void rebuild();
   void present(bool on);
@@ -32,6 +33,7 @@ class MainWindow : public QMainWindow {
   FileTasks file_tasks{bench};
   Files files{bench.document, file_tasks, this};
   Exporter exporter{bench.document, file_tasks, this};
+  Teaching teaching{bench, files, file_tasks, this};
 
  protected:
   bool event(QEvent* event) override;
@@ -42,7 +44,7 @@ class MainWindow : public QMainWindow {
 
  private:
   void show_title();
-  void show_lesson(const QString& name);
+  void wire_lessons();
   void offer_recovery();
   void magnify();
 

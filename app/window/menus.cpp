@@ -23,13 +23,15 @@ Menus::Menus(MainWindow& window)
   add_edit_menu();
   add_run_menu();
   add_view_menu();
-  add_help_menus();
+  add_lesson_menu();
+  add_help_menu();
   add_toolbar();
   for (const auto signal :
        {&Document::edit_begun, &Document::playback_changed, &Document::setup_changed, &Document::view_changed,
         &Document::annotations_changed, &Document::layout_changed})
     connect(document_, signal, this, &Menus::sync);
   connect(&window.bench, &Workbench::brush_changed, this, &Menus::sync);
+  connect(&window.bench.course, &Course::stepped, this, &Menus::sync);
   sync();
 }
 
@@ -293,49 +295,6 @@ void Menus::add_run_menu() {
              [this] { return !document_->experiment().pinned.empty(); }});
 }
 
-void Menus::add_help_menus() {
-  lessons_ = window_->menuBar()->addMenu(Tr::tr("&Lessons"));
-  for (int number = 1; const Lesson& lesson : lessons(language_in_use())) {
-    add(lessons_, {.text = QString("%1. %2").arg(number++).arg(literal(lesson.title)),
-                   .act = [this, name = lesson.name] { window_->open_lesson(name); },
-                   .needs = Needs::Nothing})
-        ->setObjectName("lesson " + lesson.name);
-  }
-  QMenu* menu = window_->menuBar()->addMenu(Tr::tr("&Help"));
-  add(menu, {"model-help", Tr::tr("About this model"),
-             [this] { dashboard_->show_lesson(help_page(document_->setup()->plan())); },
-             QKeySequence::HelpContents});
-  add(menu,
-      {"plot-help", Tr::tr("Using the plot"), [this] {
-         dashboard_->show_lesson(
-             {.title = Tr::tr("Using the plot"),
-              .paragraphs = {
-                  Tr::tr("Click to ask the model. Drag to pan, turn the wheel to zoom, and "
-                         "double-click to fit. Drag with Shift to select rows."),
-                  Tr::tr("Tab reaches every plot. There the arrow keys move the pointer, "
-                         "Enter clicks, and Shift with an arrow pans."),
-                  Tr::tr("Right-click any plot to copy or save it."),
-                  Tr::tr("V puts a view beside the map, and Shift+V alone on the stage. F11 presents.")}});
-       }});
-  add(menu,
-      {"about",
-       Tr::tr("About Separatrix"),
-       [this] {
-         dashboard_->show_lesson(
-             {.title = "Separatrix " SEPARATRIX_VERSION,
-              .paragraphs = {
-                  Tr::tr("Watch a model learn. Free software under the GNU GPL, version 3 or later, built on "
-                         "Qt, QCustomPlot and Eigen."),
-                  Tr::tr("The iris table is by Fisher and Anderson, the wine table by Forina and others, and "
-                         "the diabetes table by Efron, Hastie, Johnstone and Tibshirani."),
-                  Tr::tr("The digits are by Alpaydin and Kaynak, and the breast cancer table by Wolberg, "
-                         "Street and "
-                         "Mangasarian, both under CC BY 4.0.")}});
-       },
-       {},
-       Needs::Nothing});
-}
-
 void Menus::add_toolbar() {
   toolbar_->setMovable(false);
   toolbar_->setIconSize({px(20), px(20)});
@@ -359,7 +318,7 @@ void Menus::add_toolbar() {
   put({"open"});
   for (const auto& [menu, help] :
        {std::pair(samples_, Tr::tr("Built-in and generated tables, and a blank canvas.")),
-        {lessons_, Tr::tr("Short lessons with things to try.")}}) {
+        {lessons_, Tr::tr("A course of short lessons, and writing your own.")}}) {
     QToolButton* button = tool_button(menu->menuAction()->iconText().section('(', 0, 0) + " ▾", help);
     set_menu(button, menu);
     toolbar_->addWidget(button);

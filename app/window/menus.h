@@ -35,7 +35,8 @@ class Menus : public QObject {
   void add_view_menu();
   void add_stage_items(QMenu* menu);
   void add_preferences(QMenu* menu);
-  void add_help_menus();
+  void add_lesson_menu();
+  void add_help_menu();
   void add_toolbar();
   void change_view(const std::function<void(Viewpoint&)>& change);
   // Whether there is a selection, or a probe that no view is about.

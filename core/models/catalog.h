@@ -14,6 +14,7 @@ using ScoreFamily = std::vector<Score> (*)(const DatasetPtr&, const Settings&, c
 using WeightPath = std::vector<Weights> (*)(const DatasetPtr&, const Settings&, const Vector& lambdas);
 
 struct Estimator;
+class Objective;
 
 struct Algorithm {
   QString name;
@@ -23,6 +24,7 @@ struct Algorithm {
   bool linear = false;       // takes polynomial terms and has weights
   bool geometric = false;    // right angles or distances are the point, so plots keep equal aspect
   bool scale_free = false;   // indifferent to the units of its features
+  bool ensemble = false;     // its model has members
   // Where the cost grows faster than the rows: the most on which a quick preview of the fit is made.
   int preview_rows = kMostRows;
   QString main_parameter;
@@ -30,6 +32,8 @@ struct Algorithm {
   void (*declare)(Settings&, const Dataset&) = nullptr;
   std::unique_ptr<Trainer> (*start)(const DatasetPtr&, const Settings&) = nullptr;
   Estimator (*estimator)(const Dataset&, const Settings&) = nullptr;  // for exported scripts
+  // For a model that is a list of weights: what training minimises.
+  std::shared_ptr<Objective> (*objective)(const DatasetPtr&, const Settings&) = nullptr;
   ScoreFamily family = nullptr;
   WeightPath path = nullptr;
   // Whether, with these parameters, it has epochs for validation rows to choose among.

@@ -35,6 +35,7 @@ struct Cut {
   double threshold = 0;
   Vector low;
   Vector high;
+  bool newest = true;
 };
 // The lines where the leading class's lead equals this.
 struct Margin {
@@ -69,7 +70,9 @@ struct Graph {
     QString value;     // or the amount, or a unit's name
     double amount = kNaN;
     int rows = 0;
-    int part = -1;  // for Model::part or Model::reaches
+    int part = -1;           // for Model::part or Model::reaches
+    Vector shares;           // of each class among its rows
+    double impurity = kNaN;  // Gini's, or the mean squared error
   };
   struct Edge {
     int from = 0;
@@ -97,6 +100,28 @@ struct FirstLayer {
   Vector weights;  // (intercept, one for each feature), for each unit in turn
   QStringList names;
   bool scores = false;  // whether the units alone decide the prediction
+};
+
+// The last step of a gradient method, taken apart.
+struct WeightUpdate {
+  Vector before;
+  Vector downhill;  // −η·g
+  Vector carried;   // by momentum; empty without it
+};
+
+// The cuts that one feature offers in a node of a tree.
+struct CutCurve {
+  int feature = 0;
+  Vector left;  // the share of the node's rows that each sends left
+  Vector gain;  // the fall in the node's impurity
+  int best = 0;
+  QString question;  // of the best
+};
+
+struct CandidateCuts {
+  std::vector<CutCurve> curves;  // the best first
+  int rows = 0;                  // in the node
+  int measured = 0;              // of those
 };
 
 // The most rows that an explanation's grid lists.

@@ -16,8 +16,10 @@ class ExponentModel final : public WrappedModel {
   }
   [[nodiscard]] Graph graph(int most) const override {
     Graph graph = inner_->graph(most);
-    for (Graph::Node& node : graph.nodes)
+    for (Graph::Node& node : graph.nodes) {
       if (!std::isnan(node.amount)) node.value = brief(node.amount = std::exp(node.amount));
+      node.impurity = kNaN;  // it is of the logarithm
+    }
     return graph;
   }
   [[nodiscard]] Explanation explain(const Vector& features) const override {

@@ -56,6 +56,13 @@ struct Calibration {
 class Model;
 using ModelPtr = std::shared_ptr<const Model>;
 
+// One round of an ensemble.
+struct Member {
+  ModelPtr model;          // by itself. Where rounds add up, its value is what it adds to one output
+  std::vector<int> draws;  // how often its resample holds each training row; empty where rounds add up
+  ModelPtr earlier;        // where they do: the rounds before it, whose errors it was fitted to
+};
+
 class Model {
  public:
   Model(DatasetPtr data, Loss loss) : data_(std::move(data)), loss_(loss) {}
@@ -94,6 +101,16 @@ class Model {
   const auto& cached(const auto& build, int variant = 0) const { return cache_.get(build, variant); }
 
   [[nodiscard]] virtual const Weights* weights() const { return nullptr; }
+  // As Algorithm::objective takes them.
+  [[nodiscard]] virtual const Vector* all_weights() const {
+    return weights() != nullptr ? &weights()->values : nullptr;
+  }
+  // The spaces that rows pass through between their features and their scores, which are linear in the last.
+  [[nodiscard]] virtual QStringList layer_names() const { return {}; }
+  // Some rows in each of those, then their scores: one for two classes. Empty for a model without scores.
+  [[nodiscard]] virtual std::vector<Matrix> layers(Block /*features*/) const { return {}; }
+  [[nodiscard]] virtual int members() const { return 0; }
+  [[nodiscard]] virtual Member member(int /*round*/, int /*output*/) const { return {}; }
   // The weights that act directly on the features: those of each score, or of each first hidden neuron.
   [[nodiscard]] virtual FirstLayer first_layer() const { return {}; }
   [[nodiscard]] virtual bool has_importances() const { return false; }

@@ -35,6 +35,8 @@ QString caption_of(const QString& word) {
                                             {"sgd", Tr::tr("Stochastic")},
                                             {"minibatch", Tr::tr("Mini-batch")},
                                             {"adam", "Adam"},
+                                            {"adagrad", "AdaGrad"},
+                                            {"rmsprop", "RMSProp"},
                                             {"newton", Tr::tr("Newton")},
                                             {"lbfgs", "L-BFGS"},
                                             {"exact", Tr::tr("Exact")},
@@ -210,7 +212,33 @@ void add_init(Settings& settings) {
                        .label = Tr::tr("Start from"),
                        .help = Tr::tr("The first weights. Random ones are uniform between 0 and 1."),
                        .choices = {"zeros", "ones", "random"},
-                       .rare = true});
+                       .rare = true,
+                       .resets = start_names()});
+}
+
+QStringList start_names() { return {"start-weight-a", "start-a", "start-weight-b", "start-b"}; }
+
+void add_start(Settings& settings, int weights) {
+  for (int i = 0; i < 4; i += 2) {
+    settings.add({.name = start_names()[i],
+                  .label = Tr::tr("Placed weight"),
+                  .help = Tr::tr("The number of a weight whose first value is given, from 1. 0 for none."),
+                  .valid = {0, static_cast<double>(weights)},
+                  .whole = true,
+                  .shown = false});
+    settings.add({.name = start_names()[i + 1],
+                  .label = Tr::tr("Placed start"),
+                  .help = Tr::tr("The first value of that weight."),
+                  .valid = {-1e12, 1e12},
+                  .shown = false});
+  }
+}
+
+void place_start(const Settings& settings, Vector& weights) {
+  for (int i = 0; i < 4; i += 2) {
+    if (const int number = settings.whole(start_names()[i]); number > 0)
+      weights[number - 1] = settings.number(start_names()[i + 1]);
+  }
 }
 
 void add_shuffle(Settings& settings, bool shown) {

@@ -104,6 +104,11 @@ inline bool counts_levels(const Settings& settings) { return settings.choice("ca
 void add_penalty(Settings& settings);
 void add_intercept(Settings& settings);
 void add_init(Settings& settings);
+// Hidden: the first values of two weights, as a click on the loss surface gives them. The names are of a
+// weight's number and of its value, twice.
+QStringList start_names();
+void add_start(Settings& settings, int weights);
+void place_start(const Settings& settings, Vector& weights);
 void add_shuffle(Settings& settings, bool shown);
 
 }  // namespace sx

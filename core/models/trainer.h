@@ -50,6 +50,8 @@ struct StepRecord {
   QString counter;  // such as "10 updates"
   Overlays overlays;
   std::function<Explanation()> explain;  // may be slow, and may outlive the trainer
+  WeightUpdate update;
+  std::function<CandidateCuts()> candidates;  // for a tree's newest cut, or its first; likewise
 };
 
 class Trainer {

@@ -12,6 +12,7 @@ class WrappedModel : public Model {
   [[nodiscard]] int block_rows() const override { return inner_->block_rows(); }
   [[nodiscard]] double cost() const override { return inner_->cost(); }
   [[nodiscard]] const Weights* weights() const override { return inner_->weights(); }
+  [[nodiscard]] const Vector* all_weights() const override { return inner_->all_weights(); }
   [[nodiscard]] FirstLayer first_layer() const override { return inner_->first_layer(); }
   [[nodiscard]] bool has_importances() const override { return inner_->has_importances(); }
   [[nodiscard]] Vector importances() const override { return inner_->importances(); }

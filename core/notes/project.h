@@ -51,5 +51,17 @@ inline constexpr Code kNoDisplay{QT_TRANSLATE_NOOP(
 
 inline constexpr Code kOpenedMeanwhile{
     QT_TRANSLATE_NOOP("sx::Tr", "Another table was opened meanwhile, so “%1” was not saved.")};
+inline constexpr Code kNotALesson{QT_TRANSLATE_NOOP("sx::Tr", "This is not a sound lesson file: %1.")};
+inline constexpr Code kNewerLesson{
+    QT_TRANSLATE_NOOP("sx::Tr", "This lesson is of format %1, and this version reads up to %2.")};
+inline constexpr Code kLessonTooLarge{
+    QT_TRANSLATE_NOOP("sx::Tr", "A lesson file holds at most %1 MB. Use a smaller table.")};
+inline constexpr Code kBadLessonField{
+    QT_TRANSLATE_NOOP("sx::Tr", "“%1” is missing, too long or of the wrong kind")};
+inline constexpr Code kBadGoal{
+    QT_TRANSLATE_NOOP("sx::Tr", "the goal “%1” is not a name, then >=, <= or =, then a number")};
+inline constexpr Code kLessonTextTooLong{
+    QT_TRANSLATE_NOOP("sx::Tr", "A step's text holds at most %1 characters. Add another step for the rest.")};
+inline constexpr Code kTooManySteps{QT_TRANSLATE_NOOP("sx::Tr", "A lesson holds at most %1 steps.")};
 
 }  // namespace sx::say

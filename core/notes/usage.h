@@ -31,5 +31,8 @@ inline constexpr Code kTooManyPlots{
     QT_TRANSLATE_NOOP("sx::Tr", "--plot is “%1”, but takes one view, or two as A,B.")};
 inline constexpr Code kNothingToChoose{
     QT_TRANSLATE_NOOP("sx::Tr", "--choose does not apply: this view has no choices.")};
+inline constexpr Code kLessonAlone{QT_TRANSLATE_NOOP(
+    "sx::Tr",
+    "--lesson stands instead of a table and its options, and takes only --output OUT.pdf and --theme.")};
 
 }  // namespace sx::say

@@ -158,6 +158,11 @@ void shade(const DecisionMap& map, const Palette& palette, double strength, Colo
   });
 }
 
+void shade_margin(const DecisionMap& map, double lead, Colour veil, Colour* pixels) {
+  for (size_t i = 0; i < map.level.size(); ++i)
+    pixels[i] = map.level[i] < lead ? mix(pixels[i], veil, 0.2) : pixels[i];
+}
+
 Vector curve_of(const Model& model, const Projection& projection, const Viewport& view) {
   Vector curve(view.width);
   predict_pixels(

@@ -33,6 +33,8 @@ DecisionMap map_of(const Model& model, const Projection& projection, const Viewp
                    const ColourScale& scale = {}, bool sparse = false);
 // A pale tint of each pixel's colour, stronger where the model is surer.
 void shade(const DecisionMap& map, const Palette& palette, double strength, Colour* pixels);
+// Lays a veil of this colour over the pixels where the lead is less than `lead`.
+void shade_margin(const DecisionMap& map, double lead, Colour veil, Colour* pixels);
 // The prediction along the horizontal axis, at the centre of each pixel.
 Vector curve_of(const Model& model, const Projection& projection, const Viewport& view);
 

@@ -50,10 +50,7 @@ Project project_of(const QCborValue& root) {
     // A run that cannot be taken up fails here, not later.
     Run run(project.setup->plans[i], *timeline);
     run.check_score();
-    const ModelPtr model = run.snapshot()->model;
-    const size_t weights = model->weights() != nullptr ? model->weights()->values.size() : 0;
-    for (const auto& checkpoint : timeline->checkpoints)
-      Archive::require(checkpoint->weights.empty() || checkpoint->weights.size() == weights);
+    std::ignore = run.snapshot();
   }
   return project;
 }

@@ -321,8 +321,7 @@ QCborMap of(const Timeline& timeline) {
       }
       state[QString::fromStdString(name)] = indices;
     }
-    checkpoints << QCborMap{
-        {"step", qint64{checkpoint->step}}, {"state", state}, {"weights", of(checkpoint->weights)}};
+    checkpoints << QCborMap{{"step", qint64{checkpoint->step}}, {"state", state}};
   }
   return {{"position", qint64{timeline.position}},
           {"end", qint64{timeline.end}},
@@ -356,8 +355,7 @@ Timeline to_timeline(const QCborValue& value, const Plan& plan) {
     arrays.push_back(std::make_shared<Vector>(to_numbers(array)));
   for (const QCborValue saved : value["checkpoints"].toArray()) {
     timeline.checkpoints.push_back(std::make_shared<Checkpoint>(
-        Checkpoint{whole_in(saved["step"], 0, timeline.end), to_state(saved["state"], arrays),
-                   to_numbers(saved["weights"])}));
+        Checkpoint{whole_in(saved["step"], 0, timeline.end), to_state(saved["state"], arrays)}));
   }
   return timeline;
 }

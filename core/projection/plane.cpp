@@ -196,8 +196,10 @@ void Plane::locate(const Rows& rows, int side, double* out) const {
   } else if (a.input == kTargetAxis) {
     std::copy_n(rows.y(), rows.size(), out);
   } else if (a.input == kNoAxis) {
-    std::ranges::transform(rows.ids, out,
-                           [](int row) { return uniform_of(2 * uint64_t{1} * row + 1) - 0.5; });
+    for (int i = 0; i < rows.size(); ++i) {
+      const double spread = uniform_of(2 * uint64_t{1} * rows.ids[i] + 1) - 0.5;
+      out[i] = shows_chance(axes, data()) ? rows.y()[i] + 0.08 * spread : spread;
+    }
   } else {
     const CoordinateReader coordinate = data().reader(a.input);
     std::ranges::transform(rows.ids, out, [&](int row) { return a.unit.apply(coordinate(row)); });

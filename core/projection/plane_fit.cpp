@@ -80,7 +80,8 @@ Plane::Plane(DatasetPtr prepared, Axes chosen)
 void Plane::describe_column(int side) {
   Axis& a = axis[side];
   a.input = side == 0 ? axes.x : axes.y;
-  a.ticked = a.input != kNoAxis;
+  a.ticked = a.input != kNoAxis || shows_chance(axes, data());
+  if (a.input == kNoAxis && a.ticked) a.title = Tr::tr("chance of “%1”").arg(data().labels[1].name);
   if (a.input == kTargetAxis) a.title = data().target_name();
   if (a.input < 0) return;
   const Input& input = data().encoding.inputs[a.input];

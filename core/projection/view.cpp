@@ -86,4 +86,8 @@ Viewpoint carried_over(const Viewpoint& view, const Dataset& data) {
   return rough.pending && view.chosen() != ProjectionKind::Columns ? rough.choosing(view.chosen()) : rough;
 }
 
+bool shows_chance(const Axes& axes, const Dataset& data) {
+  return axes.kind == ProjectionKind::Columns && axes.y == kNoAxis && length(data.labels) == 2;
+}
+
 }  // namespace sx

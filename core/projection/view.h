@@ -53,6 +53,9 @@ Axes default_axes(const Dataset& data);  // the first inputs
 bool axes_fit(const Axes& axes, const Dataset& data);
 // Whether there are more inputs than the axes show as they are.
 bool hides_inputs(const Axes& axes, const Dataset& data);
+// With one feature and two classes, the rows stand at 0 and 1, and the second's probability runs between
+// them.
+bool shows_chance(const Axes& axes, const Dataset& data);
 
 struct Viewpoint {
   Axes axes;

@@ -27,6 +27,27 @@ void follow_control(Experiment& experiment, const QString& name, const Setup& sh
   if (const Parameter* parameter = shown.plan().settings.find(name)) {
     for (const QString& moot : parameter->resets) experiment.recipe.parameters.erase(moot);
   }
+  // A placed start numbers the weights, which these change.
+  const Parameter* changed = shown.plan().settings.find(name);
+  if (changed != nullptr ? changed->role != Role::Complexity : name == "threshold" || name == "metric")
+    return;
+  for (const QString& moot : start_names()) {
+    experiment.recipe.parameters.erase(moot);
+    for (Recipe& pinned : experiment.pinned) {
+      if (changed == nullptr) pinned.parameters.erase(moot);
+    }
+  }
+}
+
+// Compared runs with the same weights start from the same place.
+void share_start(Experiment& experiment, const QString& name, const Setup& shown) {
+  for (int i = 0; i < length(experiment.pinned) && i + 1 < length(shown.plans); ++i) {
+    if (!same_weights(shown.plans[i + 1], shown.plan())) continue;
+    Options& theirs = experiment.pinned[i].parameters;
+    theirs.erase(name);
+    if (experiment.recipe.parameters.contains(name) && shown.plans[i + 1].settings.find(name) != nullptr)
+      theirs[name] = experiment.recipe.parameters[name];
+  }
 }
 
 void drop_unsuited_model(Experiment& experiment, const Setup& shown, Task task) {
@@ -90,6 +111,7 @@ void change_option(Experiment& experiment, const QString& name, const QString& v
   set_option(experiment, name,
              adds_on(name) && !held.isEmpty() && !value.isEmpty() ? held + ',' + value : value);
 
+  if (shown != nullptr && start_names().contains(name)) share_start(experiment, name, *shown);
   renew_generated(experiment, before);
 }
 

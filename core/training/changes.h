@@ -24,6 +24,7 @@ inline constexpr const char* kUnpin = "unpin";  // by its index; empty for all
 //   the target's kind                      the task
 //   sheet                                  all but the test share and the seed
 //   a parameter                             those that it `resets`
+//   all but a parameter; a network's size   a start that was placed by hand
 // Throws UsageError.
 void change_experiment(Experiment& experiment, const Remedy& changes, const Setup* shown = nullptr);
 

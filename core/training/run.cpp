@@ -209,7 +209,7 @@ void Run::add_checkpoint() {
     for (const Array& array : arrays)
       checkpoint->bytes += 16 + (array.use_count() == 1 ? 8.0 * length(*array) : 0);
   }
-  if (plan_.algorithm.linear && keep_history_) checkpoint->weights = trainer_->model()->weights()->values;
+
   all.insert(after, checkpoint);
 
   const auto heavy = [&] {

@@ -12,7 +12,7 @@ QString outcome_text(Outcome outcome);  // for people
 struct Checkpoint {
   int64_t step = 0;
   State state;
-  Vector weights;  // of a linear model, to draw its path
+
   double bytes = 0;
 };
 

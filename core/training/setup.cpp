@@ -187,4 +187,15 @@ Plan replan(const Plan& plan, DatasetPtr data, const Options& parameters) {
   return {plan.algorithm, std::move(data), std::move(settings), {}, plan.judging};
 }
 
+bool same_weights(const Plan& a, const Plan& b) {
+  if (a.blocker || b.blocker || a.algorithm.objective == nullptr ||
+      a.algorithm.objective != b.algorithm.objective || a.data->preparation != b.data->preparation)
+    return false;
+  return std::ranges::all_of(a.settings.table, [&](const Parameter& own) {
+    const Parameter* other = b.settings.find(own.name);
+    return (own.role != Role::Complexity && own.role != Role::Constraint) ||
+           (other != nullptr && other->value == own.value);
+  });
+}
+
 }  // namespace sx

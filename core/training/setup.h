@@ -42,6 +42,9 @@ Plan plan_beside(const Setup& setup, const Recipe& recipe);
 // Each plan for which something is `saved` takes that instead of splitting and fitting anew.
 SetupPtr set_up(const Experiment& experiment, const Setup* previous = nullptr,
                 const std::vector<FittedPtr>& saved = {});
+// Whether two plans are of the same weights with the same loss, so that their runs can share a picture.
+bool same_weights(const Plan& a, const Plan& b);
+
 // The same plan with other parameters or other data.
 Plan replan(const Plan& plan, DatasetPtr data, const Options& parameters);
 

@@ -9,4 +9,10 @@
       <match type="string" offset="0" value="\x89SEPARATRIX\n"/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-separatrix-lesson">
+    <comment>Separatrix lesson</comment>
+    <comment xml:lang="zh_CN">Separatrix 课程</comment>
+    <icon name="separatrix"/>
+    <glob pattern="*.lesson"/>
+  </mime-type>
 </mime-info>

@@ -111,6 +111,7 @@ class DescentTrainer final : public Trainer {
     const auto explain = [objective = objective_, numeric = numeric_, visited, before = before_,
                           gradient = gradient_, after = w_, rate = used_rate_, rule = optimizer_.rule(),
                           constants = optimizer_.constants(), method = optimizer_.method(),
+                          heavy = optimizer_.has_fixed_beta(),
                           working = optimizer_.working(before_, gradient_, w_)] {
       if (rate == 0)
         return Explanation{
@@ -122,7 +123,8 @@ class DescentTrainer final : public Trainer {
       result.lines << Tr::tr("Rows in this step: %1. g is their mean gradient.")
                           .arg(grouped(visited.empty() ? data.train.size() : length(visited)));
       if (method == Method::Momentum)
-        result.lines << Tr::tr("Δw is how far w − η·g has moved since the last step.");
+        result.lines << (heavy ? Tr::tr("Δw is the step before this one.")
+                               : Tr::tr("Δw is how far w − η·g has moved since the last step."));
       if (std::ranges::max(objective->l1) > 0)
         result.lines << Tr::tr("The L1 pull then moves each weight towards zero by η·λ/n, and no further.");
       if (method == Method::Lbfgs)
@@ -134,7 +136,11 @@ class DescentTrainer final : public Trainer {
                      visited.empty() ? indices(std::min(data.train.size(), kExplainedRows)) : visited));
       return result;
     };
-    return {{}, {marked}, explain};
+    return {{},
+            {marked},
+            explain,
+            used_rate_ == 0 || optimizer_.searches() ? WeightUpdate{}
+                                                     : optimizer_.update(before_, gradient_, w_)};
   }
 
  private:
@@ -226,8 +232,7 @@ std::unique_ptr<Trainer> start_descent(std::shared_ptr<Objective> objective, con
 }
 
 std::unique_ptr<Trainer> start_linear_descent(const DatasetPtr& data, const Settings& settings) {
-  return start_descent(std::make_shared<LinearObjective>(data, settings), settings,
-                       first_weights(*data, settings));
+  return start_descent(linear_objective(data, settings), settings, first_weights(*data, settings));
 }
 
 QString add_optimizer(Settings& settings, const QStringList& choices, const QString& preferred) {
@@ -251,7 +256,21 @@ void add_batch_size(Settings& settings, const Dataset& data, int default_value) 
                 .whole = true,
                 .logarithmic = true,
                 .rare = true,
-                .shown = method == "minibatch" || method == "adam"});
+                .shown = method != "sgd" && method != "exact" && is_stochastic(method_of(settings))});
+}
+
+void add_beta(Settings& settings) {
+  settings.add(
+      {.name = "beta",
+       .label = Tr::tr("Momentum β"),
+       .help = Tr::tr("The share of each step that carries on into the next. At 1 it chooses its own, "
+                      "which grows until a step overshoots."),
+       .default_value = 1,
+       .valid = {0, 1},
+       .slider = {0, 1},
+       .live = true,
+       .rare = true,
+       .shown = settings.choice("optimizer") == "momentum"});
 }
 
 void add_linear_descent(Settings& settings, const Dataset& data) {
@@ -264,12 +283,14 @@ void add_linear_descent(Settings& settings, const Dataset& data) {
   if (method == "newton" && weights > kMostNewtonWeights)
     throw Error(say::kNewtonTooLarge, kMostNewtonWeights, weights);
 
-  const bool stochastic = method == "sgd" || method == "minibatch" || method == "adam";
+  const bool stochastic = method != "exact" && is_stochastic(method_of(settings));
+  const bool adaptive = stochastic && is_adaptive(method_of(settings));
   const double unit =
       data.classifies() || data.train.target_variance == 0 ? 1 : std::sqrt(data.train.target_variance);
-  Parameter rate = rate_parameter(method == "adam" ? 0.02 * unit : 1);
+  Parameter rate =
+      rate_parameter(adaptive ? (method == "adagrad" ? 0.3 : (method == "adam" ? 0.02 : 0.01)) * unit : 1);
   if (searches) rate.slider = {0.01, 2};
-  if (method != "adam" && !searches && method != "exact") {
+  if (!adaptive && !searches && method != "exact") {
     const double curvature = curvature_of(data);
     const double penalty = l1 ? 0 : 2 * settings.penalty() / data.train.size();
     // Steps on few rows are noisy, and the more of them an epoch has, the smaller each can be.
@@ -288,10 +309,12 @@ void add_linear_descent(Settings& settings, const Dataset& data) {
   rate.help = Tr::tr("A separate learning rate for the intercept.");
   rate.rare = true;
   settings.add(rate);
+  add_beta(settings);
   add_batch_size(settings, data, 32);
   settings.add(epochs_parameter(stochastic || method == "newton" ? 200 : 10'000));
   settings.add(tolerance_parameter(data.classifies() ? (method == "newton" ? 1e-8 : 1e-4) : 1e-7 * unit));
   add_init(settings);
+  add_start(settings, weights);
   add_shuffle(settings, stochastic);
   settings.add_choice(
       {.name = "gradient",

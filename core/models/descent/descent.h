@@ -11,6 +11,7 @@ std::unique_ptr<Trainer> start_linear_descent(const DatasetPtr& data, const Sett
 
 QString add_optimizer(Settings& settings, const QStringList& choices, const QString& preferred = {});
 void add_batch_size(Settings& settings, const Dataset& data, int default_value);
+void add_beta(Settings& settings);
 // The rate, limits and switches of a linear model's descent, after its optimizer and λ.
 void add_linear_descent(Settings& settings, const Dataset& data);
 

@@ -82,6 +82,10 @@ Evaluation Objective::evaluate(const Vector& w, bool with_gradient) const {
   return {sums.tally, value_of(w, sums.tally, train.size()), std::move(sums.gradient)};
 }
 
+double Objective::value_on(const Vector& w, const Rows& rows) const {
+  return value_of(w, accumulate(w, rows.terms, rows.y(), nullptr), rows.size()) + l1_penalty(w);
+}
+
 // The terms of some rows, then their targets.
 Matrix Objective::gather(std::span<const int> rows) const {
   const Block by_row = terms_by_row(*data_);
@@ -216,6 +220,10 @@ ModelPtr LinearObjective::model(const Vector& w) const {
 }
 
 QString LinearObjective::label(int index) const { return weight_label(data(), index); }
+
+std::shared_ptr<Objective> linear_objective(const DatasetPtr& data, const Settings& settings) {
+  return std::make_shared<LinearObjective>(data, settings);
+}
 
 double row_curvature(const Dataset& data) {
   return data.cached([&] {

@@ -21,6 +21,8 @@ class Objective {
   [[nodiscard]] const Dataset& data() const { return *data_; }
   [[nodiscard]] int size() const { return length(l2); }
   [[nodiscard]] Evaluation evaluate(const Vector& w, bool with_gradient = true) const;
+  // With both penalties, over any rows and on one thread.
+  [[nodiscard]] double value_on(const Vector& w, const Rows& rows) const;
   // The gradient as estimated from some of the training rows.
   virtual void estimate(const Vector& w, std::span<const int> rows, Vector& gradient);
   // The forward difference for one weight, over `rows` or, where that is empty, over all.
@@ -72,6 +74,8 @@ class LinearObjective final : public Objective {
   int outputs_;
   Block by_row_;
 };
+
+std::shared_ptr<Objective> linear_objective(const DatasetPtr& data, const Settings& settings);
 
 // The bound on the curvature of the mean loss of a linear model: over all rows, and for a typical single row.
 double curvature_of(const Dataset& data);

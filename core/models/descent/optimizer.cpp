@@ -4,20 +4,28 @@
 
 namespace sx {
 
-QStringList method_names() { return {"momentum", "batch", "sgd", "minibatch", "adam", "newton", "lbfgs"}; }
+QStringList method_names() {
+  return {"momentum", "batch", "sgd", "minibatch", "adam", "adagrad", "rmsprop", "newton", "lbfgs"};
+}
+
+Method method_of(const Settings& settings) {
+  return static_cast<Method>(method_names().indexOf(settings.choice("optimizer")));
+}
 
 Optimizer::Optimizer(const Objective& objective, const Settings& settings, const Vector& start)
     : objective_(&objective),
-      method_(static_cast<Method>(method_names().indexOf(settings.choice("optimizer")))),
+      method_(method_of(settings)),
       sparse_(std::ranges::max(objective.l1) > 0),
       first_(method_ == Method::Momentum ? start : Vector(method_ == Method::Adam ? start.size() : 0)),
-      second_(method_ == Method::Adam ? start.size() : 0) {
+      second_(is_adaptive(method_) ? start.size() : 0) {
   adjust(settings);
 }
 
 QString Optimizer::rule() const {
   if (method_ == Method::Momentum) return "w ← w − η·g + β·Δw";
   if (method_ == Method::Adam) return "w ← w − η·m̂ / (√v̂ + ε)";
+  if (method_ == Method::AdaGrad) return "v ← v + g²,  w ← w − η·g / (√v + ε)";
+  if (method_ == Method::RmsProp) return "v ← 0.9·v + 0.1·g²,  w ← w − η·g / (√v + ε)";
   return searches() ? "w ← w − η·H⁻¹g" : "w ← w − η·g";
 }
 
@@ -26,6 +34,7 @@ void Optimizer::adjust(const Settings& settings) {
   double intercept_rate = rate;  // a network's biases have no settings of their own
   if (settings.find("intercept") != nullptr)
     intercept_rate = settings.is_on("intercept") ? settings.number("intercept-rate") : 0;
+  if (method_ == Method::Momentum) fixed_beta_ = settings.number("beta");
   rates_.clear();
   for (const double intercept : objective_->intercept)
     rates_.push_back(intercept == 1 ? intercept_rate : rate);
@@ -52,7 +61,7 @@ QStringList Optimizer::constants() const {
   all << "η = " + brief(first_rate(0));
   if (first_rate(1) != first_rate(0)) all << Tr::tr("for the intercept %1").arg(brief(first_rate(1)));
   if (method_ == Method::Momentum) all << "β = " + brief(beta());
-  if (method_ == Method::Adam) all << "ε = 1e−8";
+  if (is_adaptive(method_)) all << "ε = 1e−8";
   return all;
 }
 
@@ -66,23 +75,38 @@ std::vector<StepColumn> Optimizer::working(const Vector& before, const Vector& g
   if (searches()) return {column("−η·H⁻¹g", [&](int i) { return after[i] - before[i]; })};
   const bool adam = method_ == Method::Adam;
   const auto mean = [&](int i) { return adam ? first_[i] / (1 - std::pow(0.9, count_)) : gradient[i]; };
-  const auto root = [&](int i) { return std::sqrt(second_[i] / (1 - std::pow(0.999, count_))); };
-  const auto rate = [&](int i) { return adam ? rates_[i] / (root(i) + 1e-8) : rates_[i]; };
+  const auto root = [&](int i) { return std::sqrt(second_[i] / (adam ? 1 - std::pow(0.999, count_) : 1)); };
+  const auto rate = [&](int i) { return is_adaptive(method_) ? rates_[i] / (root(i) + 1e-8) : rates_[i]; };
   const auto stepped = [&](int i) { return before[i] - rate(i) * mean(i); };
   const auto landed = [&](int i) { return soft_threshold(stepped(i), rate(i) * objective_->l1[i]); };
   std::vector<StepColumn> columns;
   if (adam) columns = {column("m̂", mean), column("√v̂", root)};
+  if (is_adaptive(method_) && !adam) columns = {column("√v", root)};
   for (StepColumn& moment : columns) moment.change = false;
-  columns.push_back(column(adam ? "−η·m̂/√v̂" : "−η·g", [&](int i) { return -rate(i) * mean(i); }));
+  columns.push_back(column(adam ? "−η·m̂/√v̂" : (is_adaptive(method_) ? "−η·g/√v" : "−η·g"),
+                           [&](int i) { return -rate(i) * mean(i); }));
   if (sparse_) columns.push_back(column(Tr::tr("L1 pull"), [&](int i) { return landed(i) - stepped(i); }));
   if (method_ == Method::Momentum)
-    columns.push_back(column("β·Δw", [&](int i) { return beta() > 0 ? after[i] - first_[i] : 0; }));
+    columns.push_back(column("β·Δw", [&](int i) { return beta() > 0 ? after[i] - landed(i) : 0; }));
   return columns;
 }
 
+WeightUpdate Optimizer::update(const Vector& before, const Vector& gradient, const Vector& after) const {
+  WeightUpdate parts{before, gradient};
+  for (int i = 0; i < length(before); ++i) {
+    parts.downhill[i] *= -rates_[i];
+    if (method_ == Method::Momentum)
+      parts.carried.push_back(after[i] -
+                              soft_threshold(before[i] + parts.downhill[i], rates_[i] * objective_->l1[i]));
+  }
+  return parts;
+}
+
 void Optimizer::step(Vector& w, const Vector& gradient) {
-  if (method_ == Method::Momentum) return momentum_step(w, gradient);
+  if (method_ == Method::Momentum)
+    return fixed_beta_ < 1 ? heavy_ball_step(w, gradient) : momentum_step(w, gradient);
   if (method_ == Method::Adam) return adam_step(w, gradient);
+  if (is_adaptive(method_)) return scaled_step(w, gradient);
   for (size_t i = 0; i < w.size(); ++i) w[i] -= rates_[i] * gradient[i];
   for (size_t i = 0; sparse_ && i < w.size(); ++i) w[i] = soft_threshold(w[i], rates_[i] * objective_->l1[i]);
 }
@@ -97,6 +121,25 @@ void Optimizer::momentum_step(Vector& w, const Vector& gradient) {
   count_ = overshoot > 0 ? 1 : count_ + 1;
   const double carried = beta();
   for (size_t i = 0; i < w.size(); ++i) w[i] += carried * (w[i] - std::exchange(first_[i], w[i]));
+}
+
+// A weight that the L1 pull has brought to zero stays there.
+void Optimizer::heavy_ball_step(Vector& w, const Vector& gradient) {
+  for (size_t i = 0; i < w.size(); ++i) {
+    const double pull = rates_[i] * objective_->l1[i];
+    const double landed = soft_threshold(w[i] - rates_[i] * gradient[i], pull);
+    const double moved = w[i] - std::exchange(first_[i], w[i]);
+    w[i] = landed == 0 && pull > 0 ? 0 : landed + fixed_beta_ * moved;
+  }
+}
+
+void Optimizer::scaled_step(Vector& w, const Vector& gradient) {
+  const auto [kept, added] = method_ == Method::AdaGrad ? std::pair(1.0, 1.0) : std::pair(0.9, 0.1);
+  for (size_t i = 0; i < w.size(); ++i) {
+    second_[i] = kept * second_[i] + added * gradient[i] * gradient[i];
+    const double rate = rates_[i] / (std::sqrt(second_[i]) + 1e-8);
+    w[i] = soft_threshold(w[i] - rate * gradient[i], rate * objective_->l1[i]);
+  }
 }
 
 void Optimizer::adam_step(Vector& w, const Vector& gradient) {

@@ -4,6 +4,7 @@
 #include "core/math/job.h"
 #include "core/math/solve.h"
 #include "core/models/descent/descent.h"
+#include "core/models/descent/objective.h"
 #include "core/models/descent/optimizer.h"
 #include "core/models/linear/linear_model.h"
 #include "core/models/sklearn/estimator.h"
@@ -191,6 +192,7 @@ Algorithm lasso_algorithm() {
           .declare = declare_lasso,
           .start = start_trainer<LassoTrainer>,
           .estimator = lasso_estimator,
+          .objective = linear_objective,
           .path = lasso_path,
           .stops_early = [](const Options&) { return false; }};
 }

@@ -1,6 +1,7 @@
 // Linear and ridge regression: solved exactly, or by any gradient method.
 #include "core/math/solve.h"
 #include "core/models/descent/descent.h"
+#include "core/models/descent/objective.h"
 #include "core/models/descent/optimizer.h"
 #include "core/models/linear/linear_model.h"
 #include "core/models/sklearn/estimator.h"
@@ -145,6 +146,7 @@ Algorithm linear_algorithm() {
           .declare = declare_linear,
           .start = start_least_squares,
           .estimator = least_squares_estimator,
+          .objective = linear_objective,
           .stops_early = [](const Options& given) {
             return given.contains("optimizer") && given.at("optimizer") != "exact";
           }};

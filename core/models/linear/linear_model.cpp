@@ -6,20 +6,6 @@
 namespace sx {
 namespace {
 
-// Σ max(0, −y·z) over each one-against-the-rest score.
-Tally perceptron_tally(Block z, const double* y) {
-  Tally tally;
-  for (int i = 0; i < z.rows; ++i) {
-    int best = 0;
-    for (int k = 0; k < z.cols; ++k) {
-      tally.loss += std::max(0.0, y[i] == (z.cols == 1 ? 1 : k) ? -z(i, k) : z(i, k));
-      if (z(i, k) > z(i, best)) best = k;
-    }
-    tally.correct += (z.cols == 1 ? static_cast<int>(z(i, 0) >= 0) : best) == y[i] ? 1 : 0;
-  }
-  return tally;
-}
-
 // The point of a line nearest the centre of the data, about which its polynomial has no large cancellation.
 double expansion_point(const Sheet& sheet, int line, int width) {
   double along = 0;
@@ -32,6 +18,19 @@ double expansion_point(const Sheet& sheet, int line, int width) {
 }
 
 }  // namespace
+
+Tally perceptron_tally(Block z, const double* y) {
+  Tally tally;
+  for (int i = 0; i < z.rows; ++i) {
+    int best = 0;
+    for (int k = 0; k < z.cols; ++k) {
+      tally.loss += std::max(0.0, y[i] == (z.cols == 1 ? 1 : k) ? -z(i, k) : z(i, k));
+      if (z(i, k) > z(i, best)) best = k;
+    }
+    tally.correct += (z.cols == 1 ? static_cast<int>(z(i, 0) >= 0) : best) == y[i] ? 1 : 0;
+  }
+  return tally;
+}
 
 LinearModel::LinearModel(DatasetPtr data, Loss loss, Vector weights)
     : Model(std::move(data), loss),
@@ -130,6 +129,17 @@ Matrix LinearModel::scores(Block features) const {
   return all;
 }
 
+QStringList LinearModel::layer_names() const {
+  return data().terms.identity ? QStringList() : QStringList{Tr::tr("%1 terms").arg(data().terms.size())};
+}
+
+std::vector<Matrix> LinearModel::layers(Block features) const {
+  if (data().terms.identity) return {affine_of(features, weights_.values)};
+  const Matrix terms(features.rows, data().terms.size());
+  data().terms.expand(features, terms);
+  return {terms, affine_of(terms, weights_.values)};
+}
+
 Matrix LinearModel::contributions(Block features, int output, const std::vector<int>& player_of,
                                   int players) const {
   const Matrix out(features.rows, players + 1);
@@ -164,6 +174,8 @@ Vector first_weights(const Dataset& data, const Settings& settings) {
     if (init == "ones" && i % width != 0) weights[i] = 1;
     if (init == "random" && (i % width != 0 || settings.is_on("intercept"))) weights[i] = random.uniform();
   }
+  place_start(settings, weights);
+  for (int i = 0; !settings.is_on("intercept") && i < length(weights); i += width) weights[i] = 0;
   return weights;
 }
 

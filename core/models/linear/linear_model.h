@@ -18,6 +18,8 @@ class LinearModel final : public Model {
   [[nodiscard]] FirstLayer first_layer() const override;
   [[nodiscard]] Tally tally(const Rows& rows) const override;
   [[nodiscard]] const Weights* weights() const override { return &weights_; }
+  [[nodiscard]] QStringList layer_names() const override;
+  [[nodiscard]] std::vector<Matrix> layers(Block features) const override;
   [[nodiscard]] Matrix scores(Block features) const override;
   [[nodiscard]] Matrix contributions(Block features, int output, const std::vector<int>& player_of,
                                      int players) const override;
@@ -28,6 +30,8 @@ class LinearModel final : public Model {
   Link link_;
 };
 
+// Σ max(0, −y·z) over each one-against-the-rest score.
+Tally perceptron_tally(Block z, const double* y);
 // As --init and --intercept say.
 Vector first_weights(const Dataset& data, const Settings& settings);
 // The name of an entry of Weights::values.

@@ -1,5 +1,6 @@
 // Logistic regression by maximum likelihood; softmax above two classes.
 #include "core/models/descent/descent.h"
+#include "core/models/descent/objective.h"
 #include "core/models/descent/optimizer.h"
 #include "core/models/sklearn/estimator.h"
 
@@ -30,7 +31,8 @@ Algorithm logistic_algorithm() {
           .epoch_name = Tr::tr("epoch"),
           .declare = declare_logistic,
           .start = start_linear_descent,
-          .estimator = logistic_estimator};
+          .estimator = logistic_estimator,
+          .objective = linear_objective};
 }
 
 }  // namespace sx

@@ -1,6 +1,7 @@
 // Rosenblatt's perceptron: on a wrong row, w ← w + η·y·x. One against the rest above two classes.
 #include "core/math/job.h"
 #include "core/models/catalog.h"
+#include "core/models/descent/objective.h"
 #include "core/models/linear/linear_model.h"
 #include "core/models/sklearn/estimator.h"
 
@@ -164,6 +165,29 @@ class PerceptronTrainer final : public Trainer {
   double moved_ = 0;
 };
 
+// Σ max(0, −y·z), which the rule descends one row at a time. Only its value is ever asked for.
+class PerceptronObjective final : public Objective {
+ public:
+  PerceptronObjective(const DatasetPtr& data, const Settings& settings)
+      : Objective(data, settings, Vector(static_cast<size_t>(data->terms.size() + 1) * outputs_for(*data))) {}
+
+  [[nodiscard]] ModelPtr model(const Vector& w) const override {
+    return std::make_shared<LinearModel>(shared_data(), Loss::Perceptron, w);
+  }
+  [[nodiscard]] QString label(int index) const override { return weight_label(data(), index); }
+
+ private:
+  Tally accumulate(const Vector& w, Block x, const double* y, double* /*gradient*/) const override {
+    Tally tally = perceptron_tally(affine_of(x, w), y);
+    tally.weighted = tally.loss;
+    return tally;
+  }
+};
+
+std::shared_ptr<Objective> perceptron_objective(const DatasetPtr& data, const Settings& settings) {
+  return std::make_shared<PerceptronObjective>(data, settings);
+}
+
 void declare_perceptron(Settings& settings, const Dataset& data) {
   settings.add(rate_parameter(1));
   const bool averages =
@@ -178,6 +202,7 @@ void declare_perceptron(Settings& settings, const Dataset& data) {
   tolerance.shown = false;  // all that matters is whether it is 0, which runs on after a clean epoch
   settings.add(tolerance);
   add_init(settings);
+  add_start(settings, (data.terms.size() + 1) * outputs_for(data));
   add_shuffle(settings, true);
   add_intercept(settings);
 }
@@ -197,7 +222,8 @@ Algorithm perceptron_algorithm() {
           .epoch_name = Tr::tr("epoch"),
           .declare = declare_perceptron,
           .start = start_trainer<PerceptronTrainer>,
-          .estimator = perceptron_estimator};
+          .estimator = perceptron_estimator,
+          .objective = perceptron_objective};
 }
 
 }  // namespace sx

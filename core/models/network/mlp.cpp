@@ -86,8 +86,9 @@ class NetworkObjective final : public Objective {
 };
 
 std::unique_ptr<Trainer> start_network(const DatasetPtr& data, const Settings& settings) {
-  return start_descent(network_objective(data, settings), settings,
-                       random_weights(Network(*data, settings), settings.seed));
+  Vector start = random_weights(Network(*data, settings), settings.seed);
+  place_start(settings, start);
+  return start_descent(network_objective(data, settings), settings, start);
 }
 
 void declare_network(Settings& settings, const Dataset& data) {
@@ -118,12 +119,16 @@ void declare_network(Settings& settings, const Dataset& data) {
                        .label = Tr::tr("Activation"),
                        .help = Tr::tr("What a neuron does to its weighted sum. ReLU gives boundaries with "
                                       "corners, the others smooth ones."),
+                       .role = Role::Constraint,
                        .choices = activation_names(),
                        .default_value = static_cast<double>(small ? Activation::Tanh : Activation::Relu)});
-  const QString method = add_optimizer(settings, {"adam", "momentum", "batch", "sgd", "minibatch"});
+  const QString method =
+      add_optimizer(settings, {"adam", "momentum", "batch", "sgd", "minibatch", "adagrad", "rmsprop"});
   const bool whole_table = method == "momentum" || method == "batch";
-  settings.add(rate_parameter(method == "adam" || method == "sgd" ? (small ? 0.01 : 0.003)
-                                                                  : (data.classifies() ? 0.2 : 0.03)));
+  settings.add(rate_parameter(method == "adam" || method == "rmsprop" || method == "sgd"
+                                  ? (small ? 0.01 : 0.003)
+                                  : (method == "adagrad" ? 0.05 : (data.classifies() ? 0.2 : 0.03))));
+  add_beta(settings);
   // Each further feature gives the network more ways to learn the noise.
   const double restraint =
       std::min({0.1 * std::pow(data.train.features.cols, 2), data.train.size() / 40.0, 10.0});
@@ -150,6 +155,7 @@ void declare_network(Settings& settings, const Dataset& data) {
                 .logarithmic = true,
                 .rare = true});
   add_shuffle(settings, !whole_table);
+  add_start(settings, Network(data, settings).size());
 }
 
 }  // namespace
@@ -169,7 +175,8 @@ Algorithm mlp_algorithm() {
       .epoch_name = Tr::tr("epoch"),
       .declare = declare_network,
       .start = start_network,
-      .estimator = network_estimator};
+      .estimator = network_estimator,
+      .objective = network_objective};
 }
 
 }  // namespace sx

@@ -94,6 +94,23 @@ class NetworkModel final : public Model {
                      [&](int first, Block scores) { finish(scores, out.slice(first, scores.rows)); });
   }
 
+  [[nodiscard]] const Vector* all_weights() const override { return &fitted_->weights; }
+
+  [[nodiscard]] QStringList layer_names() const override {
+    QStringList names;
+    for (int layer = 1; layer < network_.last(); ++layer) names << Tr::tr("hidden layer %1").arg(layer);
+    return names;
+  }
+
+  [[nodiscard]] std::vector<Matrix> layers(Block features) const override {
+    const Matrix workspace = network_.workspace(features.rows);
+    network_.forward(fitted_->weights, features, workspace, network_.last());
+    std::vector<Matrix> all;
+    for (int layer = 1; layer <= network_.last(); ++layer)
+      all.push_back(gather_rows(network_.layer_in(workspace, layer), indices(features.rows)));
+    return all;
+  }
+
   [[nodiscard]] FirstLayer first_layer() const override {
     FirstLayer layer{{fitted_->first_weights().begin(), fitted_->first_weights().end()}};
     for (int unit = 0; unit < network_.width(1); ++unit) layer.names << network_.unit_name(data(), 1, unit);

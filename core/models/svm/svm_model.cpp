@@ -274,6 +274,27 @@ Tally SvmModel::tally(const Rows& rows) const {
   });
 }
 
+QStringList SvmModel::layer_names() const {
+  return kernel_.kind == SvmKernel::Kind::Linear ? QStringList() : QStringList{Tr::tr("the kernel's space")};
+}
+
+// The likeness to some of the support vectors stands for the kernel's space.
+std::vector<Matrix> SvmModel::layers(Block features) const {
+  std::vector<Matrix> all;
+  if (!layer_names().empty()) {
+    const std::vector<int> picks = even_sample(length(vectors_), 64);
+    all.emplace_back(features.rows, std::max(1, length(picks)));
+    for (int j = 0; j < length(picks); ++j) kernel_.column(features, points_[picks[j]], all[0].col(j));
+  }
+  const Matrix& out = all.emplace_back(features.rows, outputs_for(data()));
+  parallel_blocks(features.rows, kBlockRows, [&](int first, int count) {
+    const Matrix some = scores(features.slice(first, count));
+    for (int k = 0; k < out.cols; ++k)
+      std::copy_n(some.col(k + some.cols - out.cols), count, out.col(k) + first);
+  });
+  return all;
+}
+
 Overlays SvmModel::overlays() const {
   MarkedRows marked{{}, false, Tr::tr("support vector")};
   for (const SupportVector& vector : vectors_) marked.rows.push_back(data().train.ids[vector.row]);

@@ -33,6 +33,8 @@ class SvmModel final : public Model {
   [[nodiscard]] Tally tally(const Rows& rows) const override;
   [[nodiscard]] Matrix scores(Block features) const override;
   [[nodiscard]] Matrix unseen_scores(const std::vector<int>& rows) const override;
+  [[nodiscard]] QStringList layer_names() const override;
+  [[nodiscard]] std::vector<Matrix> layers(Block features) const override;
   [[nodiscard]] Overlays overlays() const override;
   [[nodiscard]] Explanation explain(const Vector& features) const override;
 

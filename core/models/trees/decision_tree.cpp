@@ -3,11 +3,33 @@
 
 #include "core/models/catalog.h"
 #include "core/models/sklearn/estimator.h"
+#include "core/models/trees/candidate_cuts.h"
 #include "core/models/trees/tree_growth.h"
 #include "core/models/trees/tree_model.h"
 
 namespace sx {
 namespace {
+
+// The node that each of the first splits divided.
+std::vector<int> parents_of(const Tree& tree, int splits) {
+  std::vector<int> parents(splits, -1);
+  for (int node = 0; node < std::min(tree.size(), 2 * splits + 1); ++node) {
+    if (tree.left(node) % 2 == 1 && tree.left(node) / 2 < splits) parents[tree.left(node) / 2] = node;
+  }
+  return parents;
+}
+
+// Sides that no earlier split bounds are infinite.
+Cut cut_of(const Tree& tree, const std::vector<int>& parents, int node, int features) {
+  Cut cut{tree.split(node).feature, tree.split(node).threshold, Vector(features, -kInfinity),
+          Vector(features, kInfinity)};
+  for (; node != 0; node = parents[(node - 1) / 2]) {
+    const NodeSplit split = tree.split(parents[(node - 1) / 2]);
+    if (node % 2 == 1) cut.high[split.feature] = std::min(cut.high[split.feature], split.threshold);
+    if (node % 2 == 0) cut.low[split.feature] = std::max(cut.low[split.feature], split.threshold);
+  }
+  return cut;
+}
 
 class DecisionTree final : public TreeModel {
  public:
@@ -31,6 +53,19 @@ class DecisionTree final : public TreeModel {
     return {{Tr::tr("node"), Tr::tr("rows"), Tr::tr("prediction")}, {}};
   }
 
+  [[nodiscard]] Overlays overlays() const override {
+    const int features = data().train.features.cols;
+    const std::vector<int> parents =
+        parents_of(tree(0), std::min(tree(0).size() / 2, 20'000 / (features + 18)));
+    Overlays cuts;
+    for (const int node : parents) {
+      Cut cut = cut_of(tree(0), parents, node, features);
+      cut.newest = false;
+      cuts.emplace_back(std::move(cut));
+    }
+    return cuts;
+  }
+
   // The first splits made, which are the ones that gained most.
   [[nodiscard]] Graph graph(int most) const override {
     const Tree whole = tree(0);
@@ -41,6 +76,9 @@ class DecisionTree final : public TreeModel {
       const double said = *predicted(whole.values(index)).value();
       node.label = classes() > 0 ? static_cast<int>(said) : -1;
       if (classes() == 0) node.value = brief(node.amount = said);
+      if (classes() > 0) node.shares = predicted(whole.values(index)).support().row(0);
+      node.impurity =
+          classes() > 0 ? gini(index) : (most > 1 ? squared_errors()[index] / whole.rows(index) : kNaN);
       node.rows = whole.rows(index);
       node.part = index;
       const int left = whole.left(index);
@@ -72,16 +110,37 @@ class DecisionTree final : public TreeModel {
     return {
         {Tr::tr("The answers lead to a leaf that predicts %1.").arg(grid.rows.back().back())}, {grid}, {}};
   }
+
+ private:
+  // Of each node's rows about its value. A node has those of its children, and what its split gained.
+  [[nodiscard]] const Vector& squared_errors() const {
+    return cached([this] {
+      const Tree whole = tree(0);
+      const Scale target = target_scale(data());
+      const Block x = data().train.features;
+      Vector errors(whole.size());
+      for (int row = 0; row < x.rows; ++row) {
+        int node = 0;
+        while (whole.left(node) != 0) node = whole.child(node, x, row);
+        errors[node] += std::pow(data().train.y()[row] - target.invert(*whole.values(node)), 2);
+      }
+      for (int node = whole.size() - 1; node >= 0; --node) {
+        if (const int left = whole.left(node); left != 0)
+          errors[node] = errors[left] + errors[left + 1] + whole.split(node).gain * impurity_unit(data());
+      }
+      return errors;
+    });
+  }
 };
 
 // A tree as far as it has been grown, which may be beyond the step on show.
 struct GrownTree {
   GrownTree(Array grown, int outputs, bool whole)
-      : cells(std::move(grown)), width(outputs), complete(whole), parents(tree().size() / 2, -1) {
-    for (int node = 0; node < tree().size(); ++node) {
-      if (tree().left(node) % 2 == 1) parents[tree().left(node) / 2] = node;
-    }
-  }
+      : cells(std::move(grown)),
+        width(outputs),
+        complete(whole),
+        parents(parents_of(tree(), tree().size() / 2)) {}
+
   [[nodiscard]] Tree tree() const { return {*cells, width}; }
   [[nodiscard]] int splits() const { return length(parents); }
   [[nodiscard]] int parent_of(int node) const { return parents[(node - 1) / 2]; }
@@ -143,7 +202,8 @@ class TreeTrainer final : public Trainer {
         most_splits_(
             static_cast<int64_t>(std::clamp(std::floor(data_->train.size() / settings.number("leaf-size")),
                                             1.0, std::exp2(settings.number("depth")))) -
-            1) {
+            1),
+        leaf_size_(settings.whole("leaf-size")) {
     grow_to(0);
   }
 
@@ -188,8 +248,7 @@ class TreeTrainer final : public Trainer {
       const int left = 2 * splits_ - 1;
       const int parent = grown_.parent_of(left);
       const NodeSplit split = grown_.tree().split(parent);
-      // With two classes the tree's sums hold one of them, and so half the impurity.
-      const double fall = split.gain * (data_->classes == 2 ? 2 : std::pow(target_scale(*data_).scale, 2));
+      const double fall = split.gain * impurity_unit(*data_);
       result.lines << (data_->classifies() ? Tr::tr("This split lowers the mean Gini impurity by %1.")
                                            : Tr::tr("This split lowers the mean squared error by %1."))
                           .arg(brief(fall / data_->train.size()));
@@ -202,8 +261,12 @@ class TreeTrainer final : public Trainer {
         for (int i = 0; const int node : {parent, left, left + 1})
           result.grids[0].rows[i++] << brief(fitted->gini(node));
       }
-      record.overlays.emplace_back(cut_of(parent));
+      record.overlays.emplace_back(cut_of(grown_.tree(), grown_.parents, parent, data_->train.features.cols));
     }
+    record.candidates = [fitted = tree(), node = splits_ > 0 ? grown_.parent_of(2 * splits_ - 1) : 0,
+                         leaf_size = leaf_size_] {
+      return candidate_cuts(fitted->data(), fitted->tree(0), node, leaf_size);
+    };
     record.explain = [result] { return result; };
     return record;
   }
@@ -224,24 +287,11 @@ class TreeTrainer final : public Trainer {
     return std::make_shared<DecisionTree>(data_, grown_.tree().after(splits_));
   }
 
-  // Sides that no earlier split bounds are infinite.
-  [[nodiscard]] Cut cut_of(int node) const {
-    const Tree whole = grown_.tree();
-    const int features = data_->train.features.cols;
-    Cut cut{whole.split(node).feature, whole.split(node).threshold, Vector(features, -kInfinity),
-            Vector(features, kInfinity)};
-    for (; node != 0; node = grown_.parent_of(node)) {
-      const NodeSplit split = whole.split(grown_.parent_of(node));
-      if (node % 2 == 1) cut.high[split.feature] = std::min(cut.high[split.feature], split.threshold);
-      if (node % 2 == 0) cut.low[split.feature] = std::max(cut.low[split.feature], split.threshold);
-    }
-    return cut;
-  }
-
   DatasetPtr data_;
   TreeGrowth growth_;
   GrownTree grown_;
   int64_t most_splits_;
+  int leaf_size_;
   int splits_ = 0;
   mutable std::map<const Rows*, SplitTallies> tallies_;
 };

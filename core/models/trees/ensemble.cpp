@@ -5,8 +5,59 @@
 
 namespace sx {
 
-EnsembleTrainer::EnsembleTrainer(DatasetPtr data, const Settings& settings, Blend blend)
-    : data_(std::move(data)), blend_(blend), limit_(settings.whole("trees")) {}
+namespace {
+
+// What one boosted tree adds, in the units of the target or of a score.
+class Correction final : public Model {
+ public:
+  Correction(const DatasetPtr& data, Array cells)
+      : Model(data, Loss::Squared), cells_(std::move(cells)), unit_(target_scale(*data).scale) {}
+
+  void predict(Block features, const Prediction& out) const override {
+    std::fill_n(out.value(), features.rows, 0);
+    Tree(*cells_, 1).add_to(features, {out.value(), features.rows, 1, 0});
+    restore_units({.offset = 0, .scale = unit_}, out.value(), features.rows);
+  }
+
+ private:
+  Array cells_;
+  double unit_;
+};
+
+class EnsembleModel final : public TreeModel {
+ public:
+  EnsembleModel(const DatasetPtr& data, Blend blend, const std::vector<Array>& trees, Resampler resample)
+      : TreeModel(data, blend, trees), resample_(std::move(resample)) {}
+
+  [[nodiscard]] int members() const override { return size() / each(); }
+
+  [[nodiscard]] Member member(int round, int output) const override {
+    const auto first = trees().begin() + static_cast<ptrdiff_t>(round) * each();
+    if (resample_)
+      return {std::make_shared<TreeModel>(shared_data(), Blend::Average, std::vector{*first}),
+              resample_(round)};
+    return {std::make_shared<Correction>(shared_data(), first[output]),
+            {},
+            std::make_shared<TreeModel>(shared_data(), Blend::Sum, std::vector(trees().begin(), first))};
+  }
+
+ private:
+  [[nodiscard]] int each() const { return resample_ ? 1 : outputs_for(data()); }
+
+  Resampler resample_;
+};
+
+}  // namespace
+
+EnsembleTrainer::EnsembleTrainer(DatasetPtr data, const Settings& settings, Blend blend, Resampler resample)
+    : data_(std::move(data)),
+      blend_(blend),
+      limit_(settings.whole("trees")),
+      resample_(std::move(resample)) {}
+
+std::shared_ptr<const TreeModel> EnsembleTrainer::fitted() const {
+  return std::make_shared<EnsembleModel>(data_, blend_, trees_, resample_);
+}
 
 void EnsembleTrainer::exchange(Archive& archive) {
   std::vector<Array> trees = trees_;

@@ -4,9 +4,12 @@
 
 namespace sx {
 
+// How often the resample of a round holds each training row.
+using Resampler = std::function<std::vector<int>(int round)>;
+
 class EnsembleTrainer : public Trainer {
  public:
-  EnsembleTrainer(DatasetPtr data, const Settings& settings, Blend blend);
+  EnsembleTrainer(DatasetPtr data, const Settings& settings, Blend blend, Resampler resample = {});
 
   [[nodiscard]] int64_t epoch_limit() const override { return limit_; }
   void adjust(const Settings& settings) override { limit_ = settings.whole("trees"); }
@@ -34,13 +37,12 @@ class EnsembleTrainer : public Trainer {
 
  private:
   [[nodiscard]] int trees_per_round() const { return blend_ == Blend::Sum ? outputs_for(*data_) : 1; }
-  [[nodiscard]] std::shared_ptr<const TreeModel> fitted() const {
-    return std::make_shared<TreeModel>(data_, blend_, trees_);
-  }
+  [[nodiscard]] std::shared_ptr<const TreeModel> fitted() const;
 
   DatasetPtr data_;
   Blend blend_;
   int limit_;
+  Resampler resample_;
   std::vector<Array> trees_;
   mutable std::map<const Rows*, LeafSums> sums_;
 };

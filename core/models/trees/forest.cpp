@@ -11,6 +11,25 @@
 namespace sx {
 namespace {
 
+bool draws_by_class(const Dataset& data, const Settings& settings) {
+  return data.preparation.balanced && data.classifies() && settings.choice("balancing") == "draws";
+}
+
+// How often each training row is drawn. To balance classes, each is drawn equally often. Weights would do
+// nothing: a deep tree's leaves are pure however their rows are weighted.
+std::vector<int> bootstrap(const Dataset& data, bool by_class, Random& random) {
+  std::vector<int> times(data.train.size());
+  std::vector<std::vector<int>> members;
+  if (by_class) members = rows_by_class(data);
+  std::erase(members, std::vector<int>{});
+  for (int i = 0; i < length(times) && !by_class; ++i) ++times[random.below(length(times))];
+  for (int i = 0; i < length(times) && by_class; ++i) {
+    const std::vector<int>& rows = members[random.below(length(members))];
+    ++times[rows[random.below(length(rows))]];
+  }
+  return times;
+}
+
 class RandomTree {
  public:
   RandomTree(const Dataset& data, const Settings& settings, int index)
@@ -22,17 +41,14 @@ class RandomTree {
         leaf_size_(settings.whole("leaf-size")),
         tried_(settings.whole("tried")),
         slack_(settings.number("slack")),
-        draws_by_class_(data.preparation.balanced && data.classifies() &&
-                        settings.choice("balancing") == "draws"),
+        draws_by_class_(draws_by_class(data, settings)),
         features_(indices(length(columns_))),
         histogram_(static_cast<size_t>(kMostBins) * (width_ + 2)),
         left_(width_) {}
 
   Vector grow() && {
     const int rows = data_.train.size();
-    std::vector<int> times(rows);
-    for (int i = 0; i < rows && !draws_by_class_; ++i) ++times[random_.below(rows)];
-    if (draws_by_class_) draw_each_class_equally(times);
+    const std::vector<int> times = bootstrap(data_, draws_by_class_, random_);
     const Scale target = target_scale(data_);
     std::vector<Sample> samples;
     for (int row = 0; row < rows; ++row) {
@@ -49,16 +65,6 @@ class RandomTree {
   }
 
  private:
-  // Weights would do nothing: a deep tree's leaves are pure however their rows are weighted.
-  void draw_each_class_equally(std::vector<int>& times) {
-    std::vector<std::vector<int>> members = rows_by_class(data_);
-    std::erase(members, std::vector<int>{});
-    for (int i = 0; i < data_.train.size(); ++i) {
-      const std::vector<int>& rows = members[random_.below(length(members))];
-      ++times[rows[random_.below(length(rows))]];
-    }
-  }
-
   void grow(int node, Samples samples, const Totals& totals, int depth) {
     if (depth >= depth_ || length(samples) / 2 < leaf_size_ || pure(data_, samples)) return;
     check_cancelled();
@@ -132,7 +138,11 @@ class RandomTree {
 class ForestTrainer final : public EnsembleTrainer {
  public:
   ForestTrainer(const DatasetPtr& data, const Settings& settings)
-      : EnsembleTrainer(data, settings, Blend::Average),
+      : EnsembleTrainer(data, settings, Blend::Average,
+                        [data, seed = settings.seed, by_class = draws_by_class(*data, settings)](int round) {
+                          Random random(seed, Stream::Forest, round);
+                          return bootstrap(*data, by_class, random);
+                        }),
         settings_(settings),
         predictors_(length(bins_of(*data, settings))) {}
 
@@ -204,6 +214,7 @@ Algorithm forest_algorithm() {
                      "of features at every split, and averages them. Each tree overfits in its own way, so "
                      "the errors largely cancel. More trees never overfit more."),
       .scale_free = true,
+      .ensemble = true,
       .main_parameter = "leaf-size",
       .epoch_name = Tr::tr("tree"),
       .declare = declare_forest,

@@ -31,6 +31,11 @@ inline Sample sample_of(const Dataset& data, const Scale& target, int row, doubl
   return {weight * ((y - target.offset) / target.scale), weight, row, 0};
 }
 
+// The impurity of one unit of gain. With two classes the sums hold one of them, and so half the impurity.
+inline double impurity_unit(const Dataset& data) {
+  return data.classes == 2 ? 2 : std::pow(target_scale(data).scale, 2);
+}
+
 struct Totals {
   Vector sums;
   double weight = 0;

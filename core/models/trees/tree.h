@@ -31,6 +31,10 @@ class Tree {
 
   // The nodes that a point passes through, from the root to its leaf.
   [[nodiscard]] std::vector<int> path(const Vector& features) const;
+  // The child of an inner node that a row goes to.
+  [[nodiscard]] int child(int node, Block features, int row) const {
+    return left(node) + (features(row, split(node).feature) > split(node).threshold ? 1 : 0);
+  }
   // Adds the values of each row's leaf to that row of `sums`.
   void add_to(Block features, OutBlock sums) const;
   // The same for the points start + i·step.

@@ -39,6 +39,9 @@ class TreeModel : public Model {
   void add_trees(int first, Block features, OutBlock sums) const;
   [[nodiscard]] Prediction finished(Block sums) const;
 
+ protected:
+  [[nodiscard]] const std::vector<Array>& trees() const { return trees_; }
+
  private:
   [[nodiscard]] OutBlock columns_of(int tree, OutBlock sums) const {
     return blend_ == Blend::Sum ? sums.columns(tree % outputs_, 1) : sums;

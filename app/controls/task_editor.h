@@ -1,0 +1,47 @@
+// The part of the lesson editor that says what a student does in one step: nothing, a prediction or a goal.
+#pragma once
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPushButton>
+
+#include "app/document/course.h"
+
+namespace sx {
+
+class TaskEditor : public QWidget {
+  Q_OBJECT
+ public:
+  TaskEditor(Course& course, Document& document);
+
+  void show_step();  // the draft's selected one
+
+ Q_SIGNALS:
+  void changed();
+
+ private:
+  enum Task : uint8_t { Look, Predict, Reach };
+  struct GoalLine {
+    QComboBox* quantity;
+    QComboBox* test;
+    QLineEdit* value;
+  };
+  [[nodiscard]] LessonStep* step() const;
+  void choose_task(int task);
+  void choose_quantity(int line, const QString& name);
+  void take_goals();
+  void take_answers();
+
+  Course* course_;
+  Document* document_;
+  QComboBox* task_;
+  QComboBox* control_;
+  std::array<GoalLine, 2> goals_{};
+  std::array<QLineEdit*, 3> answers_{};
+  QComboBox* right_;
+  QPushButton* outcome_;
+  std::map<QString, bool> shares_;  // by the quantity's name
+  Worker measurer_;
+};
+
+}  // namespace sx

@@ -1,0 +1,12 @@
+// A lesson as slides: each step's words, its views as they are once its task is done, and its explanation.
+#pragma once
+
+#include "app/figures/page.h"
+#include "core/lessons/lesson.h"
+
+namespace sx {
+
+// On any thread. Throws Error.
+std::vector<Page> slides_of(const Lesson& lesson, const QString& language, const Theme& theme);
+
+}  // namespace sx
