@@ -75,6 +75,7 @@ struct Shape {
   QPen pen;
   QColor fill;         // if set, it is closed
   bool arrow = false;  // from its first point to its last
+  int dotted = 0;      // how many of its first points have a dot
 };
 
 // Words at a place in the axes' units. Those that would cover an earlier one are left out.

@@ -33,6 +33,8 @@ void paint_shape(QPainter& painter, const Shape& shape, const Canvas& canvas) {
       pieces << QLineF(std::exchange(from, to), to);
   }
   painter.drawLines(pieces);
+  painter.setPen(QPen(shape.pen.color(), 2.6 * shape.pen.widthF(), Qt::SolidLine, Qt::RoundCap));
+  painter.drawPoints(points.mid(0, shape.dotted));
 }
 
 void paint_cell(QPainter& painter, const Cell& cell) {

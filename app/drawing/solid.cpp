@@ -49,7 +49,9 @@ void add_axes(Drawing& drawing, const Solid& solid, const Camera& camera, QPaint
     for (const double tick : ticked ? ticks_of(axis.range) : Vector()) {
       const QPointF foot = at(on_edge(axis.share(tick)));
       painter.drawLine(foot, foot + 4 * way);
-      numbers.push_back({foot, axis.text(tick), theme.muted, way});
+      numbers.push_back({foot,
+                         axis.ticks == PlotAxis::Ticks::Percent ? brief(100 * tick) + '%' : axis.text(tick),
+                         theme.muted, way});
     }
     if (!axis.title.isEmpty())
       drawing.tags.push_back(side == 2
@@ -74,7 +76,7 @@ QList<QLineF> level_of(std::span<const float> grid, int side, double level) {
 void add_solid(Drawing& drawing, const Solid& solid, Turn turn, QSize size, double ratio) {
   const Theme& theme = drawing.theme;
   for (const Solid::Track& track : solid.tracks)
-    drawing.shapes.push_back({track.name, {}, track.pen, {}, track.arrow});
+    drawing.shapes.push_back({track.name, {}, track.pen, {}, track.arrow, track.dotted});
   for (const Solid::Bead& bead : solid.beads) drawing.dots.push_back({bead.name, {}, bead.marker});
   drawing.turns = true;
   drawing.margins = QMargins(0, drawing.place_heading(size.width()), 0, 0);

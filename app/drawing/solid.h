@@ -13,6 +13,7 @@ struct Solid {
     std::vector<Spot> points;
     QPen pen;
     bool arrow = false;
+    int dotted = 0;
   };
   struct Bead {
     QString name;

@@ -26,8 +26,8 @@ double add_words(Drawing& drawing, double top, const QString& text, int size, co
   return box.bottom() + 4;
 }
 
-Poster poster_of(const LessonStep& step, const Theme& theme) {
-  const Project scene = scene_of(step, true);
+Poster poster_of(const LessonStep& step, bool solved, const Theme& theme) {
+  const Project scene = scene_of(step, solved);
   Poster poster{
       {.setup = scene.setup, .viewpoint = scene.view, .choices = scene.layout.choices, .theme = theme}};
   for (int i = 0; i < length(scene.timelines); ++i) {
@@ -45,17 +45,11 @@ Poster poster_of(const LessonStep& step, const Theme& theme) {
 
 Page slide_of(const Lesson& lesson, int index, const QString& language, const Theme& theme) {
   const LessonStep& step = lesson.steps[index];
-  Poster poster = poster_of(step, theme);
-  const StepReading solved = read_step(step, poster.input.runs, poster.input.choices, language);
-  // The question is worded for the scene as it opens.
-  QString question = solved.text;
-  if (step.has_task() && step.text.in(language) != question) {
-    LessonStep opening = step;
-    opening.answers.clear();
-    opening.goals.clear();
-    opening.outcome.clear();
-    question = read_step(step, poster_of(opening, theme).input.runs, step.layout.choices, language).text;
-  }
+  Poster after = poster_of(step, true, theme);
+  const bool changes = step.has_task() && (!step.outcome.empty() || step.at != LessonStep::kEnd);
+  Poster before = changes ? poster_of(step, false, theme) : after;
+  const StepReading solved = read_step(step, after.input.runs, after.input.choices, language);
+  const QString question = read_step(step, before.input.runs, before.input.choices, language).text;
   QStringList answers;
   for (int i = 0; i < length(step.answers); ++i)
     answers << (i == step.right ? "✓ " : "○ ") + step.answers[i].in(language);
@@ -74,11 +68,30 @@ Page slide_of(const Lesson& lesson, int index, const QString& language, const Th
           : static_cast<int>(add_words(foot, 8, solved.explanation.simplified(), 15, theme.ink)) + 6;
   foot.cells = {{.box = QRectF(0, 0, kSlide.width(), foot_height), .fill = theme.chrome}};
 
-  const QPoint corner(kEdge / 2, static_cast<int>(top));
-  poster.input.size = {kSlide.width() - kEdge, std::max(200, kSlide.height() - corner.y() - foot_height - 4)};
-  Page page = Composition(poster).page(1, true);
-  for (auto& [box, drawing] : page.drawings) box.translate(corner);
-  page.drawings.emplace(page.drawings.begin(), QRect({}, page.size = kSlide), head);
+  // Beside the views as they end up stands one of them as it was.
+  const int panels = length(after.stage) + (changes ? 1 : 0);
+  const int width = (kSlide.width() - kEdge) / panels;
+  QRect box(kEdge / 2, static_cast<int>(top), width,
+            std::max(200, kSlide.height() - static_cast<int>(top) - foot_height - 4));
+  Page page{kSlide};
+  const auto add = [&](Poster poster, const QString& label) {
+    box.setWidth(width * length(poster.stage));
+    if (changes) {
+      head.cells.push_back(
+          {.box = QRectF(box.left() + 6, box.top(), box.width() - 12, 18), .fill = theme.chrome});
+      head.texts.push_back({head.cells.back().box, label, theme.muted, 12, Qt::AlignHCenter, true});
+    }
+    const QRect room = box.adjusted(0, changes ? 18 : 0, 0, 0);
+    poster.input.size = room.size();
+    for (const auto& [place, drawing] : Composition(poster).page(1, true).drawings)
+      page.drawings.emplace_back(place.translated(room.topLeft()), drawing);
+    box.translate(box.width(), 0);
+  };
+  before.stage =
+      QStringList{before.input.choices != after.input.choices ? before.stage.back() : before.stage.front()};
+  if (changes) add(before, Tr::tr("Before"));
+  add(after, Tr::tr("After"));
+  page.drawings.emplace(page.drawings.begin(), QRect({}, kSlide), head);
   if (foot_height > 0)
     page.drawings.emplace_back(QRect(0, kSlide.height() - foot_height, kSlide.width(), foot_height), foot);
   return page;

@@ -1,4 +1,4 @@
-// A lesson as slides: each step's words, its views as they are once its task is done, and its explanation.
+// A lesson as slides: each step's words, its views before and after its task, and its explanation.
 #pragma once
 
 #include "app/figures/page.h"

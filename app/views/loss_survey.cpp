@@ -56,7 +56,10 @@ std::vector<Choice> weight_choices(const ViewInput& input, bool or_path) {
   if (!or_path || count == 2) return {x, y};
   x.values.prepend(kPathPlane);
   x.captions.prepend(Tr::tr("The plane of the path"));
-  x.usual = count > 3 && !input.run().instant ? 0 : first + 1;
+  // Beside two scaled features the intercept hardly moves, so a slice through their weights holds nearly the
+  // whole path.
+  const bool sliced = input.run().instant || (count == 3 && data.preparation.scaling == Scaling::Standard);
+  x.usual = sliced ? first + 1 : 0;
   return input.chosen(x) == 0 ? std::vector{x} : std::vector{x, y};
 }
 

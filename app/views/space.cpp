@@ -46,11 +46,22 @@ Colour shade_of(double share, const Theme& theme) {
       .rgb();
 }
 
+// By their optimizers, where that tells them apart.
+QStringList names_of(const std::vector<Plan>& plans) {
+  QStringList methods;
+  for (const Plan& plan : plans) {
+    if (const Parameter* method = plan.settings.find(Role::Method);
+        method != nullptr && !methods.contains(method->caption()))
+      methods << method->caption();
+  }
+  return length(methods) == length(plans) ? methods : titles_of(plans);
+}
+
 // The runs' paths, and the arrows of the first's last step, which are enlarged alike where they would be too
 // short to see.
 std::vector<Shape> lines_of(const ViewInput& input, const LossSurvey& survey) {
   const Theme& theme = input.theme;
-  const QStringList titles = titles_of(input.setup->plans);
+  const QStringList titles = names_of(input.setup->plans);
   std::vector<Shape> lines;
   for (const PlanePath& path : survey.paths) {
     const bool compared = length(input.runs) > 1;
@@ -62,6 +73,7 @@ std::vector<Shape> lines_of(const ViewInput& input, const LossSurvey& survey) {
     const double width = length(path.points) > 300 && path.singly > 0 ? 1 : 1.8;
     Shape& line = lines.emplace_back(
         Shape{name, {}, compared ? theme.spare_pen(path.run, input.data(), width) : QPen(theme.ink, width)});
+    line.dotted = path.singly == 0 ? 40 : 0;
     for (const Point& point : path.points) line.points << to_qt(point);
   }
   const WeightUpdate& update = input.run().step.update;
@@ -95,8 +107,6 @@ std::vector<Dot> dots_of(const ViewInput& input, const LossSurvey& survey, const
   for (int i = 0; i < length(survey.paths); ++i) {
     const std::vector<Point>& points = survey.paths[i].points;
     const QColor colour = lines[i].pen.color();
-    for (int step = 1; step < length(points) - 1 && step < 40 && survey.paths[i].singly == 0; ++step)
-      dots.push_back({{}, points[step], {0, colour, false, 2.2}});
     dots.push_back({i == 0 ? Tr::tr("start") : QString(), points.front(), {0, colour, true, 4.5}});
     dots.push_back({{}, points.back(), {0, colour, false, 5.5}});
   }
@@ -141,7 +151,8 @@ void add_surface(Drawing& drawing, const ViewInput& input, const Landscape& land
   const auto lifted = [&](Point p) { return solid.place(p.x, p.y, landscape.at(p)); };
   const auto inside = [](Spot s) { return s.x >= 0 && s.x <= 1 && s.y >= 0 && s.y <= 1; };
   for (const Shape& shape : std::exchange(drawing.shapes, {})) {
-    Solid::Track& track = solid.tracks.emplace_back(Solid::Track{shape.name, {}, shape.pen, shape.arrow});
+    Solid::Track& track =
+        solid.tracks.emplace_back(Solid::Track{shape.name, {}, shape.pen, shape.arrow, shape.dotted});
     for (const QPointF& point : shape.points) {
       if (!inside(lifted({point.x(), point.y()}))) break;
       track.points.push_back(lifted({point.x(), point.y()}));
@@ -169,16 +180,25 @@ Drawing draw(const ViewInput& input) {
     return Drawing::saying(input.theme, Tr::tr("Press play: this plane is laid through the run's own path."));
 
   const Landscape& landscape = survey.landscape;
+  const auto title_of = [&](int weight) {
+    const Weights* linear = input.run().model->weights();
+    return linear != nullptr && weight % linear->width() != 0
+               ? Tr::tr("weight of %1").arg(choices[1].values[weight])
+               : choices[1].values[weight];
+  };
   const QString loss = loss_name(input.run().model->loss());
   Drawing drawing{.theme = input.theme,
                   .title = input.plan().settings.penalty() > 0 ? Tr::tr("%1 with penalty").arg(loss) : loss,
-                  .x = {weights ? choices[1].values[weights->first] : Tr::tr("along the path"), landscape.x},
-                  .y = {weights ? choices[1].values[weights->second] : Tr::tr("across it"), landscape.y},
+                  .x = {weights ? title_of(weights->first) : Tr::tr("along the path"), landscape.x},
+                  .y = {weights ? title_of(weights->second) : Tr::tr("across it"), landscape.y},
                   .shapes = lines_of(input, survey)};
   drawing.dots = dots_of(input, survey, drawing.shapes);
   if (!weights)
     drawing.keys.push_back(
         {Tr::tr("(%1 of the movement is in this plane)").arg(percent(survey.plane.share))});
+  if (weights && length(survey.plane.origin) > 2)
+    drawing.keys.push_back({survey.lowest ? Tr::tr("(other weights as at the lowest point)")
+                                          : Tr::tr("(other weights as at the end of the path)")});
   if (landscape.rows < input.data().train.size())
     drawing.keys.push_back({Tr::tr("(on %1 rows)").arg(grouped(landscape.rows))});
   if (length(survey.paths) < length(input.runs))

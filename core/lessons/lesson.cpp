@@ -2,7 +2,9 @@
 
 #include <QFileInfo>
 
+#include "core/lessons/quantities.h"
 #include "core/math/job.h"
+#include "core/notes/project.h"
 #include "core/projection/naming.h"
 #include "core/training/changes.h"
 
@@ -22,6 +24,18 @@ Options differences(const Options& from, const Options& to) {
     if (!from.contains(name) || from.at(name) != value) changes[name] = value;
   }
   return changes;
+}
+
+void require_quantities(const LessonStep& step, const Snapshot& run) {
+  QStringList names;
+  for (const Quantity& quantity : quantities_of(run)) names << quantity.name;
+  for (const Goal& goal : step.goals) {
+    // The task may be to change the model, or a goal be about a compared run.
+    const bool elsewhere = step.outcome.contains("model") || goal.quantity.contains(':') ||
+                           step.layout.choices.contains(goal.quantity);
+    if (!elsewhere && !names.contains(goal.quantity))
+      throw Error(say::kUnknownQuantity, goal.quantity, listed(names, 30));
+  }
 }
 
 // With the sample's name, where the table is one.
@@ -109,6 +123,7 @@ Project scene_of(const LessonStep& step, bool solved) {
     if (!to_the_end && length(scene.timelines) > 1)
       run.advance(step.at / Run(scene.setup->plan(), false).steps_per_epoch() * run.steps_per_epoch());
     timeline = run.timeline();
+    if (length(scene.timelines) == 1 && !solved) require_quantities(step, *run.snapshot());
   }
   return scene;
 }

@@ -23,6 +23,13 @@ void require(bool sound, const QString& field) {
   if (!sound) throw Error(say::kBadLessonField, field);
 }
 
+// A mistyped name would otherwise pass for a field that was left out.
+void require_known(const QJsonValue& object, const QString& fields) {
+  for (const QString& name : object.toObject().keys()) {
+    if (!fields.split(' ').contains(name)) throw Error(say::kUnknownLessonField, name.left(60));
+  }
+}
+
 QString string_in(const QJsonValue& value, const QString& field, int longest = 100'000) {
   require(value.isUndefined() || value.isDouble() || (value.isString() && value.toString().size() <= longest),
           field);
@@ -104,12 +111,16 @@ void read_task(LessonStep& step, const QJsonValue& json) {
 
 Lesson lesson_in(const QJsonValue& json) {
   require(json["separatrix-lesson"].toInt() > 0, "separatrix-lesson");
+  require_known(json, "separatrix-lesson title chapter options tables steps");
   Tables tables;
   for (const QJsonValue table : list_in(json, "tables", kMostLessonSteps))
     tables.emplace_back(cbor::to_table(cbor_in(table["cells"])), string_in(table["title"], "title"));
   Lesson lesson{{}, wording_in(json["title"], "title"), wording_in(json["chapter"], "chapter")};
   const Options shared = options_in(json["options"], "options");
   for (const QJsonValue step : list_in(json, "steps", kMostLessonSteps)) {
+    require_known(step,
+                  "options table edits compare at view map side choices axes probe text controls buttons "
+                  "answers right goals outcome explanation");
     read_scene(lesson.steps.emplace_back(), step, shared, tables);
     read_task(lesson.steps.back(), step);
   }

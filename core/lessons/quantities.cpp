@@ -155,10 +155,12 @@ StepReading read_step(const LessonStep& step, const std::vector<SnapshotPtr>& ru
     const auto [quantity, value] =
         find(goal.quantity).value_or(std::pair(Quantity{.title = goal.quantity}, kNaN));
     const bool met = holds(goal, value);
-    reading.reached = reading.reached && met;
+    const bool all_met = std::exchange(reading.reached, reading.reached && met);
     const bool flag = goal.test != Goal::Test::AtMost && goal.value == 1 && quantity.name.endsWith("verged");
     const QString sign = QString("≥≤=")[static_cast<int>(goal.test)];
-    if (!quantity.title.isEmpty())
+    // A goal for the very slider that is offered would give the answer away, until it is all that is left.
+    const bool told = !step.controls.contains(goal.quantity) || (all_met && !met && !reading.goals.empty());
+    if (!quantity.title.isEmpty() && told)
       reading.goals << (met ? "✓ " : "○ ") + (flag ? quantity.title
                                                    : Tr::tr("%1 %2 %3 (now %4)")
                                                          .arg(quantity.title, sign, quantity.text(goal.value),

@@ -63,5 +63,8 @@ inline constexpr Code kBadGoal{
 inline constexpr Code kLessonTextTooLong{
     QT_TRANSLATE_NOOP("sx::Tr", "A step's text holds at most %1 characters. Add another step for the rest.")};
 inline constexpr Code kTooManySteps{QT_TRANSLATE_NOOP("sx::Tr", "A lesson holds at most %1 steps.")};
+inline constexpr Code kUnknownQuantity{
+    QT_TRANSLATE_NOOP("sx::Tr", "The goal is about “%1”, which this run does not have. It has: %2.")};
+inline constexpr Code kUnknownLessonField{QT_TRANSLATE_NOOP("sx::Tr", "“%1” is no field of a lesson")};
 
 }  // namespace sx::say

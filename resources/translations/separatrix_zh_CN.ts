@@ -1940,10 +1940,6 @@
         <translation>正则化路径（λ）</translation>
     </message>
     <message>
-        <source>Weight space</source>
-        <translation>权重空间</translation>
-    </message>
-    <message>
         <source>The first of the two weights.</source>
         <translation>两个权重中的第一个。</translation>
     </message>
@@ -2090,10 +2086,6 @@
     <message>
         <source>Saved “%1”.</source>
         <translation>已保存“%1”。</translation>
-    </message>
-    <message>
-        <source>Tables and projects</source>
-        <translation>表格和项目</translation>
     </message>
     <message>
         <source>All files</source>
@@ -2442,10 +2434,6 @@
     <message>
         <source>Built-in and generated tables, and a blank canvas.</source>
         <translation>内置和生成的表格，以及空白画布。</translation>
-    </message>
-    <message>
-        <source>Short lessons with things to try.</source>
-        <translation>可以动手尝试的简短课程。</translation>
     </message>
     <message>
         <source>Checking the fit…</source>
@@ -3002,10 +2990,6 @@
     <message>
         <source>chance</source>
         <translation>随机猜测</translation>
-    </message>
-    <message>
-        <source>now</source>
-        <translation>当前</translation>
     </message>
     <message>
         <source>best</source>
@@ -4014,6 +3998,670 @@
     <message>
         <source>Row %1, which is really %2.</source>
         <translation>第 %1 行，实际为 %2。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>演示一下</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>退出本课</translation>
+    </message>
+    <message>
+        <source>Make a change that reaches the goal.</source>
+        <translation>做一个能达成目标的改动。</translation>
+    </message>
+    <message>
+        <source>The step before.</source>
+        <translation>回到上一步。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Go on, whether or not this step is done.</source>
+        <translation>继续，无论这一步是否完成。</translation>
+    </message>
+    <message>
+        <source>✓ Done.</source>
+        <translation>✓ 完成。</translation>
+    </message>
+    <message>
+        <source>✓ Right.</source>
+        <translation>✓ 答对了。</translation>
+    </message>
+    <message>
+        <source>✗ Not so.</source>
+        <translation>✗ 并非如此。</translation>
+    </message>
+    <message>
+        <source>What the student reads first</source>
+        <translation>学生首先读到的文字</translation>
+    </message>
+    <message>
+        <source>The explanation, shown afterwards</source>
+        <translation>随后显示的解释</translation>
+    </message>
+    <message>
+        <source>Write a lesson</source>
+        <translation>编写课程</translation>
+    </message>
+    <message>
+        <source>Put a live number into the explanation.</source>
+        <translation>在解释中插入一个实时数值。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title.</source>
+        <translation>课程的标题。</translation>
+    </message>
+    <message>
+        <source>Add step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>Keep what the window shows now as a new step: the table, the settings, the view and the moment.</source>
+        <translation>把窗口当前显示的内容存为新的一步：数据表、设置、视图和训练到的位置。</translation>
+    </message>
+    <message>
+        <source>Retake</source>
+        <translation>重新记录</translation>
+    </message>
+    <message>
+        <source>Put what the window shows now in the place of this step&apos;s scene.</source>
+        <translation>用窗口当前显示的内容替换这一步的场景。</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试学</translation>
+    </message>
+    <message>
+        <source>Take the lesson as a student, from this step.</source>
+        <translation>从这一步起，以学生的身份学习本课。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the lesson with its table, as one file.</source>
+        <translation>把课程连同数据表保存为一个文件。</translation>
+    </message>
+    <message>
+        <source>Slides…</source>
+        <translation>幻灯片…</translation>
+    </message>
+    <message>
+        <source>Save the lesson as a PDF, one page a step.</source>
+        <translation>把课程保存为 PDF，每步一页。</translation>
+    </message>
+    <message>
+        <source>Stop writing</source>
+        <translation>结束编写</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>The steps. Double-click one to see its scene.</source>
+        <translation>各个步骤。双击可查看它的场景。</translation>
+    </message>
+    <message>
+        <source>Move this step up</source>
+        <translation>上移这一步</translation>
+    </message>
+    <message>
+        <source>Move this step down</source>
+        <translation>下移这一步</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>删除这一步</translation>
+    </message>
+    <message>
+        <source>Plain text, of at most %1 characters.</source>
+        <translation>纯文本，最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>(no text yet)</source>
+        <translation>（还没有文字）</translation>
+    </message>
+    <message>
+        <source>What the student does in this step.</source>
+        <translation>学生在这一步要做什么。</translation>
+    </message>
+    <message>
+        <source>The student looks</source>
+        <translation>学生观察</translation>
+    </message>
+    <message>
+        <source>The student predicts</source>
+        <translation>学生预测</translation>
+    </message>
+    <message>
+        <source>The student reaches a goal</source>
+        <translation>学生达成目标</translation>
+    </message>
+    <message>
+        <source>A parameter to offer beside the text.</source>
+        <translation>在文字旁边提供的参数。</translation>
+    </message>
+    <message>
+        <source>Keep as the outcome</source>
+        <translation>记为结果</translation>
+    </message>
+    <message>
+        <source>Change the settings to what reveals the answer or reaches the goal, then press this.</source>
+        <translation>先把设置改成能揭晓答案或达成目标的样子，再按这里。</translation>
+    </message>
+    <message>
+        <source>What the goal is about.</source>
+        <translation>目标针对的量。</translation>
+    </message>
+    <message>
+        <source>At least, at most or exactly.</source>
+        <translation>至少、至多或恰好。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>A number, or a percentage such as 90%.</source>
+        <translation>一个数，或百分比，例如 90%。</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>选项 %1</translation>
+    </message>
+    <message>
+        <source>One of the answers to choose from.</source>
+        <translation>供选择的一个答案。</translation>
+    </message>
+    <message>
+        <source>Which answer is right.</source>
+        <translation>哪个选项正确。</translation>
+    </message>
+    <message>
+        <source>Answer %1 is right</source>
+        <translation>选项 %1 正确</translation>
+    </message>
+    <message>
+        <source>✓ Outcome kept</source>
+        <translation>✓ 已记下结果</translation>
+    </message>
+    <message>
+        <source>No slider</source>
+        <translation>没有滑块</translation>
+    </message>
+    <message>
+        <source>and nothing else</source>
+        <translation>没有其他条件</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>切分</translation>
+    </message>
+    <message>
+        <source>w before</source>
+        <translation>原来的 w</translation>
+    </message>
+    <message>
+        <source>Drag from the features to the model&apos;s last layer.</source>
+        <translation>拖动，从特征一直变到模型的最后一层。</translation>
+    </message>
+    <message>
+        <source>The rows in %1</source>
+        <translation>各行在%1中的位置</translation>
+    </message>
+    <message>
+        <source>(%1 rows are shown)</source>
+        <translation>（显示了 %1 行）</translation>
+    </message>
+    <message>
+        <source>Bent space</source>
+        <translation>弯曲的空间</translation>
+    </message>
+    <message>
+        <source>No cut can part these rows.</source>
+        <translation>没有哪种切分能分开这些行。</translation>
+    </message>
+    <message>
+        <source>Candidates for the first cut of %1 rows</source>
+        <translation>第一刀的候选（%1 行）</translation>
+    </message>
+    <message>
+        <source>Candidates for the newest cut of %1 rows</source>
+        <translation>最新一刀的候选（%1 行）</translation>
+    </message>
+    <message>
+        <source>share of the rows that answer yes</source>
+        <translation>回答“是”的行所占比例</translation>
+    </message>
+    <message>
+        <source>fall in Gini impurity</source>
+        <translation>基尼不纯度的下降</translation>
+    </message>
+    <message>
+        <source>fall in mean squared error</source>
+        <translation>均方误差的下降</translation>
+    </message>
+    <message>
+        <source>best: %1</source>
+        <translation>最佳：%1</translation>
+    </message>
+    <message>
+        <source>(%1 more gain less)</source>
+        <translation>（另有 %1 个收益更小）</translation>
+    </message>
+    <message>
+        <source>(on %1 rows)</source>
+        <translation>（基于 %1 行）</translation>
+    </message>
+    <message>
+        <source>Why this cut</source>
+        <translation>为何这样切</translation>
+    </message>
+    <message>
+        <source>out of bag</source>
+        <translation>袋外</translation>
+    </message>
+    <message>
+        <source>%1 per update</source>
+        <translation>每次更新的%1</translation>
+    </message>
+    <message>
+        <source>The plane of the path</source>
+        <translation>路径所在的平面</translation>
+    </message>
+    <message>
+        <source>Which tree to show. At the right end, always the newest.</source>
+        <translation>显示哪棵树。拖到最右端则总是最新的一棵。</translation>
+    </message>
+    <message>
+        <source>this tree</source>
+        <translation>这棵树</translation>
+    </message>
+    <message>
+        <source>drawn once</source>
+        <translation>抽中一次</translation>
+    </message>
+    <message>
+        <source>more often</source>
+        <translation>抽中多次</translation>
+    </message>
+    <message>
+        <source>out of bag: %1</source>
+        <translation>袋外：%1</translation>
+    </message>
+    <message>
+        <source>the %1 of it that is added</source>
+        <translation>实际加上的 %1</translation>
+    </message>
+    <message>
+        <source>too low so far</source>
+        <translation>目前偏低</translation>
+    </message>
+    <message>
+        <source>too high</source>
+        <translation>偏高</translation>
+    </message>
+    <message>
+        <source>(shading: what this tree adds)</source>
+        <translation>（底色：这棵树加上的量）</translation>
+    </message>
+    <message>
+        <source>chance of “%1”</source>
+        <translation>“%1”的概率</translation>
+    </message>
+    <message>
+        <source>Tree %1 of %2</source>
+        <translation>第 %1 棵树，共 %2 棵</translation>
+    </message>
+    <message>
+        <source>One tree</source>
+        <translation>单棵树</translation>
+    </message>
+    <message>
+        <source>as λ grows</source>
+        <translation>λ 增大时</translation>
+    </message>
+    <message>
+        <source>L1 (lasso): %1, %2</source>
+        <translation>L1（Lasso）：%1，%2</translation>
+    </message>
+    <message>
+        <source>L2 (ridge): %1, %2</source>
+        <translation>L2（岭回归）：%1，%2</translation>
+    </message>
+    <message>
+        <source>Choose two different weights. The intercept has no penalty.</source>
+        <translation>请选择两个不同的权重。截距不受惩罚。</translation>
+    </message>
+    <message>
+        <source>Diamond and circle</source>
+        <translation>菱形与圆</translation>
+    </message>
+    <message>
+        <source>What the surface&apos;s height stands for.</source>
+        <translation>曲面的高度代表什么。</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>flat cut at 0</source>
+        <translation>高度为 0 的切面</translation>
+    </message>
+    <message>
+        <source>In 3-D</source>
+        <translation>三维</translation>
+    </message>
+    <message>
+        <source>Give the map two features as its axes to see the surface over them.</source>
+        <translation>把主图的两个轴都设为特征，才能看到其上的曲面。</translation>
+    </message>
+    <message>
+        <source>sigmoid</source>
+        <translation>S 形曲线</translation>
+    </message>
+    <message>
+        <source>bar: likelihood of the row&apos;s class</source>
+        <translation>竖条：该行真实类别的似然</translation>
+    </message>
+    <message>
+        <source>From above, or as a surface to turn by dragging.</source>
+        <translation>俯视，或显示为可拖动旋转的曲面。</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>3-D</source>
+        <translation>三维</translation>
+    </message>
+    <message>
+        <source>each update, then each epoch</source>
+        <translation>先是每次更新，之后是每轮</translation>
+    </message>
+    <message>
+        <source>each update</source>
+        <translation>每次更新</translation>
+    </message>
+    <message>
+        <source>gradient step</source>
+        <translation>梯度步</translation>
+    </message>
+    <message>
+        <source>momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>lowest</source>
+        <translation>最低点</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Press play: this plane is laid through the run&apos;s own path.</source>
+        <translation>请按播放：这个平面由训练走过的路径决定。</translation>
+    </message>
+    <message>
+        <source>weight of %1</source>
+        <translation>%1 的权重</translation>
+    </message>
+    <message>
+        <source>%1 with penalty</source>
+        <translation>%1（含惩罚）</translation>
+    </message>
+    <message>
+        <source>along the path</source>
+        <translation>沿路径方向</translation>
+    </message>
+    <message>
+        <source>across it</source>
+        <translation>垂直于路径</translation>
+    </message>
+    <message>
+        <source>(%1 of the movement is in this plane)</source>
+        <translation>（%1 的移动在此平面内）</translation>
+    </message>
+    <message>
+        <source>(other weights as at the lowest point)</source>
+        <translation>（其他权重取最低点处的值）</translation>
+    </message>
+    <message>
+        <source>(other weights as at the end of the path)</source>
+        <translation>（其他权重取路径终点处的值）</translation>
+    </message>
+    <message>
+        <source>(runs with other weights are left out)</source>
+        <translation>（未画出权重不同的运行）</translation>
+    </message>
+    <message>
+        <source>(click to start elsewhere)</source>
+        <translation>（点击可更换起点）</translation>
+    </message>
+    <message>
+        <source>Loss surface</source>
+        <translation>损失曲面</translation>
+    </message>
+    <message>
+        <source>Tables, projects and lessons</source>
+        <translation>数据表、项目和课程</translation>
+    </message>
+    <message>
+        <source>Continue the course</source>
+        <translation>继续学习</translation>
+    </message>
+    <message>
+        <source>Begin the course: %1</source>
+        <translation>开始学习：%1</translation>
+    </message>
+    <message>
+        <source>Continue: %1</source>
+        <translation>继续：%1</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Step before</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Save this lesson as slides…</source>
+        <translation>把本课保存为幻灯片…</translation>
+    </message>
+    <message>
+        <source>Edit this lesson</source>
+        <translation>编辑本课</translation>
+    </message>
+    <message>
+        <source>A course of short lessons, and writing your own.</source>
+        <translation>一套简短的课程，也可以自己编写。</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>Save lesson</source>
+        <translation>保存课程</translation>
+    </message>
+    <message>
+        <source>Separatrix lesson</source>
+        <translation>Separatrix 课程</translation>
+    </message>
+    <message>
+        <source>Save slides</source>
+        <translation>保存幻灯片</translation>
+    </message>
+    <message>
+        <source>Save the lesson that you are writing?</source>
+        <translation>要保存正在编写的课程吗？</translation>
+    </message>
+    <message>
+        <source>the features</source>
+        <translation>特征空间</translation>
+    </message>
+    <message>
+        <source>%1 on line %2</source>
+        <translation>第 %2 行：%1</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>“%1” rows that it gets wrong</source>
+        <translation>判错的“%1”行数</translation>
+    </message>
+    <message>
+        <source>Weights that are not zero</source>
+        <translation>非零权重数</translation>
+    </message>
+    <message>
+        <source>Largest weight</source>
+        <translation>最大的权重</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>叶子数</translation>
+    </message>
+    <message>
+        <source>Out-of-bag score</source>
+        <translation>袋外得分</translation>
+    </message>
+    <message>
+        <source>Epochs so far</source>
+        <translation>已训练轮数</translation>
+    </message>
+    <message>
+        <source>Converged</source>
+        <translation>已收敛</translation>
+    </message>
+    <message>
+        <source>Diverged</source>
+        <translation>已发散</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3 (now %4)</source>
+        <translation>%1 %2 %3（现在 %4）</translation>
+    </message>
+    <message>
+        <source>Δw is the step before this one.</source>
+        <translation>Δw 是上一步的位移。</translation>
+    </message>
+    <message>
+        <source>Momentum β</source>
+        <translation>动量 β</translation>
+    </message>
+    <message>
+        <source>The share of each step that carries on into the next. At 1 it chooses its own, which grows until a step overshoots.</source>
+        <translation>每一步中被带到下一步的比例。取 1 时自动选择：逐渐增大，直到某一步冲过头。</translation>
+    </message>
+    <message>
+        <source>hidden layer %1</source>
+        <translation>隐藏层 %1</translation>
+    </message>
+    <message>
+        <source>Placed weight</source>
+        <translation>指定的权重</translation>
+    </message>
+    <message>
+        <source>The number of a weight whose first value is given, from 1. 0 for none.</source>
+        <translation>要指定初值的权重的编号，从 1 开始。0 表示不指定。</translation>
+    </message>
+    <message>
+        <source>Placed start</source>
+        <translation>指定的初值</translation>
+    </message>
+    <message>
+        <source>The first value of that weight.</source>
+        <translation>该权重的初值。</translation>
+    </message>
+    <message>
+        <source>the kernel&apos;s space</source>
+        <translation>核空间</translation>
+    </message>
+    <message>
+        <source>This is not a sound lesson file: %1.</source>
+        <translation>这不是一个完好的课程文件：%1。</translation>
+    </message>
+    <message>
+        <source>This lesson is of format %1, and this version reads up to %2.</source>
+        <translation>这个课程的格式是 %1，而此版本最高只能读取格式 %2。</translation>
+    </message>
+    <message>
+        <source>A lesson file holds at most %1 MB. Use a smaller table.</source>
+        <translation>课程文件最大为 %1 MB。请使用较小的数据表。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing, too long or of the wrong kind</source>
+        <translation>“%1”缺失、过长或类型不对</translation>
+    </message>
+    <message>
+        <source>the goal “%1” is not a name, then &gt;=, &lt;= or =, then a number</source>
+        <translation>目标“%1”不是“名称、&gt;=、&lt;= 或 =、数值”的形式</translation>
+    </message>
+    <message>
+        <source>A step&apos;s text holds at most %1 characters. Add another step for the rest.</source>
+        <translation>一步的文字最多 %1 个字符。其余内容请另加一步。</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %1 steps.</source>
+        <translation>一个课程最多 %1 步。</translation>
+    </message>
+    <message>
+        <source>The goal is about “%1”, which this run does not have. It has: %2.</source>
+        <translation>目标针对“%1”，但这次运行没有这个量。现有的是：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is no field of a lesson</source>
+        <translation>“%1”不是课程的字段</translation>
+    </message>
+    <message>
+        <source>--lesson stands instead of a table and its options, and takes only --output OUT.pdf and --theme.</source>
+        <translation>--lesson 代替数据表及其选项，只接受 --output OUT.pdf 和 --theme。</translation>
     </message>
 </context>
 </TS>

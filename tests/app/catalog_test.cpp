@@ -22,7 +22,7 @@ class EveryView : public Driver, public testing::WithParamInterface<QString> {
   static void expect_readable(const Drawing& drawing, QSize room) {
     const QRectF whole = QRectF({}, room.expandedTo(drawing.extent)).adjusted(-2, -2, 2, 2);
     EXPECT_TRUE(drawing.frame || !drawing.series.empty() || !drawing.texts.empty() ||
-                !drawing.cells.empty() || !drawing.message.isEmpty());
+                !drawing.cells.empty() || !drawing.dots.empty() || !drawing.message.isEmpty());
     for (const Cell& cell : drawing.cells) EXPECT_TRUE(cell.box.isEmpty() || whole.contains(cell.box));
     for (const Text& text : drawing.texts)
       EXPECT_THAT(text.text, testing::Not(testing::AnyOf(Says("nan"), Says("%1"))));

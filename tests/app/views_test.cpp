@@ -1,4 +1,4 @@
-// Tables with many features, the side views, lessons, and what every control owes its user.
+// Tables with many features, the side views, and what every control owes its user.
 #include "app/controls/pair_gallery.h"
 #include "core/analysis/bias_variance.h"
 #include "core/analysis/pairs.h"
@@ -126,22 +126,6 @@ TEST_F(Views, ATreesNodeSelectsItsRowsAndANeuronTakesOverThePlot) {
   EXPECT_NE(plot().frame()->image, whole);
 }
 
-TEST_F(Views, EveryLessonOpensOnItsViewAndItsButtonsWork) {
-  launch();
-  document().player.set_pace(1);
-  for (const Lesson& lesson : lessons()) {
-    SCOPED_TRACE(lesson.name.toStdString());
-    trigger("lesson " + lesson.name);
-    settle();
-    EXPECT_TRUE(window->findChild<Pane*>(lesson.view)->isVisible());
-    Experiment expected = document().experiment();
-    change_experiment(expected, lesson.tries.back().changes);
-    click(lesson.tries.back().label, find<LessonCard>());
-    settle();
-    EXPECT_EQ(document().experiment(), expected);
-  }
-}
-
 TEST_F(Views, EveryControlIsNamedExplainedAndFits) {
   for (const Algorithm& algorithm : catalog()) {
     launch({"--sample", algorithm.does(Task::Classify) ? "iris" : "diabetes", "--model", algorithm.name});
@@ -187,9 +171,9 @@ TEST_F(Views, ChineseReachesMenusChartsAndLessons) {
   const QRegularExpression latin("[a-z]");
   EXPECT_FALSE(figure_in("accuracy")->drawing().title.contains(latin));
   EXPECT_FALSE(window->dashboard().status->text().contains(latin));
-  trigger("lesson " + lessons()[7].name);
+  trigger("lesson bias-variance");
   settle();
-  EXPECT_EQ(find<LessonCard>()->accessibleName(), "偏差与方差");
+  EXPECT_EQ(find<LessonBar>()->accessibleName(), "偏差与方差");
 }
 
 TEST_F(Views, APlotCanBeCopiedBeforeItIsLaidOut) {

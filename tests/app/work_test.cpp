@@ -183,8 +183,8 @@ TEST_F(Work, TheStatusLineNeverShowsAnotherModelsScores) {
 
 TEST_F(Work, DivergenceRaisesItsBannerInALesson) {
   launch();
-  window->open_lesson("ridge");
-  wait_until([this] { return !window->dashboard().lesson().isEmpty(); });
+  trigger("lesson ridge");
+  settle();
   document().set({{"optimizer", "batch"}, {"learning-rate", "1e6"}});
   settle();
   if (!run().finished()) play_to_the_end();

@@ -1,6 +1,6 @@
 // Times the real window: frames a second while training, and how soon each thing a user does is answered.
 // Needs a display; `./dev bench` gives it a virtual one. Arguments pick parts: start, frames, drags, layouts,
-// threshold, actions, and paces, which may be followed by names of models.
+// threshold, turns, actions, and paces, which may be followed by names of models.
 #include <sys/resource.h>
 
 #include <QTemporaryDir>
@@ -155,13 +155,46 @@ void time_threshold(const QString& model) {
   print_row({model, rounded(static_cast<double>(session.frames) / kSeconds), rounded(session.stall)});
 }
 
-struct Shape {
+// A solid view alone on the stage, dragged round. A frame counts only if it is from a new side.
+void time_turning(const QString& title, const QString& view, const QString& options) {
+  constexpr int kSeconds = 3;
+  Session session(options.split(' '));
+  session.document().player.finish();
+  Session::until([&] { return session.idle(); });
+  session.document().arrange([&](ViewLayout& layout) { layout = {view, true, {}, {{"look", "3d"}}}; });
+  Figure* figure = session.window.findChild<Pane*>(view)->figure;
+  Session::until([&] { return figure->drawing().turns && !session.window.bench.busy(); });
+  struct Counter : QObject {
+    bool eventFilter(QObject* watched, QEvent* event) override {
+      const qint64 now = static_cast<Figure*>(watched)->drawing().field.cacheKey();
+      if (event->type() == QEvent::Paint && std::exchange(last, now) != now) ++frames;
+      return false;
+    }
+    qint64 last = 0;
+    int frames = 0;
+  } counter;
+  figure->installEventFilter(&counter);
+  QPointF at(200, 200);
+  QTest::mousePress(figure, Qt::LeftButton, {}, at.toPoint());
+  QTimer mouse;
+  mouse.setTimerType(Qt::PreciseTimer);
+  QObject::connect(&mouse, &QTimer::timeout, [&] {
+    QMouseEvent move(QEvent::MouseMove, at += QPointF(2, 0), at, Qt::NoButton, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(figure, &move);
+  });
+  mouse.start(8);
+  session.stall = 0;
+  Session::wait(1000 * kSeconds);
+  print_row({title, rounded(static_cast<double>(counter.frames) / kSeconds), rounded(session.stall)});
+}
+
+struct TableShape {
   QString title;
   int rows, features, classes;
   bool duplicated;
 };
 
-QString write_table(const Shape& shape, const QTemporaryDir& folder) {
+QString write_table(const TableShape& shape, const QTemporaryDir& folder) {
   QFile file(folder.filePath("table.csv"));
   file.open(QIODevice::WriteOnly);
   QByteArray line;
@@ -307,14 +340,14 @@ std::vector<std::pair<QString, double>> time_actions(const QString& path) {
 
 void time_all_actions() {
   const QTemporaryDir folder;
-  const std::vector<Shape> shapes{{"100 × 5", 100, 5, 2, false},
-                                  {"10k × 5", 10'000, 5, 2, false},
-                                  {"1M × 5", 1'000'000, 5, 2, false},
-                                  {"100k × 50", 100'000, 50, 2, false},
-                                  {"100k, 10 classes", 100'000, 5, 10, false},
-                                  {"1M, duplicated", 1'000'000, 3, 2, true}};
+  const std::vector<TableShape> shapes{{"100 × 5", 100, 5, 2, false},
+                                       {"10k × 5", 10'000, 5, 2, false},
+                                       {"1M × 5", 1'000'000, 5, 2, false},
+                                       {"100k × 50", 100'000, 50, 2, false},
+                                       {"100k, 10 classes", 100'000, 5, 10, false},
+                                       {"1M, duplicated", 1'000'000, 3, 2, true}};
   std::vector<QStringList> rows{{"Action, ms"}, {"---"}};
-  for (const Shape& shape : shapes) {
+  for (const TableShape& shape : shapes) {
     rows[0] << shape.title;
     rows[1] << "--:";
     for (int r = 2; const auto& [name, time] : time_actions(write_table(shape, folder))) {
@@ -403,6 +436,13 @@ int main(int argc, char** argv) {
     QTextStream(stdout)
         << "\n| Threshold on 1M rows | Frames a second | Longest stall, ms |\n|---|--:|--:|\n";
     for (const char* model : {"logistic", "boosting"}) sx::time_threshold(model);
+  }
+  if (wanted("turns")) {
+    QTextStream(stdout) << "\n| Turning | Frames a second | Longest stall, ms |\n|---|--:|--:|\n";
+    sx::time_turning("Loss surface, stochastic descent", "space", "--sample exams --optimizer sgd");
+    sx::time_turning("Loss surface, network on digits", "space", "--sample digits --model mlp");
+    sx::time_turning("Probability, 1M rows", "relief", "--sample moons --rows 1000000 --degree 3");
+    sx::time_turning("SVM's score and its cut", "relief", "--sample circles --model svm");
   }
   if (wanted("actions")) {
     QTextStream(stdout) << '\n';

@@ -42,7 +42,10 @@ TEST_F(Render, TheSideViewsAreDrawnWhereTheyApply) {
                                    {"diabetes --plot errors", ">actual<"},
                                    {"iris --plot roc", ">setosa: AUC 1.000<"},
                                    {"diabetes --model lasso --plot path", ">bmi<"},
-                                   {"line --plot space", ">equal loss<"},
+                                   {"line --plot space", ">weight of x<"},
+                                   {"moons --model mlp --plot space --choose look=3d", ">along the path<"},
+                                   {"iris --model forest --plot accuracy", ">out of bag<"},
+                                   {"exams --features attendance", ">probability<"},
                                    {"iris --model tree --plot graph", ">setosa<"},
                                    {"moons --model knn --plot sweep", ">Neighbours k<"},
                                    {"moons --model knn --measure auc --plot family", ">AUC against k<"},
@@ -69,9 +72,29 @@ TEST_F(Render, EachListedViewCanBeAnimated) {
   }
 }
 
+TEST_F(Render, ALessonIsOnePageForEachStep) {
+  const QStringList names = output("render --lesson list").split('\n', Qt::SkipEmptyParts);
+  for (const QString& name :
+       QString("neighbours scaling perceptron likelihood logistic curved-boundary stochastic bias-variance "
+               "ridge lasso network margins tree forest boosting bayes")
+           .split(' '))
+    EXPECT_TRUE(names.contains(name)) << name.toStdString();
+  output("render --lesson tree --output tree.pdf");
+  EXPECT_EQ(read("tree.pdf").count("/Type /Page\n"), 3);
+  write("own.lesson",
+        R"({"separatrix-lesson": 1, "steps": [{"options": {"sample": "iris"}, "text": "One"}]})");
+  output("render --lesson own.lesson --output own.pdf");
+  EXPECT_EQ(read("own.pdf").count("/Type /Page\n"), 1);
+  expect_failure(2, "render --lesson trees --output a.pdf", "tree");
+  expect_failure(2, "render --lesson tree --output a.png", "pdf");
+  expect_failure(2, "render --lesson tree --sample iris --output a.pdf", "instead of a table");
+  expect_failure(1, "render --lesson absent.lesson --output a.pdf", "absent.lesson");
+}
+
 TEST_F(Render, TwoViewsTakeTheirChoicesAndACaption) {
   output(
-      "render --sample diabetes --model lasso --plot main,space --choose x=age,y=sex --caption yes --output "
+      "render --sample diabetes --model lasso --plot main,penalty --choose x=age,y=sex --caption yes "
+      "--output "
       "a.svg");
   for (const char* text : {">age<", ">sex<", "Diabetes progression · Lasso", ">equal penalty<"})
     EXPECT_TRUE(read("a.svg").contains(text)) << text;

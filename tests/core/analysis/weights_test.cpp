@@ -59,34 +59,4 @@ TEST(CoefficientPath, HoldsTheFitAtEachLambda) {
   EXPECT_TRUE(coefficient_path(from_sample("sine")->plan()).lambdas.empty());
 }
 
-TEST(WeightSpace, IsLowestAtAnUnpenalisedSolution) {
-  for (const SetupPtr& setup : {from_sample("diabetes"), from_sample("exams", "--lambda 0")}) {
-    const SnapshotPtr end = trained(setup);
-    const WeightSpace space = weight_space(*end, 1, 2, 1.5);
-    EXPECT_NEAR(space.level_here, 0, 0.005);
-    EXPECT_NEAR(space.x.size(), 1.5 * space.y.size(), 1e-9);
-    EXPECT_EQ(space.path.x.front(), 0);
-    EXPECT_EQ(space.path.y.back(), end->model->weights()->values[2]);
-    EXPECT_TRUE(space.ball.x.empty());
-  }
-}
-
-TEST(WeightSpace, ThePenaltyBallTouchesTheContourAtTheSolution) {
-  for (const QString model : {"ridge", "lasso"}) {
-    const SnapshotPtr end = trained(from_sample("diabetes", "--lambda 500 --model " + model));
-    const WeightSpace space = weight_space(*end, 3, 9, 1);
-    double least = kInfinity;  // of the loss around the ball
-    for (int corner = 0; corner + 1 < length(space.ball.x); ++corner) {
-      for (int step = 0; step < 50; ++step) {
-        const double x = std::lerp(space.ball.x[corner], space.ball.x[corner + 1], step / 50.0);
-        const double y = std::lerp(space.ball.y[corner], space.ball.y[corner + 1], step / 50.0);
-        const int line = static_cast<int>((1 - space.y.share(y)) * space.side);
-        least = std::min<double>(
-            least, space.excess.at(line * space.side + static_cast<int>(space.x.share(x) * space.side)));
-      }
-    }
-    EXPECT_NEAR(least, space.level_here, 0.005) << model.toStdString();
-  }
-}
-
 }  // namespace sx
