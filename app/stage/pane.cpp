@@ -84,7 +84,11 @@ Pane::Pane(View shown, Workbench& bench, Studies& studies)
   bench.track(worker_, QT_TRANSLATE_NOOP("sx::Tr", "Working…"), [this] { say(Tr::tr("Cancelled.")); });
 }
 
-void Pane::set_staged(bool staged) {
+void Pane::set_staged(bool staged, bool bare) {
+  if (std::exchange(bare_, bare) != bare) {
+    choices_stale_ = true;
+    request();
+  }
   rest_.setInterval(view.home == Home::Charts ? 15 : (staged ? 30 : 80));
   if (corner_ != nullptr) corner_->setVisible(!staged);
   if (!staged) figure->reset_zoom();
@@ -117,6 +121,7 @@ void Pane::say(const QString& message) {
 void Pane::show_choices(const ViewInput& input) {
   choices_stale_ = false;
   choices_ = view.choices != nullptr ? view.choices(input) : std::vector<Choice>{};
+  if (bare_) std::erase_if(choices_, [](const Choice& choice) { return !choice.slider; });
   for (int i = length(lists_); i < length(choices_); ++i) {
     controls_->insertWidget(i, lists_.emplace_back(new_list()), 100);
     lists_[i]->setMaximumWidth(px(220));

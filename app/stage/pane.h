@@ -14,7 +14,8 @@ class Pane : public QWidget {
  public:
   Pane(View shown, Workbench& bench, Studies& studies);
 
-  void set_staged(bool staged);
+  // A `bare` one hides its lists, to leave the picture more room.
+  void set_staged(bool staged, bool bare = false);
   [[nodiscard]] bool up_to_date() const { return !wanted_ || !isVisible(); }
 
   const View view;
@@ -48,6 +49,7 @@ class Pane : public QWidget {
   QWidget* corner_ = nullptr;
   QTimer rest_, patience_;
   bool wanted_ = true;
+  bool bare_ = false;
   bool choices_stale_ = true;
   std::pair<std::weak_ptr<const Table>, QString> subject_;  // the table and the algorithm last shown
   std::shared_ptr<std::any> memory_ = std::make_shared<std::any>();

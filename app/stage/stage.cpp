@@ -49,6 +49,7 @@ Stage::Stage(Workbench& bench, Studies& studies, bool presenting)
     arrange();
   });
   connect(document_, &Document::layout_changed, this, &Stage::arrange);
+  connect(&bench.course, &Course::stepped, this, &Stage::arrange);
   connect(map, &MapArea::asked, this, [this] {
     if (document_->annotations().flips) return;  // the view of one row is open, and explains it
     const auto asking = std::ranges::find_if(offered_, &View::asks);
@@ -110,7 +111,8 @@ void Stage::arrange() {
   map->setVisible(!alone);
   side->setVisible(!folded);
   aside_ = side->show_views(others, [this](const View& view) { return pane_of(view); });
-  for (const auto& [name, pane] : panes_) pane->set_staged(pane == staged_);
+  for (const auto& [name, pane] : panes_)
+    pane->set_staged(pane == staged_, presenting_ && bench_->course.active());
   if (folded) aside_.clear();
 
   std::vector<Pane*> shown = aside_;

@@ -20,12 +20,12 @@ std::vector<Choice> choices_of(const ViewInput& input) {
 }
 
 // The loss from its least up to a top, above which the surface would only dwarf the paths.
-Range heights_of(const LossSurvey& survey) {
+Range heights_of(const LossSurvey& survey, bool solid) {
   const Range all = summarize(survey.landscape.values).range;
   double start = all.low;
   for (const PlanePath& path : survey.paths) start = std::max(start, survey.landscape.at(path.points[0]));
-  const double top =
-      std::max(all.low + 1.7 * (start - all.low), quantiles(survey.landscape.values, {0.5})[0]);
+  const double top = std::max(all.low + (solid ? 1.25 : 1.7) * (start - all.low),
+                              quantiles(survey.landscape.values, {0.5})[0]);
   return all.size() > 0 && top > all.low ? Range{all.low, std::min(all.high, top)} : all.padded(0.5);
 }
 
@@ -203,7 +203,7 @@ Drawing draw(const ViewInput& input) {
     drawing.keys.push_back({Tr::tr("(on %1 rows)").arg(grouped(landscape.rows))});
   if (length(survey.paths) < length(input.runs))
     drawing.keys.push_back({Tr::tr("(runs with other weights are left out)")});
-  const Range heights = heights_of(survey);
+  const Range heights = heights_of(survey, solid);
   if (solid) {
     add_surface(drawing, input, landscape, heights);
     return drawing;

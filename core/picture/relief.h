@@ -8,7 +8,7 @@ namespace sx {
 // In radians. With both at 0 the eye is level, and x runs to the right.
 struct Turn {
   double yaw = 0.6;
-  double pitch = 0.55;
+  double pitch = 0.65;
 
   bool operator==(const Turn&) const = default;
 };

@@ -63,7 +63,8 @@ class Monkey : public Driver {
     if (files == nullptr) return dialog.done(random_.below(2));
     // An animation is left to its own test, being slow.
     if (random_.below(4) == 0 || files->nameFilters()[0].contains("gif")) return files->reject();
-    const QFileInfoList known = QDir(folder.path()).entryInfoList({"*.csv", "*.separatrix"}, QDir::Files);
+    const QFileInfoList known =
+        QDir(folder.path()).entryInfoList({"*.csv", "*.separatrix", "*.lesson"}, QDir::Files);
     answer_file_dialog(files->acceptMode() == QFileDialog::AcceptOpen
                            ? known[random_.below(length(known))].filePath()
                            : folder.filePath(QString("saved%1").arg(++saved_)));

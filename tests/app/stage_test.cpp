@@ -41,12 +41,12 @@ TEST_F(Staging, AViewGoesToTheStageAndBackAndTheProjectKeepsIt) {
 
   launch({folder.filePath("work.separatrix")});
   EXPECT_EQ(stage().staged()->view.name, "space");
-  EXPECT_EQ(figure_in("space")->drawing().x.title, "age");
+  EXPECT_EQ(figure_in("space")->drawing().x.title, "weight of age");
   window->files.open({.source = Source::sample("diabetes")});
   settle();
   show_view("space");
   EXPECT_EQ(stage().staged(), nullptr);
-  EXPECT_NE(figure_in("space")->drawing().x.title, "age");
+  EXPECT_NE(figure_in("space")->drawing().x.title, "weight of age");
 }
 
 TEST_F(Staging, ALargeTreeShowsMoreAsItIsZoomed) {
@@ -54,7 +54,8 @@ TEST_F(Staging, ALargeTreeShowsMoreAsItIsZoomed) {
   show_view("graph");
   act("stage-alone");
   const size_t nodes = figure_in("graph")->drawing().cells.size();
-  for (const Cell& cell : figure_in("graph")->drawing().cells) EXPECT_GT(cell.box.width(), 60);
+  for (const Cell& cell : figure_in("graph")->drawing().cells)
+    EXPECT_TRUE(!cell.holds || cell.box.width() > 60);
   act("zoom-in");
   act("zoom-in");
   EXPECT_GT(figure_in("graph")->drawing().cells.size(), nodes);

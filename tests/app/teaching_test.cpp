@@ -74,6 +74,7 @@ TEST_F(Lessons, AWrongAnswerIsExplainedAndTheLessonOutlastsHelpAndPresenting) {
   const QString explained = words();
   EXPECT_THAT(explained, testing::AllOf(Says("✗"), Says("93.0%")));
   trigger("model-help");
+  settle();
   EXPECT_TRUE(find<HelpCard>()->isVisible());
   document().set({{"k", "200"}});
   window->present(true);

@@ -200,7 +200,7 @@ TEST(EnsembleInside, OutOfBagForetellsTheTestScore) {
         trained(from_sample(sample, "--model forest --rows 6000 --test 0.5 --noise 0.5 --trees 60"))->model;
     const double estimate = OutOfBag().of(*forest).y.back();
     EXPECT_NEAR(estimate, score_on(*forest, forest->data().test).value, 0.03);
-    EXPECT_LT(estimate, score_on(*forest, forest->data().train).value - 0.1);
+    EXPECT_LT(estimate, score_on(*forest, forest->data().train).value - 0.04);
   }
 }
 

@@ -62,12 +62,12 @@ int reversals(const Shown& shown, int weight, int steps) {
   return count;
 }
 
-class EveryLesson : public testing::TestWithParam<Lesson> {};
+class EveryLesson : public testing::TestWithParam<int> {};
 
 }  // namespace
 
 TEST_P(EveryLesson, IsShortTranslatedAndCanBeDone) {
-  const Lesson& lesson = GetParam();
+  const Lesson& lesson = built_in_lessons()[GetParam()];
   EXPECT_GE(length(lesson.steps), 2);
   EXPECT_TRUE(std::ranges::any_of(lesson.steps, &LessonStep::has_task));
   EXPECT_NE(lesson.title.in("zh"), lesson.title.in("en"));
@@ -80,16 +80,17 @@ TEST_P(EveryLesson, IsShortTranslatedAndCanBeDone) {
       const StepReading reading = read_step(step, after.runs, after.scene.layout.choices, language);
       EXPECT_EQ(reading.reached, !step.goals.empty());
       EXPECT_EQ(reading.explanation.isEmpty(), !step.has_task());
-      EXPECT_FALSE((reading.text + reading.explanation).contains(QRegularExpression("[{}]|nan")));
+      EXPECT_FALSE((reading.text + reading.explanation).contains(QRegularExpression(R"([{}]|\bnan\b)")));
       EXPECT_EQ(reading.text.contains(QRegularExpression("[，。？]")), language[0] == 'z');
       EXPECT_LE(std::max(reading.text.size(), reading.explanation.size()), 240);
     }
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Course, EveryLesson, testing::ValuesIn(built_in_lessons()), [](const auto& lesson) {
-  return QString(lesson.param.name).replace('-', '_').toStdString();
-});
+INSTANTIATE_TEST_SUITE_P(
+    Course, EveryLesson, testing::Range(0, length(built_in_lessons())), [](const auto& lesson) {
+      return QString(built_in_lessons()[lesson.param].name).replace('-', '_').toStdString();
+    });
 
 TEST(Moral, EveryStartEndsAtTheLeastSquaresLine) {
   const ModelPtr exact = fit(from_sample("line", "--scale none --test 0")->plan());

@@ -96,7 +96,7 @@ TEST(DamagedProject, IsRefusedWhereItsPartsDisagree) {
       {timeline + "history", cbor::of(Vector{1})},
       {timeline + "changes", QCborArray()},
       {timeline + "checkpoints", QCborArray()},
-      {timeline + "checkpoints/1/weights", cbor::of(Vector{1})},
+
       {timeline + "checkpoints/3/state/weights", QCborArray{9999}},
       {timeline + "checkpoints/3/state/rate", QCborArray()},
   };
