@@ -34,13 +34,13 @@ LessonBar::LessonBar(Course& course, Document& document, int letters)
   text_->setMinimumHeight(2 * text_->fontMetrics().lineSpacing());
   auto* words = box_layout<QHBoxLayout>(nullptr, {}, 6);
   words->addWidget(text_, 1);
-  words->addWidget(tool_button("×", Tr::tr("Leave the lesson"), [this] { course_->close(); }), 0,
+  words->addWidget(leave_ = tool_button("×", Tr::tr("Leave the lesson"), [this] { course_->close(); }), 0,
                    Qt::AlignTop);
   auto* line = box_layout<QHBoxLayout>(nullptr, {}, 6);
   line->addLayout(actions_);
-  line->addWidget(controls_);
-  line->addWidget(goals_, 3);
-  line->addWidget(place_, 1);
+  line->addWidget(controls_, 6);
+  line->addWidget(goals_, 4);
+  line->addWidget(place_, 2);
   for (QPushButton* button : {solve_, back_, next_}) line->addWidget(button);
   auto* layout = box_layout<QVBoxLayout>(this, {12, 6, 6, 6}, 3);
   layout->addLayout(words);
@@ -82,6 +82,7 @@ void LessonBar::show_step() {
   for (const LessonButton& button : step.buttons)
     add_button(button.label.in(language), [this, changes = button.changes] { course_->try_out(changes); });
   back_->setEnabled(course_->index() > 0);
+  leave_->setText(course_->draft ? Tr::tr("Back to writing") : "×");
   next_->setText(course_->index() + 1 < count
                      ? Tr::tr("Next")
                      : (course_->lesson().name.isEmpty() ? Tr::tr("Finish") : Tr::tr("Next lesson")));
@@ -94,24 +95,31 @@ void LessonBar::show_reading() {
   const LessonStep& step = course_->step();
   const StepReading& reading = course_->reading();
   const int answered = course_->answered();
-  QString text = reading.text;
+  QString text = course_->question();
   if (course_->explains() && step.has_task()) {
     const QString verdict = answered < 0
                                 ? Tr::tr("✓ Done.")
                                 : (answered == step.right ? Tr::tr("✓ Right.") : Tr::tr("✗ Not so."));
-    text = verdict + ' ' + (reading.explanation.isEmpty() ? reading.text : reading.explanation);
+    text = verdict + ' ' + (reading.explanation.isEmpty() ? text : reading.explanation);
   } else if (course_->explains() && !reading.explanation.isEmpty()) {
     text += ' ' + reading.explanation;
   }
   text_->setText(text);
-  goals_->setText(reading.goals.join('\n'));
-  goals_->setVisible(!reading.goals.empty());
+  const bool waits = answered >= 0 && !course_->explains();
+  goals_->setText(waits ? Tr::tr("Watch, or press E to skip to the end.") : reading.goals.join('\n'));
+  describe(text_, text, course_->question());
   // The answers give nothing away until the picture has.
   for (int i = 0; i < length(step.answers); ++i) {
     const QString mark = course_->explains() && i == step.right
                              ? "✓ "
                              : (i == answered ? (course_->explains() ? "✗ " : "● ") : "");
     buttons_[i]->setText(mark + literal(step.answers[i].in(course_->language())));
+    const Theme theme = Theme::current();
+    const QColor colour = i == step.right ? theme.sign_colour(-1) : theme.alarm;
+    buttons_[i]->setStyleSheet(
+        course_->explains() && !mark.isEmpty()
+            ? QString("color: %1; border-color: %1; font-weight: 600").arg(colour.name())
+            : QString());
     buttons_[i]->setEnabled(answered < 0 || !mark.isEmpty());
   }
   solve_->setVisible(!step.goals.empty() && !reading.reached);
@@ -127,7 +135,7 @@ void LessonBar::show_controls() {
   }
   controls_->set_columns(std::max(1, length(entries)), px(110));
   controls_->show_entries(entries);
-  controls_->setFixedWidth(px(length(entries) > 1 ? 430 : 270));
+  controls_->setMinimumWidth(px(length(entries) > 1 ? 440 : 280));
   controls_->setVisible(!entries.empty());
 }
 

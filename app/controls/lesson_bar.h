@@ -32,6 +32,7 @@ class LessonBar : public QFrame {
   Form* controls_;
   Caption* place_;
   std::vector<QPushButton*> buttons_;  // the answers first
+  QToolButton* leave_ = nullptr;
   QPushButton* solve_;
   QPushButton* back_;
   QPushButton* next_;

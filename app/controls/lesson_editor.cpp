@@ -88,7 +88,7 @@ QWidget* LessonEditor::make_heading() {
 
 QWidget* LessonEditor::make_list() {
   auto* part = new QWidget;
-  part->setFixedWidth(px(200));
+  part->setFixedWidth(px(260));
   auto* line = box_layout<QHBoxLayout>(part, {}, 2);
   line->addWidget(list_ = new QListWidget, 1);
   list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -101,6 +101,7 @@ QWidget* LessonEditor::make_list() {
   connect(list_, &QListWidget::activated, this, [this] { Q_EMIT scene_wanted(); });
   auto* buttons = box_layout<QVBoxLayout>(nullptr, {}, 0);
   const auto remove = [this] {
+    draft().keep_for_undo();
     draft().lesson.steps.erase(draft().lesson.steps.begin() + draft().selected);
     draft().selected = std::min(draft().selected, length(draft().lesson.steps) - 1);
     show_draft();
@@ -109,6 +110,12 @@ QWidget* LessonEditor::make_list() {
                               tool_button("↓", Tr::tr("Move this step down"), [this] { move_step(1); }),
                               tool_button("−", Tr::tr("Remove this step"), remove)})
     buttons->addWidget(need_a_step_.emplace_back(button));
+  buttons->addWidget(
+      undo_ = tool_button("↶", Tr::tr("Take back the last removal, retake or change of task"), [this] {
+        std::tie(draft().lesson, draft().selected) = draft().earlier.back();
+        draft().earlier.pop_back();
+        show_draft();
+      }));
   buttons->addStretch();
   line->addLayout(buttons);
   return part;
@@ -123,10 +130,14 @@ QPlainTextEdit* LessonEditor::make_text(Wording LessonStep::* field, const QStri
   edit->setFixedHeight(px(62));
   describe(edit, hint, Tr::tr("Plain text, of at most %1 characters.").arg(kLongestLessonText));
   connect(edit, &QPlainTextEdit::textChanged, this, [=, this] {
-    if (edit->toPlainText().size() > kLongestLessonText) {
-      Q_EMIT document_->failed(Note(say::kLessonTextTooLong, kLongestLessonText));
-      QMetaObject::invokeMethod(edit, &QPlainTextEdit::undo, Qt::QueuedConnection);
-      return;
+    if (const qsizetype excess = edit->toPlainText().size() - kLongestLessonText; excess > 0) {
+      // From what has just been typed or pasted.
+      QTextCursor cursor = edit->textCursor();
+      const int end = std::max(cursor.position(), static_cast<int>(excess));
+      cursor.setPosition(end);
+      cursor.setPosition(end - static_cast<int>(excess), QTextCursor::KeepAnchor);
+      cursor.removeSelectedText();
+      return Q_EMIT document_->failed(Note(say::kLessonTextTooLong, kLongestLessonText));
     }
     if (draft().selected < 0) return;
     (draft().lesson.steps[draft().selected].*field).set(course_->language(), edit->toPlainText());
@@ -143,8 +154,11 @@ void LessonEditor::capture(bool as_new) {
       return Q_EMIT document_->failed(Note(say::kTooManySteps, kMostLessonSteps));
     if (as_new) steps.emplace(steps.begin() + ++draft().selected);
     if (draft().selected < 0) return;
+    if (!as_new) draft().keep_for_undo();
     LessonStep& step = steps[draft().selected];
+    step.outcome.clear();  // it was a change from the scene that goes
     capture_scene(step, document_->project());
+    if (document_->playback().playing) step.at = LessonStep::kEnd;  // only a pause chooses a moment
     const std::optional<Probe>& probe = document_->annotations().probe;
     step.probe = probe ? probe->coordinates : Vector();
     show_draft();
@@ -172,9 +186,11 @@ void LessonEditor::show_list() {
     const QString text = step.text.in(course_->language()).simplified();
     list_->addItem(QString("%1. %2")
                        .arg(list_->count() + 1)
-                       .arg(text.isEmpty() ? Tr::tr("(no text yet)") : text.left(60)));
+                       .arg((step.at == LessonStep::kEnd ? QString() : Tr::tr("[at step %1] ").arg(step.at)) +
+                            (text.isEmpty() ? Tr::tr("(no text yet)") : text.left(60))));
   }
   list_->setCurrentRow(draft().selected);
+  undo_->setEnabled(!draft().earlier.empty());
 }
 
 void LessonEditor::show_step() {

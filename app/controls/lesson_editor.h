@@ -4,6 +4,7 @@
 #include <QFrame>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QToolButton>
 
 #include "app/controls/task_editor.h"
 
@@ -37,6 +38,7 @@ class LessonEditor : public QFrame {
   Document* document_;
   QLineEdit* title_ = nullptr;
   QListWidget* list_ = nullptr;
+  QToolButton* undo_ = nullptr;
   QPlainTextEdit* text_;
   QPlainTextEdit* explanation_;
   TaskEditor* task_;

@@ -5,6 +5,7 @@
 
 #include "app/controls/lesson_bar.h"
 #include "app/drawing/theme.h"
+#include "core/notes/project.h"
 
 namespace sx {
 namespace {
@@ -49,7 +50,19 @@ TaskEditor::TaskEditor(Course& course, Document& document)
   describe(outcome_, Tr::tr("Keep as the outcome"),
            Tr::tr("Change the settings to what reveals the answer or reaches the goal, then press this."));
   connect(outcome_, &QPushButton::clicked, this, [this] {
-    step()->outcome = changes_between(step()->experiment(), document_->experiment());
+    LessonStep& edited = *step();
+    const Experiment scene = edited.experiment();
+    const Experiment& now = document_->experiment();
+    if (now.edits != scene.edits || now.pinned != scene.pinned ||
+        (edited.table ? edited.table != document_->setup()->source
+                      : now.source.generator != scene.source.generator))
+      return Q_EMIT document_->failed(Note(say::kOutcomeIsSettings));
+    edited.outcome = changes_between(scene, now);
+    for (const auto& [name, value] : document_->layout().choices) {
+      if (edited.layout.choices[name] != value) edited.outcome[name] = value;
+    }
+    // A goal that has not been typed follows the outcome.
+    if (!edited.goals.empty() && !typed_) choose_quantity(0, QString(edited.goals[0].quantity));
     show_step();
   });
   for (int i = 0; i < length(goals_); ++i) {
@@ -70,7 +83,7 @@ TaskEditor::TaskEditor(Course& course, Document& document)
   }
   for (int i = 0; i < length(answers_); ++i) {
     second->addWidget(answers_[i] = new QLineEdit, 2);
-    answers_[i]->setMaxLength(60);
+    answers_[i]->setMaxLength(kLongestAnswer);
     answers_[i]->setPlaceholderText(Tr::tr("Answer %1").arg(i + 1));
     describe(answers_[i], answers_[i]->placeholderText(), Tr::tr("One of the answers to choose from."));
     connect(answers_[i], &QLineEdit::textEdited, this, &TaskEditor::take_answers);
@@ -85,19 +98,22 @@ LessonStep* TaskEditor::step() const {
 }
 
 void TaskEditor::choose_task(int task) {
+  if (course_->draft && step()->has_task()) course_->draft->keep_for_undo();
   LessonStep& edited = *step();
   if (task != Reach) edited.goals.clear();
   if (task != Predict) std::tie(edited.answers, edited.right) = std::pair(std::vector<Wording>(), 0);
   if (task == Look) edited.outcome.clear();
   if (task == Predict && edited.answers.empty())
     edited.answers = {{{{{}, Tr::tr("Yes")}}}, {{{{}, Tr::tr("No")}}}};
-  if (task == Reach && edited.goals.empty() && document_->snapshot())
+  if (task == Reach && edited.goals.empty() && document_->snapshot()) {
     choose_quantity(0, quantities_of(*document_->snapshot())[0].name);
+    typed_ = false;
+  }
   show_step();
   Q_EMIT changed();
 }
 
-// A goal begins at a round number near the present value, which is found off this thread.
+// A goal begins at a round number near the open run's result, which is found off this thread.
 void TaskEditor::choose_quantity(int line, const QString& name) {
   std::vector<Goal>& goals = step()->goals;
   goals.resize(std::max(length(goals), line + 1));
@@ -105,8 +121,11 @@ void TaskEditor::choose_quantity(int line, const QString& name) {
   if (name.isEmpty()) goals.erase(goals.begin() + line);
   show_step();
   if (name.isEmpty() || !document_->snapshot()) return;
-  measurer_.run([this, line, name, run = document_->snapshot(),
+  measurer_.run([this, line, name, shown = document_->snapshot(),
                  selected = course_->draft->selected](const Worker::Post& post) {
+    Run whole(shown->plan, shown->timeline);
+    if (!shown->demonstrates) whole.finish();
+    const SnapshotPtr run = whole.snapshot();
     const std::vector<Quantity> all = quantities_of(*run);
     const auto found = std::ranges::find(all, name, &Quantity::name);
     const double now = found != all.end() ? found->of(*run) : 0;
@@ -126,6 +145,7 @@ void TaskEditor::choose_quantity(int line, const QString& name) {
 }
 
 void TaskEditor::take_goals() {
+  typed_ = true;
   for (int i = 0; i < std::min(length(goals_), length(step()->goals)); ++i) {
     QString typed = goals_[i].value->text().replace(',', '.');
     const double unit = typed.endsWith('%') ? 100 : 1;
@@ -143,19 +163,27 @@ void TaskEditor::take_answers() {
   for (int i = 0; i < length(answers_); ++i) answers[i].set(course_->language(), answers_[i]->text());
   while (length(answers) > 2 && answers.back().in({}).isEmpty()) answers.pop_back();
   step()->right = std::min(step()->right, length(answers) - 1);
+  show_right();
+}
+
+void TaskEditor::show_right() {
   QStringList rights;
-  for (int i = 1; i <= length(answers); ++i) rights << Tr::tr("Answer %1 is right").arg(i);
+  for (int i = 1; i <= length(step()->answers); ++i) rights << Tr::tr("Answer %1 is right").arg(i);
   fill_list(*right_, rights, step()->right);
 }
 
 void TaskEditor::show_step() {
+  if (std::exchange(shown_, step()) != step()) typed_ = true;
   const LessonStep blank;
   const LessonStep& shown = step() != nullptr ? *step() : blank;
   setEnabled(step() != nullptr);
   const Task task = !shown.goals.empty() ? Reach : (shown.answers.empty() ? Look : Predict);
   task_->setCurrentIndex(task);
   outcome_->setEnabled(task != Look);
-  outcome_->setText(shown.outcome.empty() ? Tr::tr("Keep as the outcome") : Tr::tr("✓ Outcome kept"));
+  QStringList kept;
+  for (const auto& [name, value] : shown.outcome) kept << (name + ' ' + value).trimmed();
+  outcome_->setText(kept.empty() ? Tr::tr("Keep as the outcome")
+                                 : literal(Tr::tr("Outcome: %1").arg(kept.join(", ")), 44));
 
   std::vector<std::pair<QString, QString>> controls{{Tr::tr("No slider"), {}}};
   std::vector<std::pair<QString, QString>> quantities;
@@ -183,7 +211,7 @@ void TaskEditor::show_step() {
     answers_[i]->setVisible(task == Predict);
   }
   right_->setVisible(task == Predict);
-  if (task == Predict) take_answers();
+  if (task == Predict) show_right();
 }
 
 }  // namespace sx

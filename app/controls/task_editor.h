@@ -31,16 +31,19 @@ class TaskEditor : public QWidget {
   void choose_quantity(int line, const QString& name);
   void take_goals();
   void take_answers();
+  void show_right();
 
   Course* course_;
   Document* document_;
   QComboBox* task_;
   QComboBox* control_;
-  std::array<GoalLine, 2> goals_{};
-  std::array<QLineEdit*, 3> answers_{};
+  std::array<GoalLine, kMostGoals> goals_{};
+  std::array<QLineEdit*, kMostAnswers> answers_{};
   QComboBox* right_;
   QPushButton* outcome_;
-  std::map<QString, bool> shares_;  // by the quantity's name
+  std::map<QString, bool> shares_;     // by the quantity's name
+  const LessonStep* shown_ = nullptr;  // only to tell when another is selected
+  bool typed_ = true;                  // whether the first goal's number is the teacher's own
   Worker measurer_;
 };
 

@@ -23,29 +23,37 @@ Course::Course(Document& document) : document_(document) {
 }
 
 void Course::open(const Lesson& lesson, int index) {
-  document_.open_scene(
-      [step = lesson.steps[index]] { return scene_of(step); },
-      [=, this] {
-        reader.cancel();
-        lesson_ = lesson;
-        index_ = index;
-        answered_ = -1;
-        arriving_ = true;
-        explains_ = false;
-        revealed_.reset();
-        reading_ = {};
-        remember(!step().has_task());
-        // Only once the scene is there, since its arrival clears the probe.
-        QMetaObject::invokeMethod(
-            this,
-            [this] {
-              document_.when_current([this] {
-                if (active() && step().probe_fits(document_.setup()->data()))
-                  document_.annotate([this](Annotations& a) { a.probe = Probe{step().probe}; });
-              });
-            },
-            Qt::QueuedConnection);
-      });
+  // The question's numbers are those of the scene as it opens, whatever is tried afterwards.
+  const auto question = std::make_shared<Wording>(lesson.steps[index].text);
+  const auto make = [question, step = lesson.steps[index]] {
+    Project scene = scene_of(step);
+    const std::vector<SnapshotPtr> runs = runs_of(scene);
+    for (auto& [language, text] : question->texts)
+      text = read_step({.text = step.text}, runs, step.layout.choices, language).text;
+    return scene;
+  };
+  document_.open_scene(make, [=, this] {
+    question_ = *question;
+    reader.cancel();
+    lesson_ = lesson;
+    index_ = index;
+    answered_ = -1;
+    arriving_ = true;
+    explains_ = false;
+    revealed_.reset();
+    reading_ = {};
+    remember(!step().has_task());
+    // Only once the scene is there, since its arrival clears the probe.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+          document_.when_current([this] {
+            if (active() && step().probe_fits(document_.setup()->data()))
+              document_.annotate([this](Annotations& a) { a.probe = Probe{step().probe}; });
+          });
+        },
+        Qt::QueuedConnection);
+  });
 }
 
 void Course::close() {
@@ -76,12 +84,8 @@ void Course::answer(int index) {
 
 // From the step's own scene, whatever has been tried since.
 void Course::solve() {
-  Options changes = step().outcome;
-  document_.arrange([&](ViewLayout& layout) {
-    for (const auto& [name, value] : step().layout.choices) {
-      if (const auto chosen = changes.extract(name)) layout.choices[name] = chosen.mapped();
-    }
-  });
+  Options changes;
+  document_.arrange([&](ViewLayout& layout) { changes = step().outcome_in(layout); });
   Experiment solved = step().experiment();
   attempt([&] { change_experiment(solved, changes_of(changes)); });
   try_out(changes_between(document_.experiment(), solved));

@@ -19,6 +19,10 @@ struct LessonDraft {
   Lesson lesson;
   Lesson saved;
   int selected = -1;
+  std::vector<std::pair<Lesson, int>>
+      earlier;  // with the selected step, before each change that lost something
+
+  void keep_for_undo() { earlier.emplace_back(lesson, selected); }
 };
 
 class Course : public QObject {
@@ -41,6 +45,7 @@ class Course : public QObject {
   [[nodiscard]] int index() const { return index_; }
   [[nodiscard]] const LessonStep& step() const { return lesson_.steps[index_]; }
   [[nodiscard]] const QString& language() const { return language_; }
+  [[nodiscard]] QString question() const { return question_.in(language_); }
   [[nodiscard]] int answered() const { return answered_; }  // or −1
   [[nodiscard]] const StepReading& reading() const { return reading_; }
   // Whether the task is done and the reading is of the state that the explanation speaks of.
@@ -59,6 +64,7 @@ class Course : public QObject {
   Document& document_;
   Lesson lesson_;
   QString language_;
+  Wording question_;
   int index_ = 0;
   int answered_ = -1;
   bool arriving_ = false;

@@ -116,13 +116,13 @@ void paint_shapes(QPainter& painter, const Drawing& drawing, const Canvas& canva
     if (cell.box.intersects(visible)) paint_cell(painter, cell);
   }
   painter.setOpacity(1);
+  std::vector<Tag> tags = drawing.tags;
+  for (Tag& tag : tags) tag.at = canvas.to_pixel({tag.at.x(), tag.at.y()});
+  paint_tags(painter, tags, canvas.area, drawing.theme);
   for (const Dot& dot : drawing.dots) {
     const QPointF at = canvas.to_pixel(dot.at);
     if (canvas.area.adjusted(-1, -1, 1, 1).contains(at)) draw_marker(painter, at, dot.marker, drawing.theme);
   }
-  std::vector<Tag> tags = drawing.tags;
-  for (Tag& tag : tags) tag.at = canvas.to_pixel({tag.at.x(), tag.at.y()});
-  paint_tags(painter, tags, canvas.area, drawing.theme);
   for (const Symbol& symbol : drawing.symbols) draw_marker(painter, symbol.at, symbol.marker, drawing.theme);
   std::pair<int, bool> font;
   for (const Text& text : drawing.texts) {

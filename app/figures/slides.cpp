@@ -30,10 +30,7 @@ Poster poster_of(const LessonStep& step, bool solved, const Theme& theme) {
   const Project scene = scene_of(step, solved);
   Poster poster{
       {.setup = scene.setup, .viewpoint = scene.view, .choices = scene.layout.choices, .theme = theme}};
-  for (int i = 0; i < length(scene.timelines); ++i) {
-    const std::optional<Timeline>& timeline = scene.timelines[i];
-    poster.input.runs.push_back(timeline ? Run(scene.setup->plans[i], *timeline).snapshot() : nullptr);
-  }
+  poster.input.runs = runs_of(scene);
   if (step.probe_fits(scene.setup->data())) poster.input.annotations.probe = Probe{step.probe};
   const std::vector<View> offered = views_for(poster.input);
   const QString& beside = scene.layout.staged.isEmpty() ? scene.layout.tab : scene.layout.staged;
@@ -100,6 +97,7 @@ Page slide_of(const Lesson& lesson, int index, const QString& language, const Th
 }  // namespace
 
 std::vector<Page> slides_of(const Lesson& lesson, const QString& language, const Theme& theme) {
+  if (const Note fault = first_fault_of(lesson)) throw Error(fault);
   std::vector<Page> pages;
   for (int i = 0; i < length(lesson.steps); ++i) {
     report_progress(1.0 * i / length(lesson.steps));

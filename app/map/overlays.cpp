@@ -90,7 +90,7 @@ class OverlayPainter {
     if (!visible(frame_->to_logical(foot))) foot = {view.x.at(0.5), view.y.at(0.5)};
     const double distance = (arrow.weights[0] + inner(projection_->features(foot), &arrow.weights[1])) / size;
     foot = {foot.x - distance * now.x / size / stretch.x, foot.y - distance * now.y / size / stretch.y};
-    const double reach = 0.28 * std::min(view.x.size() * stretch.x, view.y.size() * stretch.y) /
+    const double reach = 0.36 * std::min(view.x.size() * stretch.x, view.y.size() * stretch.y) /
                          std::max(size, std::hypot(before.x, before.y));
     const auto tip = [&](Point w) {
       return frame_->to_logical({foot.x + reach * w.x / stretch.x, foot.y + reach * w.y / stretch.y});
@@ -111,7 +111,7 @@ class OverlayPainter {
     };
     name("w", arrow.before.empty() ? tip(now) : (start + 3 * tip(now)) / 4, theme_->ink);
     if (!arrow.before.empty()) name("η·y·x", (tip(before) + tip(now)) / 2, theme_->alarm);
-    if (std::hypot(before.x, before.y) > 0)
+    if (QLineF(start, tip(before)).length() > 50)
       name(Tr::tr("w before"), (start + tip(before)) / 2, theme_->muted);
     paint_tags(*painter_, tags, QRectF({}, frame_->points->image.deviceIndependentSize()), *theme_);
   }

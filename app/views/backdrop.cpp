@@ -37,7 +37,7 @@ std::vector<LegendKey> class_keys(const Dataset& data, const Theme& theme) {
 }
 
 double marker_radius(int count, QSize room) {
-  return std::clamp(0.11 * std::sqrt(1.0 * room.width() * room.height() / std::max(1, count)), 2.0, 4.5);
+  return std::clamp(0.11 * std::sqrt(1.0 * room.width() * room.height() / std::max(1, count)), 2.6, 4.5);
 }
 
 }  // namespace sx

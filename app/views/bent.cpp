@@ -51,6 +51,13 @@ void add_grid(Drawing& drawing, const BentSpace& space, const std::vector<QPoint
     boundary.lines << QLineF(carried(line.p1()), carried(line.p2()));
 }
 
+// A far outlier would squeeze the rest into a clump.
+Range range_of(const Vector& values) {
+  const Vector marks = quantiles(values, {0, 0.03, 0.97, 1});
+  const Range most = Range{marks[1], marks[2]}.padded(0.4);
+  return Range{std::max(marks[0], most.low), std::min(marks[3], most.high)}.padded(0.08);
+}
+
 Drawing draw(const ViewInput& input) {
   const Dataset& data = input.data();
   const ModelPtr model = without_threshold(input.run().model);
@@ -82,12 +89,14 @@ Drawing draw(const ViewInput& input) {
       drawing.contours.push_back({Tr::tr("boundary"), {}, QPen(input.theme.ink, 2)});
     drawing.contours[0].lines << QLineF(to_qt(one), to_qt(other));
   }
+  if (model != input.run().model && !drawing.contours.empty())
+    drawing.contours[0].name = Tr::tr("where the score is 0");  // a threshold has moved the boundary
   if (length(rows) < data.train.size())
     drawing.keys.push_back({Tr::tr("(%1 rows are shown)").arg(length(rows))});
   drawing.margins = QMargins(4, drawing.place_heading(input.size.width()) + 2, 4, 4);
   const QSizeF area = drawing.canvas(input.size).area.size();
-  const Range x = summarize(seen[0]).range.padded(0.08);
-  const Range y = summarize(seen[1]).range.padded(0.08);
+  const Range x = range_of(seen[0]);
+  const Range y = range_of(seen[1]);
   const QSizeF half = area * std::max(x.size() / area.width(), y.size() / area.height()) / 2;
   drawing.x.range = {x.at(0.5) - half.width(), x.at(0.5) + half.width()};
   drawing.y.range = {y.at(0.5) - half.height(), y.at(0.5) + half.height()};

@@ -1,5 +1,6 @@
 #include "app/views/catalog.h"
 
+#include "core/notes/project.h"
 #include "core/notes/training.h"
 
 namespace sx {
@@ -52,6 +53,19 @@ std::pair<QString, QString> tab_text(Home home) {
       return {Tr::tr("Compare"), Tr::tr("The pinned runs, and every model cross-validated.")};
     default: return {};
   }
+}
+
+Note first_fault_of(const Lesson& lesson) {
+  for (int i = 0; i < length(lesson.steps); ++i) {
+    try {
+      for (const QString& name : {lesson.steps[i].layout.staged, lesson.steps[i].layout.tab}) {
+        if (!name.isEmpty()) view_named(name);
+      }
+    } catch (const UsageError& error) {
+      return Note(say::kFaultInStep, i + 1, error.note().text().replace("--plot", "view"));
+    }
+  }
+  return fault_of(lesson);
 }
 
 }  // namespace sx

@@ -17,7 +17,9 @@ Drawing draw(const ViewInput& input) {
                                            : Tr::tr("Candidates for the newest cut of %1 rows"))
                    .arg(grouped(cuts.rows)),
       .x = {Tr::tr("share of the rows that answer yes"), {-0.02, 1.02}, PlotAxis::Ticks::Percent},
-      .y = {data.classifies() ? Tr::tr("fall in Gini impurity") : Tr::tr("fall in mean squared error")}};
+      .y = {data.classifies() ? Tr::tr("fall in Gini impurity")
+                              : (data.preparation.log_target ? Tr::tr("fall in the logarithm's squared error")
+                                                             : Tr::tr("fall in mean squared error"))}};
   for (int i = 0; i < std::min(length(cuts.curves), kMostCurves); ++i) {
     const CutCurve& curve = cuts.curves[i];
     const QPen pen = input.theme.spare_pen(i, data, i == 0 ? 2.6 : 1.5);
@@ -36,8 +38,10 @@ Drawing draw(const ViewInput& input) {
                             i == 0 ? 13 : 11});
   }
   if (length(cuts.curves) > kMostCurves)
-    drawing.keys.push_back({Tr::tr("(%1 more gain less)").arg(length(cuts.curves) - kMostCurves)});
+    drawing.keys.push_back({Tr::tr("(and %1 weaker)").arg(length(cuts.curves) - kMostCurves)});
   if (cuts.measured < cuts.rows) drawing.keys.push_back({Tr::tr("(on %1 rows)").arg(grouped(cuts.measured))});
+  if (input.in_window && run.timeline.position > 1)
+    drawing.keys.push_back({Tr::tr("(rewind for earlier cuts)")});
   drawing.fit_y(true);
   drawing.y.range.high *= 1.1;
   return drawing;

@@ -48,7 +48,8 @@ void add_series(Drawing& chart, const QString& name, Trace trace, const QPen& pe
 
 void fit_history(Drawing& chart, Charted what) {
   chart.fit_y(what == Charted::Loss);
-  if (what == Charted::Score && chart.y.range.low < -0.5) chart.y.range = {-0.5, 1.08};  // R² has no floor
+  if (what == Charted::Score && chart.y.range.low < -0.5 && chart.y.range.high > 0)
+    chart.y.range = {-0.5, 1.08};  // R² has no floor
   if (what == Charted::Score) return;
   // Where every line ends far below the peak, or the peak is far above where they began, the rest would lie
   // flat.
@@ -74,8 +75,8 @@ Trace test_trace(const Snapshot& run, Trace trace) {
 struct ChartMemory {
   std::map<int, MetricHistory> metrics;
   std::map<int, Trajectory> updates;
-  std::pair<std::shared_ptr<const Settings>, OutOfBag>
-      out_of_bag;  // with the settings that its run began with
+  OutOfBag out_of_bag{Metric::Accuracy};
+  std::pair<std::shared_ptr<const Settings>, Metric> bagged;  // the settings that its run began with
 };
 
 // While a run is young, each update is scored, and not only each epoch.
@@ -102,11 +103,12 @@ Trace update_trace(Trajectory& updates, const Snapshot& run, Charted what, bool 
   return trace;
 }
 
-Trace out_of_bag_trace(ChartMemory& memory, const Snapshot& run) {
-  if (!run.plan.algorithm.ensemble) return {};
-  if (memory.out_of_bag.first != run.timeline.changes[0].settings)
-    memory.out_of_bag = {run.timeline.changes[0].settings, {}};
-  return memory.out_of_bag.second.of(*without_threshold(run.model));
+// The trees vote without a threshold, so where one acts on the measure there is no such score.
+Trace out_of_bag_trace(ChartMemory& memory, const Snapshot& run, Metric metric) {
+  if (!run.plan.algorithm.ensemble || (run.plan.judging.threshold && depends_on_threshold(metric))) return {};
+  const std::pair key(run.timeline.changes[0].settings, metric);
+  if (std::exchange(memory.bagged, key) != key) memory.out_of_bag = OutOfBag(metric);
+  return memory.out_of_bag.of(*without_threshold(run.model));
 }
 
 Drawing history_chart(const ViewInput& input, Charted what) {
@@ -161,8 +163,9 @@ Drawing history_chart(const ViewInput& input, Charted what) {
     if (!score)
       add_series(chart, Tr::tr("validation"), history.trace(ValidationLoss),
                  QPen(theme.muted, 1.6, Qt::DashLine));
-    if (score && recorded)
-      add_series(chart, Tr::tr("out of bag"), out_of_bag_trace(memory, lead), theme.spare_pen(0, data, 1.6));
+    if (score)
+      add_series(chart, Tr::tr("out of bag"), out_of_bag_trace(memory, lead, metric),
+                 theme.spare_pen(0, data, 1.6));
     add_series(chart, Tr::tr("train"), trace_of(0, false), QPen(theme.train(), 2.4));
     add_series(chart, lead.closed_form ? Tr::tr("final test") : Tr::tr("test"), trace_of(0, true),
                QPen(theme.test(), 2));

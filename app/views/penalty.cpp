@@ -1,4 +1,4 @@
-// Why L1 gives zeros and L2 does not: the lowest loss within a diamond and within a circle of the same reach,
+// Why L1 gives zeros and L2 does not: the lowest loss within a diamond and within a circle,
 // over two weights.
 #include "app/drawing/solid.h"
 #include "app/views/loss_survey.h"
@@ -13,10 +13,10 @@ struct Slice {
   QStringList names;
   bool l1 = false;  // the model's own norm
 
-  [[nodiscard]] double reach() const {
-    return l1 ? std::abs(now.x) + std::abs(now.y) : std::hypot(now.x, now.y);
-  }
+  std::optional<Point> free;  // the lowest point, where a formula gives it
 };
+
+double norm_of(Point p, bool l1) { return l1 ? std::abs(p.x) + std::abs(p.y) : std::hypot(p.x, p.y); }
 
 // In the drawing's units, a panel is the unit square at `corner`.
 void add_panel(Drawing& drawing, const Slice& slice, bool l1, QPointF corner) {
@@ -27,14 +27,15 @@ void add_panel(Drawing& drawing, const Slice& slice, bool l1, QPointF corner) {
   };
   const bool first = drawing.shapes.empty();
   const auto once = [first](const QString& name) { return first ? name : QString(); };
-  const std::vector<Point> ball = norm_ball(slice.reach(), l1);
+  const auto lowest =
+      std::div(static_cast<int>(std::ranges::min_element(landscape.values) - landscape.values.begin()),
+               landscape.side);
+  const Point free = slice.free.value_or(landscape.place(lowest.rem, lowest.quot));
+  const double widest = norm_of(free, l1);
+  const double share = norm_of(slice.now, slice.l1) / std::max(norm_of(free, slice.l1), 1e-300);
+  const std::vector<Point> ball =
+      norm_ball(l1 == slice.l1 ? norm_of(slice.now, l1) : std::min(share, 1.0) * widest, l1);
   const Point best = l1 == slice.l1 ? slice.now : lowest_on(landscape, ball);
-  const Point free = [&] {
-    const auto at =
-        std::div(static_cast<int>(std::ranges::min_element(landscape.values) - landscape.values.begin()),
-                 landscape.side);
-    return landscape.place(at.rem, at.quot);
-  }();
 
   const Range heights = summarize(landscape.values).range;
   const QColor loss = theme.sign_colour(-1);
@@ -57,12 +58,13 @@ void add_panel(Drawing& drawing, const Slice& slice, bool l1, QPointF corner) {
       once(Tr::tr("equal penalty")), {}, QPen(theme.sign_colour(1), 2), faded(theme.sign_colour(1), 0.14)};
   for (const Point& point : ball) allowed.points << place(point);
   Shape trail{once(Tr::tr("as λ grows")), {}, QPen(theme.ink, 1.2, Qt::DotLine)};
-  const double widest = l1 ? std::abs(free.x) + std::abs(free.y) : std::hypot(free.x, free.y);
+
   for (int i = 0; i <= 16; ++i) trail.points << place(lowest_on(landscape, norm_ball(widest * i / 16, l1)));
   drawing.shapes.insert(drawing.shapes.end(), {allowed, trail});
   drawing.dots.push_back({{}, {place(best).x(), place(best).y()}, {0, theme.ink, false, 5.5}});
 
-  const QString title = l1 ? Tr::tr("L1 (lasso): %1, %2") : Tr::tr("L2 (ridge): %1, %2");
+  const QString title =
+      (l1 == slice.l1 ? Tr::tr("%1 gives %2, %3") : Tr::tr("%1 would give %2, %3")).arg(l1 ? "L1" : "L2");
   drawing.tags.push_back(
       {corner + QPointF(0.5, 1), title.arg(brief(best.x, 3), brief(best.y, 3)), theme.ink, {0, -0.6}, 13});
   drawing.tags.push_back({{corner.x() + 1, origin.y()}, slice.names[0], theme.muted, {-1, 1}});
@@ -88,9 +90,15 @@ Drawing draw(const ViewInput& input) {
   // moves.
   LandscapeOptions options = landscape_options(input);
   options.penalised = false;
-  const std::optional<Point> free = options.quadratic ? least_squares_point(*objective, plane) : std::nullopt;
-  const double reach =
-      std::max({slice.reach(), free ? std::abs(free->x) + std::abs(free->y) : 2 * slice.reach(), 1e-9});
+  if (options.quadratic) slice.free = least_squares_point(*objective, plane);
+  // Without such a formula, at least weights that move a score by 2 for each deviation of their term.
+  const auto deviation = [&](int weight) {
+    return summarize({plan.data->train.terms.col(weight % weights.width() - 1), plan.data->train.ids.size()})
+        .deviation;
+  };
+  const double least = 2 / std::max({deviation(first), deviation(second), 1e-9});
+  const double reach = std::max({norm_of(slice.now, true) * (slice.free ? 1 : 1.5),
+                                 slice.free ? norm_of(*slice.free, true) : least, 1e-9});
   slice.landscape =
       landscape_of(*objective, plane, {-1.12 * reach, 1.12 * reach}, {-1.12 * reach, 1.12 * reach}, options);
   slice.heights.assign(slice.landscape.values.begin(), slice.landscape.values.end());
@@ -99,6 +107,10 @@ Drawing draw(const ViewInput& input) {
   const bool beside = input.size.width() >= input.size.height();
   add_panel(drawing, slice, true, {0, beside ? 0 : 1.12});
   add_panel(drawing, slice, false, {beside ? 1.06 : 0, 0});
+  if (weights.width() > 3 || weights.outputs > 1)
+    drawing.keys.push_back({Tr::tr("(other weights as they are now)")});
+  if (slice.landscape.rows < plan.data->train.size())
+    drawing.keys.push_back({Tr::tr("(on %1 rows)").arg(grouped(slice.landscape.rows))});
   drawing.margins = QMargins(8, drawing.place_heading(input.size.width()) + 2, 8, 6);
   const QSizeF area = drawing.canvas(input.size).area.size();
   const QSizeF needed = beside ? QSizeF(2.06, 1.1) : QSizeF(1, 2.22);

@@ -4,6 +4,7 @@
 #include "app/drawing/solid.h"
 #include "app/views/backdrop.h"
 #include "app/views/chart_parts.h"
+#include "core/models/decision.h"
 
 namespace sx {
 namespace {
@@ -75,7 +76,7 @@ Solid solid_of(const ViewInput& input, const Backdrop& backdrop, int label, bool
   Solid solid{{backdrop.axis(0), backdrop.axis(1), up}, {{side}}};
   const Palette palette = theme.palette(data);
   const Colour other = data.classes == 2 ? palette.colours[0] : theme.muted.rgb();
-  const double middle = score ? 0 : 0.5;
+  const double middle = score ? 0 : (data.classes == 2 ? threshold_of(*input.run().model) : 0.5);
   for (const double height : surface) {
     solid.reliefs[0].heights.push_back(static_cast<float>(up.share(height)));
     const double lean = std::fmin(1, std::abs(height - middle) / (score ? up.range.size() / 4 : 0.5));

@@ -2,6 +2,7 @@
 // row's own class.
 #include "app/drawing/names.h"
 #include "app/views/backdrop.h"
+#include "core/models/decision.h"
 
 namespace sx {
 namespace {
@@ -14,14 +15,15 @@ Drawing draw(const ViewInput& input) {
   const std::vector<int> picks = even_sample(data.train.size(), std::clamp(input.size.width() / 3, 100, 300));
   const Matrix scores =
       without_threshold(input.run().model)->layers(gather_rows(data.train.features, picks)).back();
-  const Vector ends = quantiles({scores.col(0), picks.size()}, {0, 1});
+  const double threshold = threshold_of(*input.run().model);
+  const Vector ends = quantiles({scores.col(0), picks.size()}, {0.03, 0.97});
   const double reach = std::clamp(2 * std::ceil(std::max(-ends[0], ends[1]) * 0.52), 6.0, 40.0);
   Drawing drawing{.theme = theme,
                   .x = {Tr::tr("score"), {-reach, reach}},
                   .y = {Tr::tr("chance of “%1”").arg(class_names(data).at(1, 24)),
                         {-0.04, 1.04},
                         PlotAxis::Ticks::Percent},
-                  .cursors = {{0, {}, true}},
+                  .cursors = {{std::log(threshold / (1 - threshold)), {}, true}},
                   .keys = class_keys(data, theme)};
   Series& curve = drawing.series.emplace_back(Series{Tr::tr("sigmoid"), {}, theme.ink, 2});
   for (int i = 0; i <= 240; ++i)

@@ -87,7 +87,7 @@ std::vector<Shape> lines_of(const ViewInput& input, const LossSurvey& survey) {
   const double factor = std::pow(
       10, std::clamp(std::floor(std::log10(0.3 / std::max(share(downhill), share(carried)))), 0.0, 3.0));
   const QString times = factor > 1 ? " ×" + brief(factor) : QString();
-  lines.push_back({Tr::tr("gradient step") + times,
+  lines.push_back({Tr::tr("down the gradient") + times,
                    {{from, from + factor * downhill}},
                    QPen(theme.alarm, 2.4),
                    {},

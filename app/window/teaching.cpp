@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "app/figures/slides.h"
+#include "app/views/catalog.h"
 #include "core/lessons/lesson_file.h"
 
 namespace sx {
@@ -15,6 +16,13 @@ Teaching::Teaching(Workbench& bench, Files& files, FileTasks& file_tasks, QWidge
       window_(window) {
   bench.track(loader_, QT_TRANSLATE_NOOP("sx::Tr", "Reading and preparing…"));
   connect(&files, &Files::lesson_chosen, this, &Teaching::open_path);
+  // A lesson with a fault still opens, and says what it is.
+  connect(document_, &Document::opened, this, [this] {
+    wanted_ = failed_ = -1;
+    if (fault_ && course_->active()) Q_EMIT document_->failed(fault_);
+    fault_ = {};
+  });
+  connect(document_, &Document::open_failed, this, [this] { failed_ = wanted_; });
 }
 
 void Teaching::take(const Lesson& lesson) {
@@ -32,8 +40,10 @@ void Teaching::leave_scene(const std::function<void()>& then) {
 void Teaching::open_path(const QString& path) {
   loader_.run(
       [this, path](const Worker::Post& post) {
-        post([this, path, lesson = load_lesson(path)] {
+        const Lesson lesson = load_lesson(path);
+        post([this, path, lesson, fault = first_fault_of(lesson)] {
           Files::remember(path);
+          fault_ = fault;
           take(lesson);
         });
       },
@@ -44,7 +54,12 @@ void Teaching::open_path(const QString& path) {
 }
 
 void Teaching::go_to(int index) {
-  if (!course_->active() || index < 0) return;
+  if (!course_->active()) return;
+  // A second press goes past a step that would not open.
+  if (const int way = index - course_->index(); failed_ >= 0 && (failed_ - course_->index()) * way > 0)
+    index = failed_ + way;
+  if (index < 0) return;
+  wanted_ = index;
   if (index < length(course_->lesson().steps))
     return leave_scene([this, index, lesson = course_->lesson()] { course_->open(lesson, index); });
   const std::vector<Lesson>& all = built_in_lessons();
@@ -85,7 +100,7 @@ void Teaching::try_draft() {
 }
 
 QString Teaching::file_name(const Lesson& lesson, const QString& ending) const {
-  return safe_name(lesson.title.in(course_->language())) + ending;
+  return safe_name(lesson.title.in(course_->language()).remove('?')) + ending;
 }
 
 void Teaching::save(const std::function<void()>& then) {
@@ -100,6 +115,8 @@ void Teaching::save(const std::function<void()>& then) {
                      Files::remember(path);
                      if (then) then();
                    });
+                   if (const Note fault = first_fault_of(lesson))
+                     throw Error(kVerbatim, Tr::tr("It was saved. %1").arg(fault.text()));
                  });
                });
 }

@@ -43,6 +43,8 @@ class Teaching : public QObject {
   Files* files_;
   FileTasks* file_tasks_;
   QWidget* window_;
+  Note fault_;                     // of the lesson that is being opened
+  int wanted_ = -1, failed_ = -1;  // steps
   Worker loader_;
 };
 

@@ -111,22 +111,38 @@ WeightPlane WeightPlane::of_paths(const std::vector<std::vector<const Vector*>>&
   for (int row = 0; const auto& path : paths) {
     for (const Vector* weights : spaced(path, kEach)) points.set_row(row++, *weights);
   }
-  Components found = principal_components(points, 2);
-  plane.share = std::min(1.0, std::accumulate(found.shares.begin(), found.shares.end(), 0.0));
-  found.directions.resize(2, Vector(size));
+  // The first direction joins the path's ends, so that both have their true loss. The second is the widest
+  // that is left.
+  std::array<Vector, 2> found{plane.origin};
+  for (int i = 0; i < size; ++i) found[0][i] -= (*paths[0].front())[i];
+  const double span = std::sqrt(inner(found[0], found[0]));
+  for (double& entry : found[0]) entry /= span > 0 ? span : 1;
+  double whole = 0;
+  const Matrix rest(points.rows, size);
+  for (int row = 0; row < points.rows; ++row) {
+    Vector away = points.row(row);
+    for (int i = 0; i < size; ++i) away[i] -= plane.origin[i];
+    whole += inner(away, away);
+    const double along = inner(away, found[0]);
+    for (int i = 0; i < size; ++i) rest(row, i) = away[i] - along * found[0][i];
+  }
+  found[1] = principal_components(rest, 1).directions.at(0);
   // A straight path leaves the second direction open, and any will do.
   for (int side = 0; side < 2; ++side) {
-    Vector& v = plane.directions[side] = found.directions[side];
+    Vector& v = plane.directions[side] = found[side];
     for (int i = 0; !straighten(v, side == 0 ? Vector(size) : plane.directions[0]) && i < size; ++i) {
       v.assign(size, 0);
       v[i] = 1;
     }
   }
-  const std::array away{plane.place(*paths[0].front()).x, -plane.place(points.row(kEach / 2)).y};
-  for (int side = 0; side < 2; ++side) {
-    if (away[side] > 0)
-      std::ranges::transform(plane.directions[side], plane.directions[side].begin(), std::negate{});
+  double held = 0;
+  for (int row = 0; row < points.rows; ++row) {
+    const Point place = plane.place(points.row(row));
+    held += place.x * place.x + place.y * place.y;
   }
+  plane.share = whole > 0 ? std::min(1.0, held / whole) : 1;
+  Vector& across = plane.directions[1];
+  if (plane.place(points.row(kEach / 2)).y < 0) std::ranges::transform(across, across.begin(), std::negate{});
   return plane;
 }
 
@@ -189,7 +205,20 @@ std::vector<Point> norm_ball(double radius, bool l1) {
 }
 
 Point lowest_on(const Landscape& landscape, const std::vector<Point>& outline) {
-  return std::ranges::min(outline, {}, [&](Point p) { return landscape.at(p); });
+  // Through parabolas rather than straight pieces, whose corners would draw the lowest point towards the
+  // grid's.
+  const int side = landscape.side;
+  const auto parabola = [side](double place, const auto& value) {
+    const int i = static_cast<int>(std::fmin(std::fmax(std::round(place), 1), side - 2));
+    const double t = place - i;
+    return value(i - 1) * t * (t - 1) / 2 + value(i) * (1 - t * t) + value(i + 1) * t * (t + 1) / 2;
+  };
+  return std::ranges::min(outline, {}, [&](Point p) {
+    return parabola((1 - landscape.y.share(p.y)) * (side - 1), [&](int line) {
+      return parabola(landscape.x.share(p.x) * (side - 1),
+                      [&](int column) { return landscape.values[line * side + column]; });
+    });
+  });
 }
 
 }  // namespace sx

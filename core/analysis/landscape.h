@@ -9,7 +9,7 @@ namespace sx {
 struct WeightPlane {
   Vector origin;
   std::array<Vector, 2> directions;  // of unit length, at right angles
-  double share = kNaN;               // for the plane of a path: of the path's variance, what lies in it
+  double share = kNaN;  // for the plane of a path: of the squared distances from its end, what lies in it
 
   [[nodiscard]] Point along(const Vector& change) const;
   [[nodiscard]] Point place(const Vector& weights) const;
@@ -17,7 +17,8 @@ struct WeightPlane {
 
   // Two weights vary, and the others stay as they are in `others`.
   static WeightPlane of_two(Vector others, int first, int second);
-  // The two principal directions of some paths, through the end of the first, which runs from left to right.
+  // Through both ends of the first path, which runs from left to right, and as near to the rest as that
+  // allows.
   static WeightPlane of_paths(const std::vector<std::vector<const Vector*>>& paths);
 };
 

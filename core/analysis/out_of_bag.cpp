@@ -23,9 +23,8 @@ Trace OutOfBag::of(const Model& model) {
 void OutOfBag::add(const Member& member) {
   const Dataset& data = member.model->data();
   const Prediction said = predict_all(*member.model, features_);
-  Vector judged;
-  double right = 0;
-  double squares = 0;
+  const Prediction mean(length(picks_), data.classes);
+  Vector actual;
   for (int i = 0; i < length(picks_); ++i) {
     if (member.draws[picks_[i]] == 0) {
       ++judges_[i];
@@ -33,15 +32,17 @@ void OutOfBag::add(const Member& member) {
         sums_(i, k) += data.classifies() ? said.support()(i, k) : said.value()[i];
     }
     if (judges_[i] == 0) continue;
-    const double y = judged.emplace_back(data.train.y()[picks_[i]]);
+    const int at = length(actual);
+    actual.push_back(data.train.y()[picks_[i]]);
     int winner = 0;
-    for (int k = 1; k < sums_.cols; ++k) winner = sums_(i, k) > sums_(i, winner) ? k : winner;
-    right += winner == y ? 1 : 0;
-    squares += std::pow(sums_(i, 0) / judges_[i] - y, 2);
+    for (int k = 0; k < data.classes; ++k) {
+      mean.support()(at, k) = sums_(i, k) / judges_[i];
+      winner = sums_(i, k) > sums_(i, winner) ? k : winner;
+    }
+    mean.value()[at] = data.classifies() ? winner : sums_(i, 0) / judges_[i];
   }
-  scores_.push_back(data.classifies()
-                        ? right / length(judged)
-                        : 1 - squares / length(judged) / std::pow(summarize(judged).deviation, 2));
+  scores_.push_back(
+      actual.empty() ? kNaN : metric_of(metric_, mean.slice(0, length(actual)), actual, sought_class(data)));
 }
 
 }  // namespace sx

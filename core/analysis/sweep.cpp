@@ -245,8 +245,10 @@ bool still_learning(const Sweep& curve) {
   const SweepPoint& last = curve.points.back();
   const SweepPoint& half = curve.points[std::max(0, length(curve.points) - 3)];
   const double noticeable = curve.metric > Metric::R2 ? 0.02 * last.mean : 0.003;
-  return sense_of(curve.metric) * (last.mean - half.mean) >
-         std::max(noticeable, last.deviation / std::sqrt(curve.folds) / 2);
+  // More rows can at best close the gap to the training score.
+  const double gained = sense_of(curve.metric) * (last.mean - half.mean);
+  const double gap = sense_of(curve.metric) * (last.train - last.mean);
+  return std::fmin(gained, gap) > std::max(noticeable, last.deviation / std::sqrt(curve.folds) / 2);
 }
 
 }  // namespace sx

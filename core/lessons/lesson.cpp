@@ -1,7 +1,9 @@
 #include "core/lessons/lesson.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
+#include "core/analysis/sweep.h"
 #include "core/lessons/quantities.h"
 #include "core/math/job.h"
 #include "core/notes/project.h"
@@ -26,15 +28,65 @@ Options differences(const Options& from, const Options& to) {
   return changes;
 }
 
-void require_quantities(const LessonStep& step, const Snapshot& run) {
-  QStringList names;
-  for (const Quantity& quantity : quantities_of(run)) names << quantity.name;
+// Changes that clear others, in the order in which they must be made.
+const QStringList kClearing{"sample", "target", "task", "model", "degree", "optimizer", "kernel", "init"};
+
+// With no timelines.
+Project untrained_scene(const LessonStep& step, bool solved) {
+  Project scene{.setup = set_up(step.experiment()), .layout = step.layout};
+  if (solved && !step.outcome.empty()) {
+    Experiment changed = scene.setup->experiment;
+    change_experiment(changed, changes_of(step.outcome_in(scene.layout)), scene.setup.get());
+    scene.setup = set_up(changed, scene.setup.get());
+  }
+  if (scene.setup->plan().blocker) throw Error(scene.setup->plan().blocker);
+  try {
+    scene.view = viewpoint_named(scene.setup->data(), step.axes);
+  } catch (const UsageError&) {
+    if (!solved || step.outcome.empty()) throw;
+    scene.view = opening_view(scene.setup->data());  // the outcome has taken an axis away
+  }
+  scene.view.equal_aspect = step.equal_aspect;
+  return scene;
+}
+
+// Goals and sliders may be about the run as it opens, or as the outcome makes it.
+void check(const LessonStep& step) {
+  std::map<QString, bool> shares;
+  QStringList parameters{kDegree};
+  for (const bool solved : {false, true}) {
+    const SetupPtr setup = untrained_scene(step, solved).setup;
+    for (int i = 0; i < length(setup->plans); ++i) {
+      if (setup->plans[i].blocker) continue;
+      for (const Quantity& quantity : quantities_of(*Run(setup->plans[i], false).snapshot())) {
+        shares[QString(QChar('A' + i)) + ':' + quantity.name] = quantity.share;
+        if (i == 0) shares[quantity.name] = quantity.share;
+      }
+    }
+    for (const Parameter& parameter : setup->plan().settings.table) parameters << parameter.name;
+    for (const LessonButton& button : solved ? std::vector<LessonButton>() : step.buttons) {
+      Experiment tried = setup->experiment;
+      change_experiment(tried, changes_of(button.changes), setup.get());
+      set_up(tried, setup.get());
+    }
+  }
   for (const Goal& goal : step.goals) {
-    // The task may be to change the model, or a goal be about a compared run.
-    const bool elsewhere = step.outcome.contains("model") || goal.quantity.contains(':') ||
-                           step.layout.choices.contains(goal.quantity);
-    if (!elsewhere && !names.contains(goal.quantity))
-      throw Error(say::kUnknownQuantity, goal.quantity, listed(names, 30));
+    if (!shares.contains(goal.quantity) && !step.layout.choices.contains(goal.quantity))
+      throw Error(say::kUnknownQuantity, goal.quantity);
+    if (shares.contains(goal.quantity) && shares.at(goal.quantity) && goal.value > 1)
+      throw Error(say::kGoalIsShare, goal.quantity, goal.value);
+  }
+  // Other braces are the teacher's own text.
+  static const QRegularExpression score(R"(\{((?:[A-E]:)?(?:train|test)-[\w-]+)\})");
+  for (const Wording& wording : {step.text, step.explanation}) {
+    for (const auto& [language, text] : wording.texts) {
+      for (const QRegularExpressionMatch& match : score.globalMatch(text)) {
+        if (!shares.contains(match.captured(1))) throw Error(say::kUnknownQuantity, match.captured(1));
+      }
+    }
+  }
+  for (const QString& control : step.controls) {
+    if (!parameters.contains(control)) throw Error(say::kUnknownControl, control);
   }
 }
 
@@ -69,10 +121,9 @@ void Wording::set(const QString& language, const QString& text) {
 }
 
 Remedy changes_of(const Options& options) {
-  const QStringList first{"sample", "target", "task", "model", "degree", "optimizer", "init"};
   Remedy changes(options.begin(), options.end());
   std::ranges::stable_sort(
-      changes, {}, [&](const auto& change) { return static_cast<size_t>(first.indexOf(change.first)); });
+      changes, {}, [&](const auto& change) { return static_cast<size_t>(kClearing.indexOf(change.first)); });
   return changes;
 }
 
@@ -94,24 +145,16 @@ bool LessonStep::probe_fits(const Dataset& data) const {
   });
 }
 
+Options LessonStep::outcome_in(ViewLayout& shown) const {
+  Options changes = outcome;
+  for (const auto& [name, value] : layout.choices) {
+    if (const auto chosen = changes.extract(name)) shown.choices[name] = chosen.mapped();
+  }
+  return changes;
+}
+
 Project scene_of(const LessonStep& step, bool solved) {
-  Project scene{.setup = set_up(step.experiment()), .layout = step.layout};
-  if (solved && !step.outcome.empty()) {
-    Experiment changed = scene.setup->experiment;
-    Options changes = step.outcome;
-    for (const auto& [name, value] : step.layout.choices) {
-      if (const auto chosen = changes.extract(name)) scene.layout.choices[name] = chosen.mapped();
-    }
-    change_experiment(changed, changes_of(changes), scene.setup.get());
-    scene.setup = set_up(changed, scene.setup.get());
-  }
-  if (scene.setup->plan().blocker) throw Error(scene.setup->plan().blocker);
-  try {
-    scene.view = viewpoint_named(scene.setup->data(), step.axes);
-  } catch (const UsageError&) {
-    if (!solved || step.outcome.empty()) throw;
-    scene.view = opening_view(scene.setup->data());  // the outcome has taken an axis away
-  }
+  Project scene = untrained_scene(step, solved);
   const bool to_the_end = step.at == LessonStep::kEnd || (solved && step.has_task());
   for (const Plan& plan : scene.setup->plans) {
     std::optional<Timeline>& timeline = scene.timelines.emplace_back();
@@ -123,9 +166,26 @@ Project scene_of(const LessonStep& step, bool solved) {
     if (!to_the_end && length(scene.timelines) > 1)
       run.advance(step.at / Run(scene.setup->plan(), false).steps_per_epoch() * run.steps_per_epoch());
     timeline = run.timeline();
-    if (length(scene.timelines) == 1 && !solved) require_quantities(step, *run.snapshot());
   }
   return scene;
+}
+
+std::vector<SnapshotPtr> runs_of(const Project& scene) {
+  std::vector<SnapshotPtr> runs;
+  for (const std::optional<Timeline>& timeline : scene.timelines)
+    runs.push_back(timeline ? Run(scene.setup->plans[runs.size()], *timeline).snapshot() : nullptr);
+  return runs;
+}
+
+Note fault_of(const Lesson& lesson) {
+  for (int i = 0; i < length(lesson.steps); ++i) {
+    try {
+      check(lesson.steps[i]);
+    } catch (const Error& error) {
+      return Note(say::kFaultInStep, i + 1, error.note().text());
+    }
+  }
+  return {};
 }
 
 void capture_scene(LessonStep& step, const Project& open) {
@@ -142,13 +202,14 @@ void capture_scene(LessonStep& step, const Project& open) {
                                                                                        : run->position;
   step.layout = open.layout;
   step.axes = name_of(open.view, open.setup->data());
+  step.equal_aspect = open.view.equal_aspect;
 }
 
 Options changes_between(const Experiment& from, const Experiment& to) {
   const Options wanted = spelled(to);
   Options changes = differences(spelled(from), wanted);
-  // These clear others, which must then be given again.
-  if (changes.contains("model") || changes.contains("target") || changes.contains("degree"))
+  // What a change clears must be given again.
+  if (std::ranges::any_of(kClearing, [&](const QString& name) { return changes.contains(name); }))
     changes.insert(wanted.begin(), wanted.end());
   changes.erase("sample");
   return changes;

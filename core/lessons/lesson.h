@@ -45,6 +45,7 @@ struct LessonStep {
   int64_t at = kEnd;              // the step on show
   ViewLayout layout;
   QString axes = "auto";
+  std::optional<bool> equal_aspect;
   Vector probe;  // the coordinates that the model is asked about
 
   // What the student does: nothing, a prediction or a goal.
@@ -58,6 +59,8 @@ struct LessonStep {
   Wording explanation;      // with {quantity} for a live number
 
   [[nodiscard]] bool has_task() const { return !answers.empty() || !goals.empty(); }
+  // Makes the outcome's choices in a layout, and returns its other changes.
+  Options outcome_in(ViewLayout& shown) const;
   [[nodiscard]] bool probe_fits(const Dataset& data) const;
   [[nodiscard]] Experiment experiment() const;  // throws UsageError
   bool operator==(const LessonStep&) const = default;
@@ -74,13 +77,19 @@ struct Lesson {
 
 inline constexpr int kMostLessonSteps = 100;
 inline constexpr int kLongestLessonText = 500;
-inline constexpr int kMostAnswers = 4;
+inline constexpr int kMostAnswers = 3;
+inline constexpr int kLongestAnswer = 60;
+inline constexpr int kMostGoals = 2;
 
 // In an order in which none clears another.
 Remedy changes_of(const Options& options);
 
 // The step's scene with its runs trained; if `solved`, as it is once its task is done. Throws Error.
 Project scene_of(const LessonStep& step, bool solved = false);
+// One for each of its plans; null where that has no run.
+std::vector<SnapshotPtr> runs_of(const Project& scene);
+// Without training anything, the first thing in the lesson that cannot work as it is written, if any.
+Note fault_of(const Lesson& lesson);
 // Puts what is open in the place of the step's scene, and leaves the rest.
 void capture_scene(LessonStep& step, const Project& open);
 // The changes that lead from one experiment to another on the same table.

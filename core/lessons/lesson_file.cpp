@@ -24,7 +24,8 @@ void require(bool sound, const QString& field) {
 }
 
 // A mistyped name would otherwise pass for a field that was left out.
-void require_known(const QJsonValue& object, const QString& fields) {
+void require_known(const QJsonValue& object, const QString& owner, const QString& fields) {
+  require(object.isObject(), owner);
   for (const QString& name : object.toObject().keys()) {
     if (!fields.split(' ').contains(name)) throw Error(say::kUnknownLessonField, name.left(60));
   }
@@ -51,9 +52,15 @@ Options options_in(const QJsonValue& value, const QString& field, int longest = 
   return options;
 }
 
-Wording wording_in(const QJsonValue& value, const QString& field) {
-  return {value.isString() ? Options{{{}, string_in(value, field, kLongestLessonText)}}
-                           : options_in(value, field, kLongestLessonText)};
+// Another table takes another step.
+Options changes_in(const QJsonValue& value, const QString& field) {
+  require(value["sample"].isUndefined(), field);
+  return options_in(value, field);
+}
+
+Wording wording_in(const QJsonValue& value, const QString& field, int longest = kLongestLessonText) {
+  return {value.isString() ? Options{{{}, string_in(value, field, longest)}}
+                           : options_in(value, field, longest)};
 }
 
 QCborValue cbor_in(const QJsonValue& value) {
@@ -75,8 +82,13 @@ void read_scene(LessonStep& step, const QJsonValue& json, const Options& shared,
   step.options = options_in(json["options"], "options");
   step.options.insert(shared.begin(), shared.end());
   std::erase_if(step.options, [](const auto& option) { return option.second.isEmpty(); });
+  require(json["table"].isUndefined() || !step.options.contains("sample"), "table");
+  require(json["edits"].isUndefined() || json["edits"].isString(), "edits");
+  for (const char* field : {"map", "equal"})
+    require(json[field].isUndefined() || json[field].isBool(), field);
+  if (json["equal"].isBool()) step.equal_aspect = json["equal"].toBool();
   if (!step.options.contains("sample")) {
-    const int index = json["table"].toInt(1) - 1;
+    const int index = json["table"].isUndefined() ? 0 : json["table"].toInt() - 1;
     require(index >= 0 && index < length(tables), "table");
     std::tie(step.table, step.table_title) = tables[index];
   }
@@ -90,37 +102,43 @@ void read_scene(LessonStep& step, const QJsonValue& json, const Options& shared,
   step.layout = {string_in(json["view"], "view"), !json["map"].toBool(true), string_in(json["side"], "side"),
                  options_in(json["choices"], "choices")};
   if (!json["axes"].isUndefined()) step.axes = string_in(json["axes"], "axes");
-  for (const QJsonValue coordinate : list_in(json, "probe", 100'000))
+  for (const QJsonValue coordinate : list_in(json, "probe", 100'000)) {
+    require(coordinate.isDouble(), "probe");
     step.probe.push_back(coordinate.toDouble());
+  }
 }
 
 void read_task(LessonStep& step, const QJsonValue& json) {
   step.text = wording_in(json["text"], "text");
   for (const QJsonValue name : list_in(json, "controls", 2)) step.controls << string_in(name, "controls");
-  for (const QJsonValue button : list_in(json, "buttons", kMostAnswers))
-    step.buttons.push_back({wording_in(button["label"], "label"), options_in(button["changes"], "changes")});
+  for (const QJsonValue button : list_in(json, "buttons", 4)) {
+    require_known(button, "buttons", "label changes");
+    step.buttons.push_back(
+        {wording_in(button["label"], "label", kLongestAnswer), changes_in(button["changes"], "changes")});
+  }
   for (const QJsonValue answer : list_in(json, "answers", kMostAnswers))
-    step.answers.push_back(wording_in(answer, "answers"));
+    step.answers.push_back(wording_in(answer, "answers", kLongestAnswer));
   step.right = json["right"].toInt(step.answers.empty() ? 1 : 0) - 1;
   require(step.right >= 0 && step.right < std::max(1, length(step.answers)), "right");
-  for (const QJsonValue goal : list_in(json, "goals", step.answers.empty() ? 3 : 0))
+  for (const QJsonValue goal : list_in(json, "goals", step.answers.empty() ? kMostGoals : 0))
     step.goals.push_back(goal_in(string_in(goal, "goals")));
-  step.outcome = options_in(json["outcome"], "outcome");
+  step.outcome = changes_in(json["outcome"], "outcome");
   step.explanation = wording_in(json["explanation"], "explanation");
 }
 
 Lesson lesson_in(const QJsonValue& json) {
   require(json["separatrix-lesson"].toInt() > 0, "separatrix-lesson");
-  require_known(json, "separatrix-lesson title chapter options tables steps");
+  require_known(json, "separatrix-lesson", "separatrix-lesson title chapter options tables steps");
   Tables tables;
   for (const QJsonValue table : list_in(json, "tables", kMostLessonSteps))
     tables.emplace_back(cbor::to_table(cbor_in(table["cells"])), string_in(table["title"], "title"));
   Lesson lesson{{}, wording_in(json["title"], "title"), wording_in(json["chapter"], "chapter")};
   const Options shared = options_in(json["options"], "options");
   for (const QJsonValue step : list_in(json, "steps", kMostLessonSteps)) {
-    require_known(step,
-                  "options table edits compare at view map side choices axes probe text controls buttons "
-                  "answers right goals outcome explanation");
+    require_known(
+        step, "steps",
+        "options table edits compare at view map side choices axes equal  probe text controls buttons "
+        "answers right goals outcome explanation");
     read_scene(lesson.steps.emplace_back(), step, shared, tables);
     read_task(lesson.steps.back(), step);
   }
@@ -178,6 +196,7 @@ QJsonObject step_json(const LessonStep& step) {
                    {"outcome", json_of(step.outcome)},
                    {"explanation", json_of(step.explanation)}};
   if (step.at != LessonStep::kEnd) json["at"] = qint64{step.at};
+  if (step.equal_aspect) json["equal"] = *step.equal_aspect;
   if (!step.answers.empty()) json["right"] = step.right + 1;
   if (!step.edits.empty()) json["edits"] = base64_of(cbor::of(step.edits));
   return without_blanks(json);

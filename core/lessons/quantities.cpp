@@ -66,16 +66,18 @@ void add_structure(Quantities& all, const Snapshot& shown) {
   if (model->graph(1).leaves > 0)
     all.push_back({"leaves", Tr::tr("Leaves"), false,
                    [](const Snapshot& run) { return 1.0 * run.model->graph(1).leaves; }});
-  if (shown.plan.algorithm.ensemble)
+  if (shown.plan.algorithm.ensemble && shown.plan.settings.find(Role::StepSize) == nullptr &&
+      !shown.plan.data->preparation.log_target)
     all.push_back({"out-of-bag", Tr::tr("Out-of-bag score"), shown.plan.data->classifies(),
                    [](const Snapshot& run) {
-                     const Trace scores = OutOfBag().of(*without_threshold(run.model));
+                     const Trace scores =
+                         OutOfBag(plain_metric(*run.plan.data)).of(*without_threshold(run.model));
                      return scores.y.empty() ? kNaN : scores.y.back();
                    },
                    true});
   for (const Overlay& overlay : model->overlays()) {
     if (const auto* marked = std::get_if<MarkedRows>(&overlay))
-      all.push_back({"marked", marked->name, false,
+      all.push_back({"support-vectors", Tr::tr("Support vectors"), false,
                      [count = length(marked->rows)](const Snapshot&) { return 1.0 * count; }});
   }
 }

@@ -105,7 +105,7 @@ struct FirstLayer {
 // The last step of a gradient method, taken apart.
 struct WeightUpdate {
   Vector before;
-  Vector downhill;  // −η·g
+  Vector downhill;  // −η·g; for an adaptive rule, as long as its step
   Vector carried;   // by momentum; empty without it
 };
 

@@ -63,8 +63,17 @@ inline constexpr Code kBadGoal{
 inline constexpr Code kLessonTextTooLong{
     QT_TRANSLATE_NOOP("sx::Tr", "A step's text holds at most %1 characters. Add another step for the rest.")};
 inline constexpr Code kTooManySteps{QT_TRANSLATE_NOOP("sx::Tr", "A lesson holds at most %1 steps.")};
-inline constexpr Code kUnknownQuantity{
-    QT_TRANSLATE_NOOP("sx::Tr", "The goal is about “%1”, which this run does not have. It has: %2.")};
 inline constexpr Code kUnknownLessonField{QT_TRANSLATE_NOOP("sx::Tr", "“%1” is no field of a lesson")};
+inline constexpr Code kFaultInStep{QT_TRANSLATE_NOOP("sx::Tr", "Step %1 of the lesson: %2")};
+inline constexpr Code kUnknownQuantity{
+    QT_TRANSLATE_NOOP("sx::Tr", "It speaks of “%1”, which its run does not have.")};
+inline constexpr Code kGoalIsShare{
+    QT_TRANSLATE_NOOP("sx::Tr", "“%1” is a share from 0 to 1, so it cannot reach %2.")};
+inline constexpr Code kUnknownControl{
+    QT_TRANSLATE_NOOP("sx::Tr", "It offers a slider for “%1”, which its model does not have.")};
+inline constexpr Code kOutcomeIsSettings{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "An outcome can change settings, but not the table, its rows or the pinned runs. Add "
+                      "another step for those.")};
 
 }  // namespace sx::say

@@ -27,7 +27,8 @@ Viewpoint viewpoint_named(const Dataset& data, const QString& text) {
 }
 
 QString name_of(const Viewpoint& view, const Dataset& data) {
-  if (view.chosen() != ProjectionKind::Columns) return projection_names()[static_cast<int>(view.chosen())];
+  const ProjectionKind kind = view.pending.value_or(view.axes.kind);
+  if (kind != ProjectionKind::Columns) return projection_names()[static_cast<int>(kind)];
   if (view.axes.y == kNoAxis) return "auto";
   const QStringList inputs = data.input_names();
   return join_list(

@@ -6,6 +6,7 @@
 namespace sx {
 
 Viewpoint viewpoint_named(const Dataset& data, const QString& text);  // throws UsageError
+// Of what is on show, which for Auto is what it has chosen.
 QString name_of(const Viewpoint& view, const Dataset& data);
 
 }  // namespace sx

@@ -29,7 +29,8 @@ void follow_control(Experiment& experiment, const QString& name, const Setup& sh
   }
   // A placed start numbers the weights, which these change.
   const Parameter* changed = shown.plan().settings.find(name);
-  if (changed != nullptr ? changed->role != Role::Complexity : name == "threshold" || name == "metric")
+  if (changed != nullptr ? changed->role != Role::Complexity
+                         : QStringList{"threshold", "measure"}.contains(name))
     return;
   for (const QString& moot : start_names()) {
     experiment.recipe.parameters.erase(moot);

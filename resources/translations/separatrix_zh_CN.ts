@@ -4204,10 +4204,6 @@
         <translation>选项 %1 正确</translation>
     </message>
     <message>
-        <source>✓ Outcome kept</source>
-        <translation>✓ 已记下结果</translation>
-    </message>
-    <message>
         <source>No slider</source>
         <translation>没有滑块</translation>
     </message>
@@ -4274,10 +4270,6 @@
     <message>
         <source>best: %1</source>
         <translation>最佳：%1</translation>
-    </message>
-    <message>
-        <source>(%1 more gain less)</source>
-        <translation>（另有 %1 个收益更小）</translation>
     </message>
     <message>
         <source>(on %1 rows)</source>
@@ -4352,14 +4344,6 @@
         <translation>λ 增大时</translation>
     </message>
     <message>
-        <source>L1 (lasso): %1, %2</source>
-        <translation>L1（Lasso）：%1，%2</translation>
-    </message>
-    <message>
-        <source>L2 (ridge): %1, %2</source>
-        <translation>L2（岭回归）：%1，%2</translation>
-    </message>
-    <message>
         <source>Choose two different weights. The intercept has no penalty.</source>
         <translation>请选择两个不同的权重。截距不受惩罚。</translation>
     </message>
@@ -4418,10 +4402,6 @@
     <message>
         <source>each update</source>
         <translation>每次更新</translation>
-    </message>
-    <message>
-        <source>gradient step</source>
-        <translation>梯度步</translation>
     </message>
     <message>
         <source>momentum</source>
@@ -4652,16 +4632,92 @@
         <translation>一个课程最多 %1 步。</translation>
     </message>
     <message>
-        <source>The goal is about “%1”, which this run does not have. It has: %2.</source>
-        <translation>目标针对“%1”，但这次运行没有这个量。现有的是：%2。</translation>
-    </message>
-    <message>
         <source>“%1” is no field of a lesson</source>
         <translation>“%1”不是课程的字段</translation>
     </message>
     <message>
         <source>--lesson stands instead of a table and its options, and takes only --output OUT.pdf and --theme.</source>
         <translation>--lesson 代替数据表及其选项，只接受 --output OUT.pdf 和 --theme。</translation>
+    </message>
+    <message>
+        <source>Take back the last removal, retake or change of task</source>
+        <translation>撤销上一次删除、重新记录或任务更改</translation>
+    </message>
+    <message>
+        <source>where the score is 0</source>
+        <translation>得分为 0 处</translation>
+    </message>
+    <message>
+        <source>Step %1 of the lesson: %2</source>
+        <translation>课程的第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is a share from 0 to 1, so it cannot reach %2.</source>
+        <translation>“%1”是 0 到 1 之间的比例，不可能达到 %2。</translation>
+    </message>
+    <message>
+        <source>It offers a slider for “%1”, which its model does not have.</source>
+        <translation>它提供了“%1”的滑块，但它的模型没有这个参数。</translation>
+    </message>
+    <message>
+        <source>An outcome can change settings, but not the table, its rows or the pinned runs. Add another step for those.</source>
+        <translation>结果可以改变设置，但不能改变数据表、其中的行或固定的运行。这些请另加一步。</translation>
+    </message>
+    <message>
+        <source>fall in the logarithm&apos;s squared error</source>
+        <translation>对数的均方误差的下降</translation>
+    </message>
+    <message>
+        <source>%1 gives %2, %3</source>
+        <translation>%1 得到 %2，%3</translation>
+    </message>
+    <message>
+        <source>%1 would give %2, %3</source>
+        <translation>换成 %1 会得到 %2，%3</translation>
+    </message>
+    <message>
+        <source>(other weights as they are now)</source>
+        <translation>（其他权重取当前值）</translation>
+    </message>
+    <message>
+        <source>down the gradient</source>
+        <translation>负梯度方向</translation>
+    </message>
+    <message>
+        <source>It was saved. %1</source>
+        <translation>已保存。%1</translation>
+    </message>
+    <message>
+        <source>Support vectors</source>
+        <translation>支持向量数</translation>
+    </message>
+    <message>
+        <source>Back to writing</source>
+        <translation>返回编写</translation>
+    </message>
+    <message>
+        <source>Watch, or press E to skip to the end.</source>
+        <translation>请观看，或按 E 直接跳到结尾。</translation>
+    </message>
+    <message>
+        <source>[at step %1] </source>
+        <translation>[第 %1 步] </translation>
+    </message>
+    <message>
+        <source>Outcome: %1</source>
+        <translation>结果：%1</translation>
+    </message>
+    <message>
+        <source>(and %1 weaker)</source>
+        <translation>（另有 %1 个较弱的）</translation>
+    </message>
+    <message>
+        <source>(rewind for earlier cuts)</source>
+        <translation>（回退可查看更早的切分）</translation>
+    </message>
+    <message>
+        <source>It speaks of “%1”, which its run does not have.</source>
+        <translation>它提到了“%1”，但它的运行没有这个量。</translation>
     </message>
 </context>
 </TS>

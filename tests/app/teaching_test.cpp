@@ -72,7 +72,7 @@ TEST_F(Lessons, AWrongAnswerIsExplainedAndTheLessonOutlastsHelpAndPresenting) {
   click("It does worse");
   await_explanation();
   const QString explained = words();
-  EXPECT_THAT(explained, testing::AllOf(Says("✗"), Says("93.0%")));
+  EXPECT_THAT(explained, testing::AllOf(Says("✗"), Says("95.0%")));
   trigger("model-help");
   settle();
   EXPECT_TRUE(find<HelpCard>()->isVisible());
@@ -116,6 +116,27 @@ TEST_F(Lessons, OneThatIsWrittenReopensWithItsTable) {
   play_to_the_end();
   await_explanation();
   EXPECT_THAT(words(), Says("✓ Done."));
+}
+
+TEST_F(Lessons, TheEditorLosesNeitherALongTextNorARemovedStep) {
+  launch();
+  trigger("lesson-write");
+  press("Add step");
+  find<QPlainTextEdit>("text")->insertPlainText(QString(499, 'a'));
+  QTest::keyClicks(find<QPlainTextEdit>("text"), "bcd");
+  press("−");
+  press("↶");
+  EXPECT_EQ(course().draft->lesson.steps.at(0).text.in("en"), QString(499, 'a') + 'b');
+}
+
+TEST_F(Lessons, AStepThatCannotOpenIsNamedAndCanBePassed) {
+  launch({write("gap.lesson", R"({"separatrix-lesson": 1, "options": {"sample": "iris"},
+    "steps": [{"text": "one"}, {"options": {"target": "nothing"}}, {"text": "three"}]})")});
+  EXPECT_THAT(window->dashboard().problem->text(), Says("Step 2"));
+  press("Next");
+  EXPECT_EQ(words(), "one");
+  press("Next");
+  EXPECT_EQ(words(), "three");
 }
 
 TEST_F(Lessons, ADamagedFileLeavesAWindowThatSaysWhy) {

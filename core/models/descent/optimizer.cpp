@@ -93,8 +93,16 @@ std::vector<StepColumn> Optimizer::working(const Vector& before, const Vector& g
 
 WeightUpdate Optimizer::update(const Vector& before, const Vector& gradient, const Vector& after) const {
   WeightUpdate parts{before, gradient};
+  // An adaptive step has no part that is −η·g, so the way downhill is given the step's own length.
+  double moved = 0;
+  double sloped = 0;
   for (int i = 0; i < length(before); ++i) {
-    parts.downhill[i] *= -rates_[i];
+    moved += std::pow(after[i] - before[i], 2);
+    sloped += std::pow(rates_[i] * gradient[i], 2);
+  }
+  const double scale = is_adaptive(method_) && sloped > 0 ? std::sqrt(moved / sloped) : 1;
+  for (int i = 0; i < length(before); ++i) {
+    parts.downhill[i] *= -scale * rates_[i];
     if (method_ == Method::Momentum)
       parts.carried.push_back(after[i] -
                               soft_threshold(before[i] + parts.downhill[i], rates_[i] * objective_->l1[i]));

@@ -53,6 +53,12 @@ CandidateCuts candidate_cuts(const Dataset& data, const Tree& tree, int node, in
   std::ranges::stable_sort(cuts.curves, std::greater{}, [&](const CutCurve& curve) {
     return curve.gain[curve.best] * (curve.feature == tree.split(node).feature ? 1 + 1e-9 : 1);
   });
+  // The two levels of a category make the same cut.
+  const auto same = std::ranges::unique(cuts.curves, [&](const CutCurve& a, const CutCurve& b) {
+    return data.encoding.features[a.feature].input == data.encoding.features[b.feature].input &&
+           std::abs(a.left[0] + b.left[0] - 1) < 1e-12 && std::abs(a.gain[0] - b.gain[0]) <= 1e-9 * a.gain[0];
+  });
+  cuts.curves.erase(same.begin(), same.end());
   return cuts;
 }
 

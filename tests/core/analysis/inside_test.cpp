@@ -191,14 +191,14 @@ TEST(EnsembleInside, MembersMakeUpTheWhole) {
   const Member last = boosted->member(4, 0);
   EXPECT_NEAR(*ask(*last.earlier, {1}).value() + *ask(*last.model, {1}).value(), *ask(*boosted, {1}).value(),
               1e-12);
-  EXPECT_TRUE(OutOfBag().of(*boosted).y.empty());
+  EXPECT_TRUE(OutOfBag(Metric::R2).of(*boosted).y.empty());
 }
 
 TEST(EnsembleInside, OutOfBagForetellsTheTestScore) {
   for (const char* sample : {"moons", "sine"}) {
     const ModelPtr forest =
         trained(from_sample(sample, "--model forest --rows 6000 --test 0.5 --noise 0.5 --trees 60"))->model;
-    const double estimate = OutOfBag().of(*forest).y.back();
+    const double estimate = OutOfBag(plain_metric(forest->data())).of(*forest).y.back();
     EXPECT_NEAR(estimate, score_on(*forest, forest->data().test).value, 0.03);
     EXPECT_LT(estimate, score_on(*forest, forest->data().train).value - 0.04);
   }

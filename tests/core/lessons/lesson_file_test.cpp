@@ -45,14 +45,27 @@ TEST(LessonFile, AFaultIsNamed) {
                                         {"0.5", "7", "test"},
                                         {"\"goals\"", "\"answers\"", "right"},
                                         {"\"controls\"", "\"control\"", "control"},
-                                        {"steps", "stops", "stops"}})
+                                        {"steps", "stops", "stops"},
+                                        {"\"controls\"", "\"map\"", "map"},
+                                        {"\"controls\"", "\"probe\"", "probe"},
+                                        {"\"controls\"", "\"buttons\"", "buttons"}})
     EXPECT_THAT(refusal(from, to).toStdString(), testing::HasSubstr(cause));
   EXPECT_THAT(refusal("%1", QByteArray(501, 'a')).toStdString(), testing::HasSubstr("text"));
 }
 
-TEST(LessonFile, AGoalForNoQuantityIsRefusedWhenItsStepOpens) {
-  const LessonStep step = parse_lesson(QByteArray(kTyped).replace("train-accuracy", "acuracy")).steps.at(0);
-  EXPECT_EQ(error_of([&] { scene_of(step); }), &say::kUnknownQuantity);
+TEST(LessonFile, WhatCouldNeverWorkIsFoundWithoutTraining) {
+  const auto fault = [](const char* from, const char* to) {
+    return fault_of(parse_lesson(QByteArray(kTyped).replace(from, to)));
+  };
+  for (const auto& [from, to] : {std::pair("train-accuracy", "acuracy"),
+                                 {"train-accuracy", "B:rows"},
+                                 {"0.9", "90"},
+                                 {"lambda", "depth"},
+                                 {"unknown", "test-acuracy"}})
+    EXPECT_THAT(fault(from, to).text().toStdString(),
+                testing::AllOf(testing::StartsWith("Step 1"), testing::HasSubstr(to)));
+  EXPECT_FALSE(fault(R"("goals": ["train-accuracy)", R"("outcome": {"model": "tree"}, "goals": ["leaves)"));
+  for (const Lesson& lesson : built_in_lessons()) EXPECT_FALSE(fault_of(lesson)) << lesson.name.toStdString();
 }
 
 TEST(LessonFile, HoldsTheTeachersTableEditsAndComparedRuns) {
