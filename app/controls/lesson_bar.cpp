@@ -31,6 +31,7 @@ LessonBar::LessonBar(Course& course, Document& document, int letters)
   text_->setObjectName("lesson text");
   text_->setFont(plot_font(px(letters)));
   text_->setAlignment(Qt::AlignTop);
+  goals_->setWordWrap(false);
   text_->setMinimumHeight(2 * text_->fontMetrics().lineSpacing());
   auto* words = box_layout<QHBoxLayout>(nullptr, {}, 6);
   words->addWidget(text_, 1);

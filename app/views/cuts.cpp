@@ -24,12 +24,14 @@ Drawing draw(const ViewInput& input) {
     const CutCurve& curve = cuts.curves[i];
     const QPen pen = input.theme.spare_pen(i, data, i == 0 ? 2.6 : 1.5);
     const Point best{curve.left[curve.best], curve.gain[curve.best]};
-    drawing.series.push_back({curve.question,
-                              {curve.left, curve.gain},
-                              pen.color(),
-                              pen.widthF(),
-                              pen.style(),
-                              length(curve.gain) < 25});
+    Trace trace;
+    for (int at = 0, stride = length(curve.gain) / 1000 + 1; at < length(curve.gain); ++at) {
+      if (at % stride != 0 && at != curve.best) continue;
+      trace.x.push_back(curve.left[at]);
+      trace.y.push_back(curve.gain[at]);
+    }
+    drawing.series.push_back(
+        {curve.question, trace, pen.color(), pen.widthF(), pen.style(), length(curve.gain) < 25});
     drawing.dots.push_back({{}, best, {0, pen.color(), i > 0, i == 0 ? 6.5 : 4.5}});
     drawing.tags.push_back({to_qt(best),
                             i == 0 ? Tr::tr("best: %1").arg(brief(best.y, 3)) : brief(best.y, 3),

@@ -74,7 +74,7 @@ TEST_F(Lessons, AWrongAnswerIsExplainedAndTheLessonOutlastsHelpAndPresenting) {
   const QString explained = words();
   EXPECT_THAT(explained, testing::AllOf(Says("✗"), Says("95.0%")));
   trigger("model-help");
-  settle();
+  QCoreApplication::processEvents();
   EXPECT_TRUE(find<HelpCard>()->isVisible());
   document().set({{"k", "200"}});
   window->present(true);
