@@ -8,7 +8,7 @@
 namespace sx {
 namespace {
 
-QString caption_of(const ViewInput& input) {
+QString caption_line(const ViewInput& input) {
   QStringList parts{input.setup->experiment.source.title};
   if (length(input.runs) > 1) return parts[0];  // each plot has its own title
   parts << titles_of(input.setup->plans)[0];
@@ -114,7 +114,7 @@ Page Composition::page(double zoom, bool vector, const QString& counter) {
   const bool footed = poster_.captioned || poster_.counted;
   const QString step = counter.isEmpty() && input.runs[0] ? position_text(input.run()) : counter;
   const Drawing foot =
-      foot_of(poster_.captioned ? caption_of(input) : QString(), step, page.size.width(), input.theme);
+      foot_of(poster_.captioned ? caption_line(input) : QString(), step, page.size.width(), input.theme);
   const QRect body(0, 0, page.size.width(), page.size.height() - (footed ? foot.extent.height() : 0));
   const QRect stage(0, 0, poster_.side.empty() ? body.width() : body.width() * 2 / 3, body.height());
   const int staged = length(poster_.stage);

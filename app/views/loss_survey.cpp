@@ -56,8 +56,8 @@ std::vector<Choice> weight_choices(const ViewInput& input, bool or_path) {
   if (!or_path || count == 2) return {x, y};
   x.values.prepend(kPathPlane);
   x.captions.prepend(Tr::tr("The plane of the path"));
-  // Beside two scaled features the intercept hardly moves, so a slice through their weights holds nearly the
-  // whole path.
+  // Beside standardised features the intercept hardly affects their weights, so a slice through two is
+  // enough.
   const bool sliced = input.run().instant || (count == 3 && data.preparation.scaling == Scaling::Standard);
   x.usual = sliced ? first + 1 : 0;
   return input.chosen(x) == 0 ? std::vector{x} : std::vector{x, y};
