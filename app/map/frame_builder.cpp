@@ -58,6 +58,24 @@ Vector chances_of(const Model& model, const Frame& frame) {
   return {said.support().col(1), said.support().col(1) + features.rows};
 }
 
+void add_tube(Frame& frame, const Vector& curve, double radius) {
+  const Scene& scene = frame.scene;
+  std::array<Vector, 2> edges{curve, curve};
+  for (int side = 0; side < 2; ++side) {
+    for (double& value : edges[side]) value += side == 0 ? radius : -radius;
+    frame.outlines.push_back(
+        {curve_segments(edges[side], frame.view), {1, 1}, {scene.theme.ink.rgb(), scene.ratio, 0.7, true}});
+  }
+  const auto line = [&](double y) {
+    return static_cast<int>(std::fmin(std::fmax(frame.view.to_pixel({0, y}).y + 0.5, 0), frame.view.height));
+  };
+  const QRgb veil = scene.theme.tint(scene.theme.muted, 0.18).rgb();
+  for (int column = 0; column < length(curve); ++column) {
+    for (int y = line(edges[0][column]), end = line(edges[1][column]); y < end; ++y)
+      reinterpret_cast<QRgb*>(frame.image.scanLine(y))[column] = veil;
+  }
+}
+
 bool same_places(const Axes& a, const Axes& b) {
   return a.kind == b.kind && a.arrangement == b.arrangement &&
          (a.kind != ProjectionKind::Columns || (a.x == b.x && a.y == b.y));
@@ -283,6 +301,9 @@ Frame FrameBuilder::finish(Frame frame, int coarseness) {
   }
   if (model && projection_->is_curve()) {
     const Vector curve = curve_of(*model, *projection_, frame.view);
+    for (const Overlay& overlay : frame.overlays) {
+      if (const auto* tube = std::get_if<Tube>(&overlay)) add_tube(frame, curve, tube->radius);
+    }
     frame.outlines.push_back(
         {curve_segments(curve, frame.view), {1, 1}, {scene.theme.ink.rgb(), 2.2 * scene.ratio}});
     if (model == scene.snapshot->model)

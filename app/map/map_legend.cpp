@@ -55,6 +55,11 @@ LegendKey key_of(const Overlay& overlay, const Frame& frame) {
             QPen(theme.ink, marked->current ? 2 : 1)};
   if (std::holds_alternative<Margin>(overlay))
     return {Tr::tr("margin"), Sample::Line, QPen(theme.ink, 1, Qt::DashLine)};
+  if (std::holds_alternative<Tube>(overlay) && frame.projection->is_curve())
+    return {Tr::tr("tube"), Sample::Line, QPen(theme.ink, 1, Qt::DashLine)};
+  if (std::holds_alternative<RowWeights>(overlay) && frame.scene.with_points)
+    return {Tr::tr("weighs more"), Sample::Ring,
+            QPen(theme.spare_pen(0, frame.projection->data()).color(), 1)};
   if (std::holds_alternative<Flip>(overlay)) return {Tr::tr("least change"), Sample::Arrow, QPen(theme.ink)};
   if (std::holds_alternative<Links>(overlay)) return {Tr::tr("neighbours"), Sample::Ring, QPen(theme.ink, 1)};
   if (std::holds_alternative<NormalArrow>(overlay) && flat)

@@ -35,6 +35,20 @@ class OverlayPainter {
         slopes_(frame.overlays.empty() ? std::nullopt : projection_->slopes()) {}
 
   void operator()(const Margin& /*margin*/) const {}  // an outline of the map
+  void operator()(const Tube& /*tube*/) const {}      // likewise
+
+  // A disc whose area is the weight, around each row that counts for more than the mean.
+  void operator()(const RowWeights& weighed) const {
+    const QColor colour = theme_->spare_pen(0, projection_->data()).color();
+    painter_->setPen(QPen(faded(colour, 0.6), 1));
+    painter_->setBrush(faded(colour, 0.16));
+    for (int i = 0; i < length(weighed.rows) && frame_->scene.with_points; ++i) {
+      const double radius = std::min(40.0, 1.3 * frame_->points->radius * std::sqrt(weighed.weights[i]));
+      if (const auto at = weighed.weights[i] > 1 ? place_of(weighed.rows[i]) : std::nullopt;
+          at && visible(*at))
+        painter_->drawEllipse(*at, radius, radius);
+    }
+  }
 
   void operator()(const MarkedRows& marked) const {
     if (!frame_->scene.with_points) return;

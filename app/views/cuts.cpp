@@ -11,15 +11,12 @@ Drawing draw(const ViewInput& input) {
   const Snapshot& run = input.run();
   const CandidateCuts& cuts = kept_for(input, without_threshold(run.model), run.step.candidates);
   if (cuts.curves.empty()) return Drawing::saying(input.theme, Tr::tr("No cut can part these rows."));
-  Drawing drawing{
-      .theme = input.theme,
-      .title = (run.timeline.position == 0 ? Tr::tr("Candidates for the first cut of %1 rows")
-                                           : Tr::tr("Candidates for the newest cut of %1 rows"))
-                   .arg(grouped(cuts.rows)),
-      .x = {Tr::tr("share of the rows that answer yes"), {-0.02, 1.02}, PlotAxis::Ticks::Percent},
-      .y = {data.classifies() ? Tr::tr("fall in Gini impurity")
-                              : (data.preparation.log_target ? Tr::tr("fall in the logarithm's squared error")
-                                                             : Tr::tr("fall in mean squared error"))}};
+  Drawing drawing{.theme = input.theme,
+                  .title = (run.timeline.position == 0 ? Tr::tr("Candidates for the first cut of %1 rows")
+                                                       : Tr::tr("Candidates for the newest cut of %1 rows"))
+                               .arg(grouped(cuts.rows)),
+                  .x = {Tr::tr("share of the rows that answer yes"), {-0.02, 1.02}, PlotAxis::Ticks::Percent},
+                  .y = {cuts.measure}};
   for (int i = 0; i < std::min(length(cuts.curves), kMostCurves); ++i) {
     const CutCurve& curve = cuts.curves[i];
     const QPen pen = input.theme.spare_pen(i, data, i == 0 ? 2.6 : 1.5);

@@ -105,7 +105,9 @@ Trace update_trace(Trajectory& updates, const Snapshot& run, Charted what, bool 
 
 // The trees vote without a threshold, so where one acts on the measure there is no such score.
 Trace out_of_bag_trace(ChartMemory& memory, const Snapshot& run, Metric metric) {
-  if (!run.plan.algorithm.ensemble || (run.plan.judging.threshold && depends_on_threshold(metric))) return {};
+  if (run.plan.algorithm.ensemble != Ensemble::Resamples ||
+      (run.plan.judging.threshold && depends_on_threshold(metric)))
+    return {};
   const std::pair key(run.timeline.changes[0].settings, metric);
   if (std::exchange(memory.bagged, key) != key) memory.out_of_bag = OutOfBag(metric);
   return memory.out_of_bag.of(*without_threshold(run.model));

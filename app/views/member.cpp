@@ -1,4 +1,4 @@
-// One tree of an ensemble: a forest's with its resample, or boosting's with the errors that it was fitted to.
+// One tree of an ensemble: with the resample, the errors or the rows' weights that it was fitted to.
 #include "app/views/backdrop.h"
 #include "app/views/chart_parts.h"
 #include "core/picture/contour.h"
@@ -19,11 +19,9 @@ Choice round_choice(const ViewInput& input) {
   return choice;
 }
 
-// Only trees that add up are each about one class.
-bool adds_up(const ViewInput& input) { return input.plan().settings.find(Role::StepSize) != nullptr; }
-
 std::vector<Choice> choices_of(const ViewInput& input) {
-  std::vector<Choice> choices = adds_up(input) ? class_choices(input) : std::vector<Choice>();
+  std::vector<Choice> choices =
+      input.plan().algorithm.ensemble == Ensemble::Residuals ? class_choices(input) : std::vector<Choice>();
   choices.push_back(round_choice(input));
   return choices;
 }
@@ -69,6 +67,22 @@ void add_resample(Drawing& drawing, const ViewInput& input, const Backdrop& back
       LegendKey::of(Tr::tr("drawn once"), {0, theme.muted, false, 3.5}),
       LegendKey::of(Tr::tr("more often"), {0, theme.muted, false, 6}),
       LegendKey::of(Tr::tr("out of bag: %1").arg(percent(left_out)), {0, theme.muted, true, 3.5})};
+}
+
+void add_weights(Drawing& drawing, const ViewInput& input, const Backdrop& backdrop, const Member& member,
+                 const std::vector<int>& picks) {
+  const Theme& theme = input.theme;
+  add_field(drawing, input, backdrop, *member.model, {}, theme.palette(input.data()));
+  const double radius = marker_radius(length(picks), input.size);
+  for (const int row : picks) {
+    drawing.dots.push_back({{},
+                            {backdrop.cloud->x[row], backdrop.cloud->y[row]},
+                            marker_of_row(input.data(), row, theme,
+                                          std::clamp(radius * std::sqrt(member.weights[row]), 1.5, 16.0))});
+  }
+  std::ranges::stable_sort(drawing.dots, std::greater{}, [](const Dot& dot) { return dot.marker.radius; });
+  drawing.title = Tr::tr("%1, with a vote of %2").arg(drawing.title, brief(member.vote, 3));
+  drawing.keys = {LegendKey::of(Tr::tr("area: the row's weight"), {0, theme.muted, false, 6})};
 }
 
 void add_residuals(Drawing& drawing, const ViewInput& input, const Backdrop& backdrop, const Member& member,
@@ -136,8 +150,9 @@ Drawing draw(const ViewInput& input) {
                   .x = backdrop.axis(0),
                   .y = backdrop.axis(1)};
   const std::vector<int> picks = even_sample(input.data().train.size(), kMostRowsShown);
-  member.earlier ? add_residuals(drawing, input, backdrop, member, picks, round)
-                 : add_resample(drawing, input, backdrop, member, picks);
+  if (member.earlier) add_residuals(drawing, input, backdrop, member, picks, round);
+  if (!member.draws.empty()) add_resample(drawing, input, backdrop, member, picks);
+  if (!member.weights.empty()) add_weights(drawing, input, backdrop, member, picks);
   if (length(picks) < input.data().train.size())
     drawing.keys.push_back({Tr::tr("(%1 rows are shown)").arg(length(picks))});
   return drawing;
@@ -151,7 +166,8 @@ View member_view() {
           .home = Home::Model,
           .applies =
               [](const ViewInput& input) {
-                return input.plan().algorithm.ensemble && !input.data().preparation.log_target;
+                return input.plan().algorithm.ensemble != Ensemble::None &&
+                       !input.data().preparation.log_target;
               },
           .choices = choices_of,
           .draw = draw,

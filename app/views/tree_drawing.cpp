@@ -98,7 +98,7 @@ class TreeSetter {
     const QString impurity =
         std::isnan(node.impurity)
             ? QString()
-            : (node.label < 0 ? "MSE " : "Gini ") +
+            : graph_.impurity + ' ' +
                   brief(std::abs(node.impurity) < 1e-12 ? 0 : node.impurity, node.label < 0 ? 3 : 2);
     if (open)
       return {fitted_name(input_names(data), data.encoding.features[node.feature].input, plot_font(letters_),

@@ -66,8 +66,7 @@ void add_structure(Quantities& all, const Snapshot& shown) {
   if (model->graph(1).leaves > 0)
     all.push_back({"leaves", Tr::tr("Leaves"), false,
                    [](const Snapshot& run) { return 1.0 * run.model->graph(1).leaves; }});
-  if (shown.plan.algorithm.ensemble && shown.plan.settings.find(Role::StepSize) == nullptr &&
-      !shown.plan.data->preparation.log_target)
+  if (shown.plan.algorithm.ensemble == Ensemble::Resamples && !shown.plan.data->preparation.log_target)
     all.push_back({"out-of-bag", Tr::tr("Out-of-bag score"), shown.plan.data->classifies(),
                    [](const Snapshot& run) {
                      const Trace scores =

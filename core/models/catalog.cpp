@@ -6,9 +6,9 @@ namespace sx {
 
 std::vector<Algorithm> catalog() {
   return {
-      logistic_algorithm(), perceptron_algorithm(), linear_algorithm(),   ridge_algorithm(),
-      lasso_algorithm(),    knn_algorithm(),        mlp_algorithm(),      svm_algorithm(),
-      tree_algorithm(),     forest_algorithm(),     boosting_algorithm(), bayes_algorithm(),
+      logistic_algorithm(), perceptron_algorithm(), linear_algorithm(), ridge_algorithm(), lasso_algorithm(),
+      knn_algorithm(),      mlp_algorithm(),        svm_algorithm(),    tree_algorithm(),  forest_algorithm(),
+      adaboost_algorithm(), boosting_algorithm(),   bayes_algorithm(),
   };
 }
 

@@ -13,6 +13,9 @@ using ScoreFamily = std::vector<Score> (*)(const DatasetPtr&, const Settings&, c
 // The solution at each of some values of λ, largest first.
 using WeightPath = std::vector<Weights> (*)(const DatasetPtr&, const Settings&, const Vector& lambdas);
 
+// What each member of a model was fitted to.
+enum class Ensemble : uint8_t { None, Resamples, Residuals, Weights };
+
 struct Estimator;
 class Objective;
 
@@ -24,7 +27,7 @@ struct Algorithm {
   bool linear = false;       // takes polynomial terms and has weights
   bool geometric = false;    // right angles or distances are the point, so plots keep equal aspect
   bool scale_free = false;   // indifferent to the units of its features
-  bool ensemble = false;     // its model has members
+  Ensemble ensemble = Ensemble::None;
   // Where the cost grows faster than the rows: the most on which a quick preview of the fit is made.
   int preview_rows = kMostRows;
   QString main_parameter;
@@ -66,6 +69,7 @@ Algorithm svm_algorithm();
 Algorithm tree_algorithm();
 Algorithm forest_algorithm();
 Algorithm boosting_algorithm();
+Algorithm adaboost_algorithm();
 Algorithm bayes_algorithm();
 
 }  // namespace sx

@@ -46,7 +46,18 @@ struct Flip {
   Vector from, to;
   int from_row = -1;  // where the point is a row
 };
-using Overlay = std::variant<NormalArrow, Links, MarkedRows, Ellipse, Cut, Margin, Flip>;
+// How much each of some rows counts in the next step, against a mean of 1.
+struct RowWeights {
+  std::vector<int> rows;
+  Vector weights;
+};
+
+// The band about a fitted curve within which an error costs nothing.
+struct Tube {
+  double radius = 0;
+};
+
+using Overlay = std::variant<NormalArrow, Links, MarkedRows, Ellipse, Cut, Margin, Flip, RowWeights, Tube>;
 using Overlays = std::vector<Overlay>;
 
 struct Grid {
@@ -70,9 +81,9 @@ struct Graph {
     QString value;     // or the amount, or a unit's name
     double amount = kNaN;
     int rows = 0;
-    int part = -1;           // for Model::part or Model::reaches
-    Vector shares;           // of each class among its rows
-    double impurity = kNaN;  // Gini's, or the mean squared error
+    int part = -1;  // for Model::part or Model::reaches
+    Vector shares;  // of each class among its rows
+    double impurity = kNaN;
   };
   struct Edge {
     int from = 0;
@@ -83,6 +94,7 @@ struct Graph {
   std::vector<Edge> edges;
   std::vector<int> widths;  // of a network's whole layers
   int leaves = 0;           // of a whole tree
+  QString impurity;         // its short name
 };
 
 // A linear model's (intercept, one weight for each term), for each output in turn.
@@ -122,6 +134,7 @@ struct CandidateCuts {
   std::vector<CutCurve> curves;  // the best first
   int rows = 0;                  // in the node
   int measured = 0;              // of those
+  QString measure;               // of the gains
 };
 
 // The most rows that an explanation's grid lists.

@@ -14,6 +14,13 @@ class ExponentModel final : public WrappedModel {
     std::transform(out.value(), out.value() + features.rows, out.value(),
                    [](double v) { return std::exp(std::min(v, 300.0)); });
   }
+  // A tube about the logarithm has no one width here.
+  [[nodiscard]] Overlays overlays() const override {
+    Overlays all = inner_->overlays();
+    std::erase_if(all, [](const Overlay& overlay) { return std::holds_alternative<Tube>(overlay); });
+    return all;
+  }
+
   [[nodiscard]] Graph graph(int most) const override {
     Graph graph = inner_->graph(most);
     for (Graph::Node& node : graph.nodes) {

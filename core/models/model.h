@@ -61,6 +61,9 @@ struct Member {
   ModelPtr model;          // by itself. Where rounds add up, its value is what it adds to one output
   std::vector<int> draws;  // how often its resample holds each training row; empty where rounds add up
   ModelPtr earlier;        // where they do: the rounds before it, whose errors it was fitted to
+  double vote =
+      0;  // where they vote instead: its say, and the rows' weights that it was fitted to, whose mean is 1
+  Vector weights;
 };
 
 class Model {

@@ -58,6 +58,9 @@ QString caption_of(const QString& word) {
                                             {"polynomial", Tr::tr("Polynomial")},
                                             {"rbf", "RBF"},
 
+                                            {"gini", "Gini"},
+                                            {"entropy", Tr::tr("Entropy")},
+                                            {"shared", Tr::tr("Shared (LDA)")},
                                             {"naive", Tr::tr("Naive")},
                                             {"full", Tr::tr("Full")},
                                             {"yes", Tr::tr("Yes")},

@@ -64,10 +64,6 @@
         <translation>协方差</translation>
     </message>
     <message>
-        <source>Naive takes the features as independent within a class. Full lets its ellipses tilt.</source>
-        <translation>“朴素”假设同一类别内各特征相互独立；“完整”允许椭圆倾斜。</translation>
-    </message>
-    <message>
         <source>Smoothing</source>
         <translation>平滑</translation>
     </message>
@@ -646,10 +642,6 @@
     <message>
         <source>Support vector machine</source>
         <translation>支持向量机</translation>
-    </message>
-    <message>
-        <source>Finds the boundary with the widest margin between the classes. Only the rows on or inside the margin, the support vectors, hold it in place. A kernel lets the boundary bend, and C sets what a row inside the margin costs.</source>
-        <translation>寻找使类别之间间隔最大的边界。只有落在间隔上或间隔内的行，即支持向量，支撑着边界。核函数使边界可以弯曲，C 决定一行落入间隔的代价。</translation>
     </message>
     <message>
         <source>sweep</source>
@@ -4718,6 +4710,102 @@
     <message>
         <source>It speaks of “%1”, which its run does not have.</source>
         <translation>它提到了“%1”，但它的运行没有这个量。</translation>
+    </message>
+    <message>
+        <source>tube</source>
+        <translation>管道</translation>
+    </message>
+    <message>
+        <source>weighs more</source>
+        <translation>权重变大</translation>
+    </message>
+    <message>
+        <source>%1, with a vote of %2</source>
+        <translation>%1，票数 %2</translation>
+    </message>
+    <message>
+        <source>area: the row&apos;s weight</source>
+        <translation>面积：该行的权重</translation>
+    </message>
+    <message>
+        <source>Naive takes the features as independent within a class. Full lets its ellipses tilt. Shared gives every class the same ellipse, and so straight boundaries.</source>
+        <translation>“朴素”假定同一类别内各特征相互独立；“完整”允许椭圆倾斜；“共享”让所有类别使用同一个椭圆，因而边界是直的。</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>熵</translation>
+    </message>
+    <message>
+        <source>Shared (LDA)</source>
+        <translation>共享（LDA）</translation>
+    </message>
+    <message>
+        <source>Tube ε</source>
+        <translation>管道 ε</translation>
+    </message>
+    <message>
+        <source>Errors up to this size cost nothing. A wider tube rests on fewer rows.</source>
+        <translation>不超过此值的误差没有代价。管道越宽，支撑它的行越少。</translation>
+    </message>
+    <message>
+        <source>Finds the boundary with the widest margin between the classes. Only the rows on or inside the margin, the support vectors, hold it in place. A kernel lets the boundary bend, and C sets what a row inside the margin costs. For a number it fits a tube instead, held by the rows on or outside it.</source>
+        <translation>寻找类别之间间隔最宽的边界。只有位于间隔上或间隔内的行（支持向量）决定它的位置。核函数让边界可以弯曲，C 决定一行落在间隔内的代价。目标是数值时，则拟合一条管道，由位于管道上或管道外的行支撑。</translation>
+    </message>
+    <message>
+        <source>The bias %1 and the support vectors add up to %2.</source>
+        <translation>偏置 %1 与各支持向量相加得到 %2。</translation>
+    </message>
+    <message>
+        <source>Each tree is fitted to weighted rows, and those that it gets wrong then weigh e^α times as much.</source>
+        <translation>每棵树都在加权的行上拟合，被它分错的行随后权重变为 e^α 倍。</translation>
+    </message>
+    <message>
+        <source>This one is wrong on %1 of the weight, which earns it a vote of α = %2.</source>
+        <translation>这棵树分错了 %1 的权重，因此它的票数为 α = %2。</translation>
+    </message>
+    <message>
+        <source>No further tree does better than chance.</source>
+        <translation>再也没有比随机猜测更好的树了。</translation>
+    </message>
+    <message>
+        <source>Lets many small trees vote. After each, the rows that it got wrong weigh more, so the next attends to them. A tree that is wrong less often gets the larger vote.</source>
+        <translation>让许多小树投票。每长一棵树，被它分错的行就变重，于是下一棵树会着重处理它们。错得越少的树，票数越重。</translation>
+    </message>
+    <message>
+        <source>information gain, in bits</source>
+        <translation>信息增益（比特）</translation>
+    </message>
+    <message>
+        <source>entropy</source>
+        <translation>熵</translation>
+    </message>
+    <message>
+        <source>each feature&apos;s best cut</source>
+        <translation>各特征的最佳切分</translation>
+    </message>
+    <message>
+        <source>This split lowers the mean entropy by %1 bits.</source>
+        <translation>这次划分使平均熵降低了 %1 比特。</translation>
+    </message>
+    <message>
+        <source>The whole tree was grown first. Only the branches that gain more than %1 a leaf are kept.</source>
+        <translation>先长出了整棵树，只保留每片叶子收益超过 %1 的分枝。</translation>
+    </message>
+    <message>
+        <source>Impurity</source>
+        <translation>不纯度</translation>
+    </message>
+    <message>
+        <source>How the mix of classes in a node is measured. Entropy gives the information gain.</source>
+        <translation>怎样衡量结点中类别的混杂程度。选熵即使用信息增益。</translation>
+    </message>
+    <message>
+        <source>Pruning α</source>
+        <translation>剪枝 α</translation>
+    </message>
+    <message>
+        <source>What a leaf costs. A branch is cut off unless it lowers the mean impurity by more than this for each leaf that it adds.</source>
+        <translation>每片叶子的代价。一个分枝每增加一片叶子，平均不纯度的下降必须超过此值，否则会被剪掉。</translation>
     </message>
 </context>
 </TS>

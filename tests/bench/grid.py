@@ -17,7 +17,7 @@ ALLOWANCE = 0.01  # of accuracy or R²
 PATIENCE = 2.5  # a peer is stopped at this many times our time
 REAL = {"classify": ["adult", "mnist"], "regress": ["ames", "houses"]}
 # The SVM takes minutes to hours on these, on either side; k-NN's search is the same for both tasks.
-LEFT_OUT = {("svm", "1M × 10", "classify"), ("svm", "duplicates", "classify"), ("knn", "1M × 10", "regress")}
+LEFT_OUT = {("svm", table, task) for table in ("1M × 10", "duplicates") for task in REAL} | {("knn", "1M × 10", "regress")}
 
 
 def ours(path, model, task):

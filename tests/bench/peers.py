@@ -12,8 +12,8 @@ import polars
 import xgboost
 from sklearn import ensemble, linear_model, naive_bayes, neighbors, neural_network, svm, tree
 
-CLASSIFIERS = ["logistic", "perceptron", "knn", "mlp", "svm", "tree", "forest", "boosting", "bayes"]
-REGRESSORS = ["linear", "ridge", "lasso", "knn", "mlp", "tree", "forest", "boosting"]
+CLASSIFIERS = ["logistic", "perceptron", "knn", "mlp", "svm", "tree", "forest", "adaboost", "boosting", "bayes"]
+REGRESSORS = ["linear", "ridge", "lasso", "knn", "mlp", "svm", "tree", "forest", "boosting"]
 
 
 @dataclass
@@ -35,10 +35,11 @@ PEERS = {
     "knn": [Peer("scikit-learn", partial(neighbors.KNeighborsClassifier, **ALL_CORES),
                  partial(neighbors.KNeighborsRegressor, **ALL_CORES))],
     "mlp": [Peer("scikit-learn", neural_network.MLPClassifier, neural_network.MLPRegressor)],
-    "svm": [Peer("scikit-learn", svm.SVC, None)],
+    "svm": [Peer("scikit-learn", svm.SVC, svm.SVR)],
     "tree": [Peer("scikit-learn", tree.DecisionTreeClassifier, tree.DecisionTreeRegressor, False)],
     "forest": [Peer("scikit-learn", partial(ensemble.RandomForestClassifier, **ALL_CORES),
                     partial(ensemble.RandomForestRegressor, **ALL_CORES), False)],
+    "adaboost": [Peer("scikit-learn", ensemble.AdaBoostClassifier, None, False)],
     "boosting": [
         Peer("scikit-learn", ensemble.HistGradientBoostingClassifier, ensemble.HistGradientBoostingRegressor, False, True),
         Peer("LightGBM", partial(lightgbm.LGBMClassifier, verbose=-1), partial(lightgbm.LGBMRegressor, verbose=-1),

@@ -17,7 +17,7 @@ class Analysis : public Program {
 
 TEST_F(Analysis, CompareRanksEveryClassifier) {
   const QJsonArray models = json("compare t.csv --folds 3")["models"].toArray();
-  ASSERT_EQ(models.size(), 9);
+  ASSERT_EQ(models.size(), 10);
   EXPECT_GT(models[0].toObject()["mean"].toDouble(), 0.95);
 }
 

@@ -75,6 +75,7 @@ class BayesTrainer final : public Trainer {
   BayesTrainer(DatasetPtr data, const Settings& settings)
       : data_(std::move(data)),
         full_(settings.choice("covariance") == "full"),
+        shares_(settings.choice("covariance") == "shared"),
         members_(rows_by_class(*data_)) {
     Density all{data_->train.size()};
     double widest = 0;
@@ -151,17 +152,27 @@ class BayesTrainer final : public Trainer {
     bells_.push_back(bell);
   }
 
+  [[nodiscard]] DensityPtr density_of(const std::vector<int>& rows) {
+    Density own = Density::of(data_->train.features, rows, full_);
+    if (!shares_) return smoothed(std::move(own));
+    if (!shared_) shared_ = smoothed(Density::within(data_->train.features, members_));
+    Density bell = *shared_;
+    std::tie(bell.rows, bell.mean) = std::pair(own.rows, own.mean);
+    return std::make_shared<const Density>(std::move(bell));
+  }
+
   void fit_first(int classes) {
     while (length(bells_) <= classes) {
       const std::vector<int>& rows = members_[bells_.size() - 1];
       // A resample may lack a class altogether.
-      add(rows.empty() ? DensityPtr(bells_[0]) : smoothed(Density::of(data_->train.features, rows, full_)));
+      add(rows.empty() ? DensityPtr(bells_[0]) : density_of(rows));
     }
     used_ = classes;
   }
 
   DatasetPtr data_;
-  bool full_;
+  bool full_, shares_;
+  DensityPtr shared_;          // the spread within the classes, once it is needed
   std::vector<bool> counted_;  // whether each feature is an indicator that is counted
   std::vector<std::vector<int>> members_;
   double extra_ = 0, least_ = 0;
@@ -174,9 +185,10 @@ void declare_bayes(Settings& settings, const Dataset& data) {
   const QString covariance = settings.add_choice(
       {.name = "covariance",
        .label = Tr::tr("Covariance"),
-       .help = Tr::tr("Naive takes the features as independent within a class. Full lets its ellipses tilt."),
-       .choices = {"naive", "full"}});
-  if (covariance == "full" && data.train.features.cols > kMostCovariedFeatures) {
+       .help = Tr::tr("Naive takes the features as independent within a class. Full lets its ellipses tilt. "
+                      "Shared gives every class the same ellipse, and so straight boundaries."),
+       .choices = {"naive", "full", "shared"}});
+  if (covariance != "naive" && data.train.features.cols > kMostCovariedFeatures) {
     throw Error(Note(say::kCovarianceTooLarge, kMostCovariedFeatures, data.train.features.cols)
                     .with({{"covariance", "naive"}}));
   }

@@ -22,6 +22,18 @@ Density Density::of(Block x, std::span<const int> members, bool full) {
   return result;
 }
 
+Density Density::within(Block x, const std::vector<std::vector<int>>& classes) {
+  Density result{x.rows, Vector(x.cols), Vector(x.cols), Vector(static_cast<size_t>(x.cols) * x.cols), {}};
+  for (const std::vector<int>& members : classes) {
+    if (members.empty()) continue;
+    const Vector products = scatter_of(gather_rows(x, members)).products;
+    for (size_t i = 0; i < products.size(); ++i) result.covariance[i] += products[i] / x.rows;
+  }
+  for (size_t f = 0; f < result.variances.size(); ++f)
+    result.variances[f] = result.covariance[f * (x.cols + 1)];
+  return result;
+}
+
 void Density::smooth(const std::vector<bool>& counted, double extra, double least) {
   const int size = length(mean);
   for (int f = 0; f < size; ++f) {

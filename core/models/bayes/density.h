@@ -16,6 +16,8 @@ struct Density {
 
   // The maximum-likelihood mean and (co)variances of some rows.
   static Density of(Block x, std::span<const int> members, bool full);
+  // The covariance of the rows about their own class's mean.
+  static Density within(Block x, const std::vector<std::vector<int>>& classes);
   // Adds `extra` to the variance of every number, and keeps each direction's above `least`.
   void smooth(const std::vector<bool>& counted, double extra, double least);
 

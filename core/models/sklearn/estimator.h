@@ -20,6 +20,7 @@ Estimator lasso_estimator(const Dataset& data, const Settings& settings);
 Estimator tree_estimator(const Dataset& data, const Settings& settings);
 Estimator forest_estimator(const Dataset& data, const Settings& settings);
 Estimator boosting_estimator(const Dataset& data, const Settings& settings);
+Estimator adaboost_estimator(const Dataset& data, const Settings& settings);
 Estimator knn_estimator(const Dataset& data, const Settings& settings);
 Estimator svm_estimator(const Dataset& data, const Settings& settings);
 Estimator network_estimator(const Dataset& data, const Settings& settings);

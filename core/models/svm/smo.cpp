@@ -6,9 +6,10 @@ using kernel::Beta, kernel::Diagonal, kernel::High, kernel::Low, kernel::Slope;
 
 Smo::Smo(const Dataset& data, const Settings& settings, Duel duel, KernelColumns columns, double cache_bytes)
     : tolerance_(settings.number("tolerance")),
+      epsilon_(data.classifies() ? kNaN : settings.number("epsilon")),
       duel_(duel),
       columns_(std::move(columns)),
-      dual_(length(rows()), kernel::DualColumns),
+      dual_(length(columns_.rows()) * (data.classifies() ? 1 : 2), kernel::DualColumns),
       cache_(dual_.rows,
              static_cast<int>(std::clamp(cache_bytes / 8 / (dual_.rows + 1), 2.0, dual_.rows + 2.0))),
       slot_of_(dual_.rows, -1),
@@ -16,11 +17,12 @@ Smo::Smo(const Dataset& data, const Settings& settings, Duel duel, KernelColumns
       reused_(cache_.cols) {
   const double cost = settings.number("c");
   for (int i = 0; i < dual_.rows; ++i) {
-    const int label = static_cast<int>(data.train.y()[rows()[i]]);
-    const double y = label == duel.positive ? 1 : -1;
-    dual_(i, Slope) = y;
-    dual_(i, y > 0 ? High : Low) = y * cost * data.class_weights[label];
-    dual_(i, Diagonal) = columns_.diagonal(i);
+    const double y = data.train.y()[row(i)];
+    const double way = (data.classifies() ? y == duel.positive : 2 * i < dual_.rows) ? 1 : -1;
+    dual_(i, Slope) = data.classifies() ? way : y - way * epsilon_;
+    dual_(i, way > 0 ? High : Low) =
+        way * cost * (data.classifies() ? data.class_weights[static_cast<int>(y)] : 1);
+    dual_(i, Diagonal) = columns_.diagonal(i % length(columns_.rows()));
   }
   worst_ = kernel::violation(dual_);
 }
@@ -32,7 +34,9 @@ const double* Smo::column(int i) {
   } else {
     for (; reused_[hand_] || hand_ == latest_; hand_ = (hand_ + 1) % cache_.cols) reused_[hand_] = false;
     if (owner_[hand_] >= 0) slot_of_[std::exchange(owner_[hand_], -1)] = -1;
-    columns_.write(i, cache_.col(hand_));  // which may be cancelled
+    const int rows = length(columns_.rows());
+    columns_.write(i % rows, cache_.col(hand_));  // which may be cancelled
+    std::copy_n(cache_.col(hand_), dual_.rows - rows, cache_.col(hand_) + rows);
     owner_[hand_] = i;
     slot_of_[i] = hand_;
     hand_ = (hand_ + 1) % cache_.cols;
@@ -91,6 +95,10 @@ Duel Smo::duel() const {
 Tally Smo::tally() const {
   const double bias = duel().bias;
   Tally tally;
+  if (!std::isnan(epsilon_)) {
+    for (int i = 0; 2 * i < dual_.rows; ++i) tally.loss += std::pow(dual_(i, Slope) + epsilon_ - bias, 2);
+    return tally;
+  }
   for (int i = 0; i < dual_.rows; ++i) {
     const double f = sign(i) - dual_(i, Slope) + bias;
     tally += {std::max(0.0, 1 - sign(i) * f), 0, (f > 0) == (sign(i) > 0) ? 1.0 : 0.0};

@@ -1,6 +1,7 @@
-// Sequential minimal optimisation of one two-class SVM, in the signed multipliers β = α·y.
+// Sequential minimal optimisation of one SVM, in the signed multipliers β = α·y.
 // With g = y − K·β, a step raises β of the row with the highest g that can rise, and lowers by as much that
 // of the partner which promises most (the second-order choice of Fan, Chen and Lin).
+// In regression each row has two multipliers, which pull the curve up towards y − ε and down towards y + ε.
 #pragma once
 #include "core/models/svm/svm_model.h"
 #include "core/models/trainer.h"
@@ -13,7 +14,7 @@ class Smo {
   Smo(const Dataset& data, const Settings& settings, Duel duel, KernelColumns columns, double cache_bytes);
 
   struct Move {
-    double rising = -1, falling = -1;  // indices into rows()
+    double rising = -1, falling = -1;  // multipliers
     double amount = 0;
   };
 
@@ -24,7 +25,9 @@ class Smo {
   [[nodiscard]] double violation() const { return std::max(0.0, worst_.highest - worst_.lowest); }
   [[nodiscard]] bool converged() const { return !(violation() > tolerance_); }
   [[nodiscard]] Duel duel() const;
-  [[nodiscard]] const std::vector<int>& rows() const { return columns_.rows(); }
+  [[nodiscard]] int size() const { return dual_.rows; }
+  // The training row of a multiplier.
+  [[nodiscard]] int row(int i) const { return columns_.rows()[i % columns_.rows().size()]; }
   [[nodiscard]] double beta(int i) const { return dual_(i, kernel::Beta); }
   [[nodiscard]] const Move& last_move() const { return move_; }
   // Of its own rows, whose decision values the gradient already holds.
@@ -36,6 +39,7 @@ class Smo {
   const double* column(int i);
 
   double tolerance_;
+  double epsilon_;  // NaN for classes
   Duel duel_;
   KernelColumns columns_;
   Matrix dual_;

@@ -1,4 +1,5 @@
-// Support vector classification, one class against another. A step moves one pair of rows in every duel.
+// Support vector regression, and classification of one class against another. A step moves one pair of rows
+// in every duel.
 #include "core/math/job.h"
 #include "core/models/catalog.h"
 #include "core/models/sklearn/estimator.h"
@@ -13,7 +14,15 @@ constexpr double kCacheBytes = 32e6;
 class SvmTrainer final : public Trainer {
  public:
   SvmTrainer(DatasetPtr data, const Settings& settings)
-      : data_(std::move(data)), kernel_(*data_, settings), sweeps_(settings.whole("epochs")) {
+      : data_(std::move(data)),
+        kernel_(*data_, settings),
+        sweeps_(settings.whole("epochs")),
+        tube_(data_->classifies() ? 0 : settings.number("epsilon")) {
+    if (!data_->classifies()) {
+      solvers_.emplace_back(*data_, settings, Duel{},
+                            KernelColumns(*data_, kernel_, indices(data_->train.size())), 4 * kCacheBytes);
+      return;
+    }
     const std::vector<std::vector<int>> members = rows_by_class(*data_);
     const int duels = data_->classes * (data_->classes - 1) / 2;
     for (int a = 0; a < data_->classes; ++a) {
@@ -52,9 +61,9 @@ class SvmTrainer final : public Trainer {
     std::vector<SupportVector> vectors;
     std::vector<int> place(data_->train.size(), -1);
     for (const Smo& solver : solvers_) {
-      for (int i = 0; i < length(solver.rows()); ++i) {
+      for (int i = 0; i < solver.size(); ++i) {
         if (solver.beta(i) == 0) continue;
-        const int row = solver.rows()[i];
+        const int row = solver.row(i);
         if (place[row] < 0) {
           place[row] = length(vectors);
           vectors.push_back({row, {}});
@@ -63,12 +72,13 @@ class SvmTrainer final : public Trainer {
       }
       duels.push_back(solver.duel());
     }
-    return std::make_shared<SvmModel>(data_, kernel_, std::move(duels), std::move(vectors));
+    return std::make_shared<SvmModel>(data_, kernel_, std::move(duels), std::move(vectors), tube_);
   }
 
   [[nodiscard]] Score score(const Rows& rows) const override {
-    return &rows == &data_->train && solvers_.size() == 1 ? score_of(solvers_[0].tally(), rows, true)
-                                                          : Trainer::score(rows);
+    return &rows == &data_->train && solvers_.size() == 1
+               ? score_of(solvers_[0].tally(), rows, data_->classifies())
+               : Trainer::score(rows);
   }
 
   [[nodiscard]] StepRecord last_step() const override {
@@ -81,10 +91,12 @@ class SvmTrainer final : public Trainer {
     MarkedRows marked;
     if (const Smo* solver = moving()) {
       const Smo::Move& move = solver->last_move();
-      Grid grid{{Tr::tr("row"), Tr::tr("class"), Tr::tr("α before"), "Δα", Tr::tr("α after")}, {}};
+      Grid grid{{Tr::tr("row"), data_->classifies() ? Tr::tr("class") : data_->target_name(),
+                 Tr::tr("α before"), "Δα", Tr::tr("α after")},
+                {}};
       for (const auto& [index, change] :
            {std::pair(move.rising, move.amount), std::pair(move.falling, -move.amount)}) {
-        const int row = solver->rows()[static_cast<int>(index)];
+        const int row = solver->row(static_cast<int>(index));
         const double beta = solver->beta(static_cast<int>(index));
         marked.rows.push_back(data_->train.ids[row]);
         grid.rows.push_back({QString::number(marked.rows.back() + 1),
@@ -106,10 +118,13 @@ class SvmTrainer final : public Trainer {
   DatasetPtr data_;
   SvmKernel kernel_;
   int sweeps_;
+  double tube_;
   std::vector<Smo> solvers_;
 };
 
 void declare_svm(Settings& settings, const Dataset& data) {
+  // For regression C, ε and the tolerance are in the target's units.
+  const double unit = data.classifies() ? 1 : std::clamp(target_scale(data).scale, 1e-100, 1e100);
   const QString kind = settings.add_choice(
       {.name = "kernel",
        .label = Tr::tr("Kernel"),
@@ -122,11 +137,20 @@ void declare_svm(Settings& settings, const Dataset& data) {
        .label = Tr::tr("Cost C"),
        .help = Tr::tr("What a row inside the margin costs. More gives a narrower margin and a closer fit."),
        .role = Role::Complexity,
-       .default_value = 1,
-       .valid = {1e-12, 1e12},
-       .slider = {1e-3, 1e4},
+       .default_value = unit * (data.classifies() ? 1 : 3),
+       .valid = {1e-12 * unit, 1e12 * unit},
+       .slider = {1e-3 * unit, 1e4 * unit},
        .logarithmic = true,
        .flexibility = 1});
+  if (!data.classifies())
+    settings.add({.name = "epsilon",
+                  .label = Tr::tr("Tube ε"),
+                  .help = Tr::tr("Errors up to this size cost nothing. A wider tube rests on fewer rows."),
+                  .role = Role::Complexity,
+                  .default_value = 0.1 * unit,
+                  .slider = {unit / 100, 2 * unit},
+                  .logarithmic = true,
+                  .flexibility = -1});
   const auto [variance, longest] = spread_of(data);
   const double gamma = variance > 1e-280 ? 1 / variance : 1;
   settings.add(
@@ -154,14 +178,15 @@ void declare_svm(Settings& settings, const Dataset& data) {
   sweeps.label = Tr::tr("Sweeps");
   sweeps.help = Tr::tr("The most sweeps, each of one pair for every 40 training rows.");
   settings.add(sweeps);
-  Parameter tolerance = tolerance_parameter(1e-3);
+  Parameter tolerance = tolerance_parameter(1e-3 * unit);
   tolerance.help =
       Tr::tr("Training has converged once no pair of rows breaks the margin's conditions by more than this.");
   settings.add(tolerance);
 
   if (!(SvmKernel(data, settings).with_itself(longest) < 1e250))
     throw Error(Note(say::kKernelOverflows).with({{"scale", {}}, {"gamma", {}}}));
-  const double bytes = 8.0 * data.train.size() * (data.classes - 1) * (data.train.features.cols + 12);
+  const double bytes =
+      8.0 * data.train.size() * std::max(1, data.classes - 1) * (data.train.features.cols + 12);
   if (!fits_in_memory(bytes)) throw Error(say::kOutOfMemory);
 }
 
@@ -173,8 +198,8 @@ Algorithm svm_algorithm() {
           .help = Tr::tr(
               "Finds the boundary with the widest margin between the classes. Only the rows on or inside "
               "the margin, the support vectors, hold it in place. A kernel lets the boundary bend, and C "
-              "sets what a row inside the margin costs."),
-          .only = Task::Classify,
+              "sets what a row inside the margin costs. For a number it fits a tube instead, held by the "
+              "rows on or outside it."),
           .geometric = true,
           .preview_rows = 2500,
           .main_parameter = "c",

@@ -11,10 +11,11 @@ constexpr int kRowsInCache = 32;
 constexpr int kFewClasses = 10;  // whose duels can be kept for many points at once
 }  // namespace
 
-SvmModel::SvmModel(DatasetPtr data, const SvmKernel& kernel, std::vector<Duel> duels,
-                   std::vector<SupportVector> vectors)
-    : Model(std::move(data), Loss::Hinge),
+SvmModel::SvmModel(const DatasetPtr& data, const SvmKernel& kernel, std::vector<Duel> duels,
+                   std::vector<SupportVector> vectors, double tube)
+    : Model(data, data->classifies() ? Loss::Hinge : Loss::Squared),
       kernel_(kernel),
+      tube_(tube),
       duels_(std::move(duels)),
       vectors_(std::move(vectors)) {
   const Block x = this->data().train.features;
@@ -138,6 +139,11 @@ void SvmModel::score_classes(Block decisions, OutBlock scores) const {
 
 // A support is σ(score), and the lead 2σ(score) − 1 of the winner: that puts every margin at one lead.
 void SvmModel::finish(Block decisions, const Prediction& out) const {
+  if (classes() == 0) {
+    std::transform(decisions.data, decisions.data + decisions.rows, out.value(),
+                   [](double f) { return std::max(-1e150, std::min(1e150, f)); });
+    return;
+  }
   const OutBlock scores = out.support().slice(0, decisions.rows);
   score_classes(decisions, scores);
   kernel::leader(scores, out.value(), out.lead());
@@ -149,6 +155,7 @@ void SvmModel::finish(Block decisions, const Prediction& out) const {
 void SvmModel::predict(Block features, const Prediction& out) const { finish(decisions(features), out); }
 
 Matrix SvmModel::scores(Block features) const {
+  if (classes() == 0) return decisions(features);
   const Matrix all(features.rows, classes());
   score_classes(decisions(features), all);
   return all;
@@ -215,7 +222,7 @@ void SvmModel::predict_patch(const Patch& patch, const Prediction& out) const {
 
 FirstLayer SvmModel::first_layer() const {
   if (weights_.empty() || classes() > 2) return {};
-  return {weights_, {data().labels[1].name}, true};
+  return {weights_, {classes() > 0 ? data().labels[1].name : data().target_name()}, true};
 }
 
 // On a sheet with square corners a Gaussian is a factor along the line times a factor for the line, so the
@@ -260,6 +267,7 @@ void SvmModel::predict_band(const Sheet& sheet, const Band& band) const {
 }
 
 Tally SvmModel::tally(const Rows& rows) const {
+  if (classes() == 0) return Model::tally(rows);
   return parallel_sum<Tally>(rows.size(), kBlockRows, [&](int first, int count) {
     const Prediction out(count, classes());
     score_classes(decisions(rows.features.slice(first, count)), out.support());
@@ -298,13 +306,13 @@ std::vector<Matrix> SvmModel::layers(Block features) const {
 Overlays SvmModel::overlays() const {
   MarkedRows marked{{}, false, Tr::tr("support vector")};
   for (const SupportVector& vector : vectors_) marked.rows.push_back(data().train.ids[vector.row]);
-  return {Margin{std::tanh(0.5)}, marked};
+  return {classes() > 0 ? Overlay(Margin{std::tanh(0.5)}) : Tube{tube_}, marked};
 }
 
 Explanation SvmModel::explain(const Vector& features) const {
   const Matrix point = Matrix::of_row(features);
   const Vector f = decisions(point).row(0);
-  const int winner = static_cast<int>(*predict_one(*this, features).value());
+  const int winner = classes() > 0 ? static_cast<int>(*predict_one(*this, features).value()) : 0;
   const auto advantage = [&](int duel) {
     return duels_[duel].positive == winner ? f[duel]
                                            : (duels_[duel].negative == winner ? -f[duel] : kInfinity);
@@ -325,12 +333,19 @@ Explanation SvmModel::explain(const Vector& features) const {
   }
   std::ranges::stable_sort(pulls, std::greater{},
                            [](const Pull& p) { return std::abs(p.beta * p.likeness); });
-  Grid grid{{Tr::tr("row"), Tr::tr("class"), "α·y", "K", Tr::tr("contribution")}, {}};
+  Grid grid{{Tr::tr("row"), classes() > 0 ? Tr::tr("class") : data().target_name(),
+             classes() > 0 ? "α·y" : "α − α*", "K", Tr::tr("contribution")},
+            {}};
   for (const Pull& pull : std::span(pulls).first(std::min(length(pulls), kExplainedRows))) {
     grid.rows.push_back({QString::number(data().train.ids[pull.row] + 1),
                          data().target_label(data().train.y()[pull.row]), brief(pull.beta),
                          brief(pull.likeness), brief(pull.beta * pull.likeness)});
   }
+  if (classes() == 0)
+    return {
+        {Tr::tr("The bias %1 and the support vectors add up to %2.").arg(brief(duels_[0].bias), brief(f[0]))},
+        {grid},
+        {}};
   return {
       {Tr::tr(
            "The bias %1 and the support vectors add up to %2 for “%3” against “%4”. The margins are at ±1.")

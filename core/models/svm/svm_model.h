@@ -1,5 +1,6 @@
 // A support vector machine for each pair of classes: f(x) = b + Σ β·K(row, x), positive for the later class.
 // A class scores its worst f against any other, so a class that wins all its duels is the prediction.
+// For regression there is one machine, and f is the prediction.
 #pragma once
 #include "core/models/model.h"
 #include "core/models/parameters.h"
@@ -19,8 +20,8 @@ struct SupportVector {
 
 class SvmModel final : public Model {
  public:
-  SvmModel(DatasetPtr data, const SvmKernel& kernel, std::vector<Duel> duels,
-           std::vector<SupportVector> vectors);
+  SvmModel(const DatasetPtr& data, const SvmKernel& kernel, std::vector<Duel> duels,
+           std::vector<SupportVector> vectors, double tube);
 
   void predict(Block features, const Prediction& out) const override;
   void predict_band(const Sheet& sheet, const Band& band) const override;
@@ -55,6 +56,7 @@ class SvmModel final : public Model {
   void finish(Block decisions, const Prediction& out) const;
 
   SvmKernel kernel_;
+  double tube_;
   std::vector<Duel> duels_;
   std::vector<SupportVector> vectors_;
   std::vector<Vector> points_;  // of the support vectors

@@ -143,7 +143,7 @@ Algorithm boosting_algorithm() {
                      "sharpens with every tree and in the end follows the noise; a lower learning rate gets "
                      "there more slowly and usually more smoothly."),
       .scale_free = true,
-      .ensemble = true,
+      .ensemble = Ensemble::Residuals,
       .main_parameter = "learning-rate",
       .epoch_name = Tr::tr("tree"),
       .declare = declare_boosting,

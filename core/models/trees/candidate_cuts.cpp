@@ -7,7 +7,15 @@
 namespace sx {
 namespace {
 
-CutCurve curve_on(const Dataset& data, int feature, std::vector<Sample> samples, int leaf_size) {
+QString fall_name(const Dataset& data, bool entropy) {
+  if (data.classifies())
+    return entropy ? Tr::tr("information gain, in bits") : Tr::tr("fall in Gini impurity");
+  return data.preparation.log_target ? Tr::tr("fall in the logarithm's squared error")
+                                     : Tr::tr("fall in mean squared error");
+}
+
+CutCurve curve_on(const Dataset& data, int feature, std::vector<Sample> samples, int leaf_size,
+                  bool entropy) {
   const double* x = data.train.features.col(feature);
   std::ranges::sort(samples, {}, [x](const Sample& sample) { return x[sample.row]; });
   const Totals totals = Totals::of(samples, outputs_for(data));
@@ -19,10 +27,10 @@ CutCurve curve_on(const Dataset& data, int feature, std::vector<Sample> samples,
     const Sample& last = samples[passed - 1];
     left[last.slot] += last.amount;
     weight += last.weight;
-    SplitScan scan(totals, leaf_size);
+    SplitScan scan(totals, leaf_size, entropy);
     if (x[last.row] == x[samples[passed].row] || !scan.improves(left.data(), weight, passed)) continue;
     curve.left.push_back(1.0 * passed / length(samples));
-    curve.gain.push_back(scan.gain() * impurity_unit(data) / totals.weight);
+    curve.gain.push_back(scan.gain() * impurity_unit(data, entropy) / totals.weight);
     if (length(curve.gain) > 1 && curve.gain.back() <= curve.gain[curve.best]) continue;
     curve.best = length(curve.gain) - 1;
     threshold = std::midpoint(x[last.row], x[samples[passed].row]);
@@ -33,7 +41,7 @@ CutCurve curve_on(const Dataset& data, int feature, std::vector<Sample> samples,
 
 }  // namespace
 
-CandidateCuts candidate_cuts(const Dataset& data, const Tree& tree, int node, int leaf_size) {
+CandidateCuts candidate_cuts(const Dataset& data, const Tree& tree, int node, int leaf_size, bool entropy) {
   const Block x = data.train.features;
   std::vector<int> rows;
   for (int row = 0; row < x.rows; ++row) {
@@ -45,9 +53,10 @@ CandidateCuts candidate_cuts(const Dataset& data, const Tree& tree, int node, in
   std::vector<Sample> samples;
   for (const int pick : even_sample(length(rows), std::max(2000, 2'000'000 / std::max(1, x.cols))))
     samples.push_back(sample_of(data, target, rows[pick]));
-  CandidateCuts cuts{std::vector<CutCurve>(x.cols), length(rows), length(samples)};
+  CandidateCuts cuts{std::vector<CutCurve>(x.cols), length(rows), length(samples), fall_name(data, entropy)};
   const int least = std::max(1, static_cast<int>(1.0 * leaf_size * cuts.measured / std::max(1, cuts.rows)));
-  parallel_for(x.cols, [&](int feature) { cuts.curves[feature] = curve_on(data, feature, samples, least); });
+  parallel_for(x.cols,
+               [&](int feature) { cuts.curves[feature] = curve_on(data, feature, samples, least, entropy); });
   std::erase_if(cuts.curves, [](const CutCurve& curve) { return curve.gain.empty(); });
   // Of equals, the one that the tree took comes first.
   std::ranges::stable_sort(cuts.curves, std::greater{}, [&](const CutCurve& curve) {

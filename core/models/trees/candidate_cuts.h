@@ -8,6 +8,6 @@
 namespace sx {
 
 // Over an even sample of the node's rows where it has very many.
-CandidateCuts candidate_cuts(const Dataset& data, const Tree& tree, int node, int leaf_size);
+CandidateCuts candidate_cuts(const Dataset& data, const Tree& tree, int node, int leaf_size, bool entropy);
 
 }  // namespace sx

@@ -33,8 +33,9 @@ Cut cut_of(const Tree& tree, const std::vector<int>& parents, int node, int feat
 
 class DecisionTree final : public TreeModel {
  public:
-  DecisionTree(const DatasetPtr& data, Vector cells)
-      : TreeModel(data, Blend::Average, {std::make_shared<const Vector>(std::move(cells))}) {}
+  DecisionTree(const DatasetPtr& data, Vector cells, bool entropy = false)
+      : TreeModel(data, Blend::Average, {std::make_shared<const Vector>(std::move(cells))}),
+        entropy_(entropy) {}
 
   // What a node would predict if it were a leaf.
   [[nodiscard]] Prediction predicted(const double* values) const {
@@ -46,9 +47,16 @@ class DecisionTree final : public TreeModel {
     if (classes() > 0) text += " (" + percent(said.support()(0, static_cast<int>(*said.value()))) + ')';
     return {name, grouped(tree(0).rows(node)), text};
   }
-  [[nodiscard]] double gini(int node) const {
-    return 1 - squared_rows(predicted(tree(0).values(node)).support())[0];
+  // Of a node's classes.
+  [[nodiscard]] double impurity(int node) const {
+    const Prediction said = predicted(tree(0).values(node));
+    return entropy_ ? -entropy_score(classes(), 1, [&](int k) { return said.support()(0, k); })
+                    : 1 - squared_rows(said.support())[0];
   }
+  [[nodiscard]] QString impurity_name() const {
+    return classes() == 0 ? "MSE" : (entropy_ ? Tr::tr("entropy") : "Gini");
+  }
+
   [[nodiscard]] static Grid node_grid() {
     return {{Tr::tr("node"), Tr::tr("rows"), Tr::tr("prediction")}, {}};
   }
@@ -70,7 +78,8 @@ class DecisionTree final : public TreeModel {
   [[nodiscard]] Graph graph(int most) const override {
     const Tree whole = tree(0);
     Graph graph{.nodes = std::vector<Graph::Node>(std::min(whole.size(), most | 1)),
-                .leaves = (whole.size() + 1) / 2};
+                .leaves = (whole.size() + 1) / 2,
+                .impurity = impurity_name()};
     for (int index = 0; index < length(graph.nodes); ++index) {
       Graph::Node& node = graph.nodes[index];
       const double said = *predicted(whole.values(index)).value();
@@ -78,7 +87,7 @@ class DecisionTree final : public TreeModel {
       if (classes() == 0) node.value = brief(node.amount = said);
       if (classes() > 0) node.shares = predicted(whole.values(index)).support().row(0);
       node.impurity =
-          classes() > 0 ? gini(index) : (most > 1 ? squared_errors()[index] / whole.rows(index) : kNaN);
+          classes() > 0 ? impurity(index) : (most > 1 ? squared_errors()[index] / whole.rows(index) : kNaN);
       node.rows = whole.rows(index);
       node.part = index;
       const int left = whole.left(index);
@@ -131,6 +140,8 @@ class DecisionTree final : public TreeModel {
       return errors;
     });
   }
+
+  bool entropy_;
 };
 
 // A tree as far as it has been grown, which may be beyond the step on show.
@@ -191,6 +202,13 @@ class SplitTallies {
   std::vector<Tally> totals_;
 };
 
+Grid grid_of(const CandidateCuts& cuts) {
+  Grid grid{{Tr::tr("each feature's best cut"), cuts.measure}, {}};
+  for (const CutCurve& curve : std::span(cuts.curves).first(std::min(length(cuts.curves), kExplainedRows)))
+    grid.rows.push_back({curve.question, brief(curve.gain[curve.best])});
+  return grid;
+}
+
 // Growth only ever adds nodes. It runs ahead to the next power of two, so that checkpoints share a few
 // arrays.
 class TreeTrainer final : public Trainer {
@@ -203,7 +221,9 @@ class TreeTrainer final : public Trainer {
             static_cast<int64_t>(std::clamp(std::floor(data_->train.size() / settings.number("leaf-size")),
                                             1.0, std::exp2(settings.number("depth")))) -
             1),
-        leaf_size_(settings.whole("leaf-size")) {
+        leaf_size_(settings.whole("leaf-size")),
+        entropy_(by_entropy(settings)),
+        prune_(settings.number("prune")) {
     grow_to(0);
   }
 
@@ -248,26 +268,39 @@ class TreeTrainer final : public Trainer {
       const int left = 2 * splits_ - 1;
       const int parent = grown_.parent_of(left);
       const NodeSplit split = grown_.tree().split(parent);
-      const double fall = split.gain * impurity_unit(*data_);
-      result.lines << (data_->classifies() ? Tr::tr("This split lowers the mean Gini impurity by %1.")
-                                           : Tr::tr("This split lowers the mean squared error by %1."))
+      const double fall = split.gain * impurity_unit(*data_, entropy_);
+      result.lines << (data_->classifies()
+                           ? (entropy_ ? Tr::tr("This split lowers the mean entropy by %1 bits.")
+                                       : Tr::tr("This split lowers the mean Gini impurity by %1."))
+                           : Tr::tr("This split lowers the mean squared error by %1."))
                           .arg(brief(fall / data_->train.size()));
       result.grids.push_back(DecisionTree::node_grid());
       result.grids[0].rows = {fitted->describe(Tr::tr("before"), parent),
                               fitted->describe(split_text(*data_, split), left),
                               fitted->describe(split_text(*data_, split, false), left + 1)};
       if (data_->classifies()) {
-        result.grids[0].header << "Gini";
+        result.grids[0].header << fitted->impurity_name();
         for (int i = 0; const int node : {parent, left, left + 1})
-          result.grids[0].rows[i++] << brief(fitted->gini(node));
+          result.grids[0].rows[i++] << brief(fitted->impurity(node) + 0.0);
       }
       record.overlays.emplace_back(cut_of(grown_.tree(), grown_.parents, parent, data_->train.features.cols));
     }
     record.candidates = [fitted = tree(), node = splits_ > 0 ? grown_.parent_of(2 * splits_ - 1) : 0,
-                         leaf_size = leaf_size_] {
-      return candidate_cuts(fitted->data(), fitted->tree(0), node, leaf_size);
+                         leaf_size = leaf_size_, entropy = entropy_] {
+      return candidate_cuts(fitted->data(), fitted->tree(0), node, leaf_size, entropy);
     };
-    record.explain = [result] { return result; };
+    if (prune_ > 0)
+      result.lines
+          << Tr::tr(
+                 "The whole tree was grown first. Only the branches that gain more than %1 a leaf are kept.")
+                 .arg(brief(prune_));
+    // On a large table the candidates would cost more than the step, so they are left to their own view.
+    const bool listed = splits_ > 0 && 1.0 * data_->train.size() * data_->train.features.cols <= 2e5;
+    record.explain = [result, listed, candidates = record.candidates] {
+      Explanation whole = result;
+      if (listed) whole.grids.push_back(grid_of(candidates()));
+      return whole;
+    };
     return record;
   }
 
@@ -275,16 +308,19 @@ class TreeTrainer final : public Trainer {
   void grow_to(int splits) {
     if (grown_.cells->empty() || (splits > grown_.splits() && !grown_.complete)) {
       const int ahead = splits == 0 ? 0 : static_cast<int>(std::bit_ceil(static_cast<unsigned>(splits)));
-      while (growth_.splits() < ahead && growth_.split_next()) {
+      const bool prunes = prune_ > 0 && splits > 0;
+      while ((prunes || growth_.splits() < ahead) && growth_.split_next()) {
       }
-      grown_ = {std::make_shared<const Vector>(growth_.cells()), grown_.width, growth_.complete()};
+      const double cost = prune_ * data_->train.size() / impurity_unit(*data_, entropy_);
+      grown_ = {std::make_shared<const Vector>(prunes ? growth_.tree().pruned(cost) : growth_.cells()),
+                grown_.width, growth_.complete()};
       tallies_.clear();
     }
     splits_ = std::min(splits, grown_.splits());
   }
 
   [[nodiscard]] std::shared_ptr<const DecisionTree> tree() const {
-    return std::make_shared<DecisionTree>(data_, grown_.tree().after(splits_));
+    return std::make_shared<DecisionTree>(data_, grown_.tree().after(splits_), entropy_);
   }
 
   DatasetPtr data_;
@@ -292,6 +328,8 @@ class TreeTrainer final : public Trainer {
   GrownTree grown_;
   int64_t most_splits_;
   int leaf_size_;
+  bool entropy_;
+  double prune_;
   int splits_ = 0;
   mutable std::map<const Rows*, SplitTallies> tallies_;
 };
@@ -302,6 +340,23 @@ void declare_tree(Settings& settings, const Dataset& data) {
   const int deep = bits(data.train.size()) + (data.classifies() ? 2 * bits(data.classes - 1) - 1 : 2);
   settings.add(depth_parameter(is_small(data) ? (data.classifies() ? 8 : 4) : deep, kMostDepth));
   settings.add(leaf_size_parameter(1, data));
+  if (data.classifies())
+    settings.add_choice(
+        {.name = "criterion",
+         .label = Tr::tr("Impurity"),
+         .help = Tr::tr("How the mix of classes in a node is measured. Entropy gives the information gain."),
+         .choices = {"gini", "entropy"},
+         .rare = true});
+  const double impurity =
+      data.classifies() || !std::isnormal(data.train.target_variance) ? 0.5 : data.train.target_variance;
+  settings.add({.name = "prune",
+                .label = Tr::tr("Pruning α"),
+                .help = Tr::tr("What a leaf costs. A branch is cut off unless it lowers the mean impurity by "
+                               "more than this for each leaf that it adds."),
+                .role = Role::Complexity,
+                .slider = {impurity / 1e5, impurity / 2},
+                .logarithmic = true,
+                .flexibility = -1});
   settings.add(slack_parameter());
   add_categories(settings);
 }

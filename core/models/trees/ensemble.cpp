@@ -27,7 +27,7 @@ class Correction final : public Model {
 class EnsembleModel final : public TreeModel {
  public:
   EnsembleModel(const DatasetPtr& data, Blend blend, const std::vector<Array>& trees, Resampler resample)
-      : TreeModel(data, blend, trees), resample_(std::move(resample)) {}
+      : TreeModel(data, blend, trees), resample_(std::move(resample)), votes_(blend == Blend::Vote) {}
 
   [[nodiscard]] int members() const override { return size() / each(); }
 
@@ -36,15 +36,25 @@ class EnsembleModel final : public TreeModel {
     if (resample_)
       return {std::make_shared<TreeModel>(shared_data(), Blend::Average, std::vector{*first}),
               resample_(round)};
+    if (votes_) {
+      const Matrix sums(data().train.size(), outputs_for(data()));
+      TreeModel(shared_data(), Blend::Vote, {trees().begin(), first})
+          .add_trees(0, data().train.features, sums);
+      const std::span root(tree(round).values(0), static_cast<size_t>(sums.cols));
+      return {.model = std::make_shared<TreeModel>(shared_data(), Blend::Vote, std::vector{*first}),
+              .vote = std::abs(std::accumulate(root.begin(), root.end(), 0.0)),
+              .weights = weights_after(data(), sums)};
+    }
     return {std::make_shared<Correction>(shared_data(), first[output]),
             {},
             std::make_shared<TreeModel>(shared_data(), Blend::Sum, std::vector(trees().begin(), first))};
   }
 
  private:
-  [[nodiscard]] int each() const { return resample_ ? 1 : outputs_for(data()); }
+  [[nodiscard]] int each() const { return resample_ || votes_ ? 1 : outputs_for(data()); }
 
   Resampler resample_;
+  bool votes_;
 };
 
 }  // namespace
@@ -133,6 +143,22 @@ Parameter trees_parameter(int flexibility) {
           .logarithmic = true,
           .live = true,
           .flexibility = flexibility};
+}
+
+// Each wrong vote multiplies a row's weight by e to its size, which comes to e^−(the votes for its class).
+Vector weights_after(const Dataset& data, Block votes) {
+  const double* y = data.train.y();
+  Vector weights(votes.rows + kLanes);
+  for (int i = 0; i < votes.rows; ++i)
+    weights[i] = votes.cols == 1 ? (0.5 - y[i]) * votes(i, 0) : -votes(i, static_cast<int>(y[i]));
+  const double most = *std::max_element(weights.begin(), weights.begin() + votes.rows);
+  for (double& exponent : weights) exponent = std::max(exponent - most, -600.0);
+  kernel::exponential(weights.data(), votes.rows);
+  weights.resize(votes.rows);
+  for (int i = 0; i < votes.rows; ++i) weights[i] *= data.class_weights[static_cast<int>(y[i])];
+  const double mean = std::accumulate(weights.begin(), weights.end(), 0.0) / votes.rows;
+  for (double& weight : weights) weight /= mean;
+  return weights;
 }
 
 }  // namespace sx

@@ -49,4 +49,7 @@ class EnsembleTrainer : public Trainer {
 
 Parameter trees_parameter(int flexibility);
 
+// AdaBoost's weight on each training row, from its sums of the votes so far. Their mean is 1.
+Vector weights_after(const Dataset& data, Block votes);
+
 }  // namespace sx

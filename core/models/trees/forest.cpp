@@ -214,7 +214,7 @@ Algorithm forest_algorithm() {
                      "of features at every split, and averages them. Each tree overfits in its own way, so "
                      "the errors largely cancel. More trees never overfit more."),
       .scale_free = true,
-      .ensemble = true,
+      .ensemble = Ensemble::Resamples,
       .main_parameter = "leaf-size",
       .epoch_name = Tr::tr("tree"),
       .declare = declare_forest,

@@ -26,7 +26,16 @@ bool pure(const Dataset& data, Samples samples) {
   return std::ranges::all_of(samples, [&](const Sample& s) { return y[s.row] == y[samples[0].row]; });
 }
 
+double SplitScan::by_entropy(const double* left, double weight) const {
+  const int sums = length(node_.sums);
+  return entropy_score(sums, weight, [&](int k) { return left[k]; }) +
+         entropy_score(sums, node_.weight - weight, [&](int k) { return node_.sums[k] - left[k]; });
+}
+
 double SplitScan::gain() const {
+  if (entropy_)
+    return std::max(
+        0.0, best_ - entropy_score(length(node_.sums), node_.weight, [&](int k) { return node_.sums[k]; }));
   const double squares = std::inner_product(node_.sums.begin(), node_.sums.end(), node_.sums.begin(), 0.0);
   return std::max(0.0, best_ - squares / node_.weight);
 }

@@ -32,7 +32,8 @@ inline Sample sample_of(const Dataset& data, const Scale& target, int row, doubl
 }
 
 // The impurity of one unit of gain. With two classes the sums hold one of them, and so half the impurity.
-inline double impurity_unit(const Dataset& data) {
+inline double impurity_unit(const Dataset& data, bool entropy = false) {
+  if (entropy) return 1;
   return data.classes == 2 ? 2 : std::pow(target_scale(data).scale, 2);
 }
 
@@ -72,10 +73,24 @@ inline double split_score(double left_squares, double left_weight, double right_
   return (left_squares * right_weight + right_squares * left_weight) / (left_weight * right_weight);
 }
 
+// −W·H in bits, for a weight W of which each class has the sum that `sum_of` gives. A single sum is the
+// second of two.
+double entropy_score(int sums, double weight, const auto& sum_of) {
+  const auto term = [weight](double part) { return part > 0 ? part * std::log2(part / weight) : 0; };
+  double score = sums == 1 ? term(weight - sum_of(0)) : 0;
+  for (int k = 0; k < sums; ++k) score += term(sum_of(k));
+  return score;
+}
+
+inline bool by_entropy(const Settings& settings) {
+  return settings.find("criterion") != nullptr && settings.choice("criterion") == "entropy";
+}
+
 // Passes over a node's rows in the order of one feature, and remembers the best place to cut.
 class SplitScan {
  public:
-  SplitScan(const Totals& node, int leaf_size) : node_(node), leaf_size_(leaf_size) {}
+  SplitScan(const Totals& node, int leaf_size, bool entropy = false)
+      : node_(node), leaf_size_(leaf_size), entropy_(entropy) {}
 
   // `left` has the sums of the rows on one side. True if this is the best cut yet.
   bool improves(const double* left, double weight, int rows) {
@@ -86,7 +101,8 @@ class SplitScan {
       left_squares += left[k] * left[k];
       right_squares += (node_.sums[k] - left[k]) * (node_.sums[k] - left[k]);
     }
-    const double score = split_score(left_squares, weight, right_squares, node_.weight - weight);
+    const double score = entropy_ ? by_entropy(left, weight)
+                                  : split_score(left_squares, weight, right_squares, node_.weight - weight);
     if (!(score > best_)) return false;
     best_ = score;
     return true;
@@ -94,9 +110,12 @@ class SplitScan {
   [[nodiscard]] double gain() const;
 
  private:
+  [[nodiscard]] double by_entropy(const double* left, double weight) const;
+
   const Totals& node_;
   int leaf_size_;
-  double best_ = -1;
+  bool entropy_;
+  double best_ = -kInfinity;
 };
 
 // A threshold that parts two neighbouring values: halfway, and then `slack` of the way further.

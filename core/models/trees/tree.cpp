@@ -116,6 +116,31 @@ Vector Tree::after(int splits) const {
   return cells;
 }
 
+// A split stays if it and the best that can follow from it gain more than their leaves cost.
+Vector Tree::pruned(double cost) const {
+  Vector worth(size());
+  std::vector<int> parents(size() / 2);
+  for (int node = size() - 1; node >= 0; --node) {
+    if (left(node) == 0) continue;
+    worth[node] = std::max(0.0, split(node).gain - cost + worth[left(node)] + worth[left(node) + 1]);
+    parents[left(node) / 2] = node;
+  }
+  Vector cells;
+  std::vector<int> places(size(), -1);
+  const auto keep = [&](int node) {
+    places[node] = Tree(cells, width()).size();
+    add_leaf(cells, rows(node), {values(node), static_cast<size_t>(width())});
+  };
+  keep(0);
+  for (const int node : parents) {
+    if (places[node] < 0 || worth[node] == 0) continue;
+    add_split(cells, width(), places[node], split(node));
+    keep(left(node));
+    keep(left(node) + 1);
+  }
+  return cells;
+}
+
 bool Tree::sound(int features) const {
   if (cells_->empty() || cells_->size() % stride_ != 0 || !all_finite(*cells_)) return false;
   std::vector<int> depths(size());

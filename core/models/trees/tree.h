@@ -43,6 +43,8 @@ class Tree {
   }
   // The tree as it was after some splits.
   [[nodiscard]] Vector after(int splits) const;
+  // The subtree with the least loss plus `cost` for each leaf, its splits in the same order.
+  [[nodiscard]] Vector pruned(double cost) const;
   // Whether an array from a file is a tree over this many features.
   [[nodiscard]] bool sound(int features) const;
 

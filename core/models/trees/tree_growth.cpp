@@ -60,6 +60,7 @@ TreeGrowth::TreeGrowth(const Dataset& data, const Settings& settings)
       depth_(settings.whole("depth")),
       leaf_size_(settings.whole("leaf-size")),
       slack_(settings.number("slack")),
+      entropy_(by_entropy(settings)),
       spare_(data.train.size()) {
   const Scale target = target_scale(data);
   for (int row = 0; row < data.train.size(); ++row) samples_.push_back(sample_of(data, target, row));
@@ -70,7 +71,7 @@ NodeSplit TreeGrowth::best_level_of(const RankedColumn& column, const Leaf& leaf
   const size_t stride = width_ + 2;  // weight, rows, sums
   Vector histogram((column.levels + 1) * stride);
   for (const Sample& sample : leaf.samples) sample.add_to(&histogram[column.ranks[sample.row] * stride]);
-  SplitScan scan(leaf.totals, leaf_size_);
+  SplitScan scan(leaf.totals, leaf_size_, entropy_);
   int best = -1;
   for (int level = 0; level < column.levels; ++level) {
     const double* cell = &histogram[level * stride];
@@ -92,7 +93,7 @@ NodeSplit TreeGrowth::best_split_on(const RankedColumn& column, const Leaf& leaf
   sort_keys(keys, column.highest);
   const auto sample = [&](int i) -> const Sample& { return samples[static_cast<uint32_t>(keys[i])]; };
 
-  SplitScan scan(leaf.totals, leaf_size_);
+  SplitScan scan(leaf.totals, leaf_size_, entropy_);
   Vector left(width_);
   double weight = 0;
   int best = 0;

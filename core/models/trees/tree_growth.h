@@ -45,6 +45,7 @@ class TreeGrowth {
   const std::vector<RankedColumn>& columns_;
   int width_, depth_, leaf_size_;
   double slack_;
+  bool entropy_;
   std::vector<Sample> samples_, spare_;
   Vector cells_;
   std::priority_queue<Leaf> frontier_;

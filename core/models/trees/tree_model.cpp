@@ -6,7 +6,7 @@
 namespace sx {
 
 TreeModel::TreeModel(const DatasetPtr& data, Blend blend, std::vector<Array> trees)
-    : Model(data, !data->classifies() ? Loss::Squared : (blend == Blend::Sum ? Loss::Log : Loss::Brier)),
+    : Model(data, !data->classifies() ? Loss::Squared : (blend == Blend::Average ? Loss::Brier : Loss::Log)),
       blend_(blend),
       outputs_(outputs_for(*data)),
       trees_(std::move(trees)),
@@ -43,7 +43,7 @@ void TreeModel::finish(const Prediction& out, int rows) const {
         [base = base_[k], count = std::max(1.0, 1.0 * size())](double v) { return base + v / count; });
   }
   if (classes() == 0) return restore_units(target_, out.value(), rows);
-  if (blend_ == Blend::Sum) return finish_scores(out, rows, link_for(data()));
+  if (blend_ != Blend::Average) return finish_scores(out, rows, link_for(data()));
   const OutBlock support = out.support().slice(0, rows);
   for (int i = 0; outputs_ == 1 && i < rows; ++i) support(i, 0) = 1 - (support(i, 1) = support(i, 0));
   kernel::leader(support, out.value(), out.lead());
@@ -101,10 +101,11 @@ Vector TreeModel::importances() const {
 Matrix TreeModel::contributions(Block features, int output, const std::vector<int>& player_of,
                                 int players) const {
   const Matrix out(features.rows, players + 1);
-  const bool adds = blend_ == Blend::Sum;
+  const bool adds = blend_ != Blend::Average;
+  const bool in_turn = blend_ == Blend::Sum;
   std::fill_n(out.col(players), out.rows, target_.offset + base_[output]);
-  for (int t = adds ? output : 0; t < size(); t += adds ? outputs_ : 1)
-    add_tree_contributions(tree(t), adds ? 0 : output, target_.scale / (adds ? 1 : size()), features,
+  for (int t = in_turn ? output : 0; t < size(); t += in_turn ? outputs_ : 1)
+    add_tree_contributions(tree(t), in_turn ? 0 : output, target_.scale / (adds ? 1 : size()), features,
                            player_of, out);
   return out;
 }
@@ -112,17 +113,18 @@ Matrix TreeModel::contributions(Block features, int output, const std::vector<in
 Explanation TreeModel::explain(const Vector& features) const {
   const Prediction said = predict_one(*this, features);
   const int output = outputs_ > 1 ? static_cast<int>(*said.value()) : 0;
-  const bool adds = blend_ == Blend::Sum;
+  const bool adds = blend_ != Blend::Average;
+  const bool in_turn = blend_ == Blend::Sum;
   const QString name = classes() > 0 ? data().labels[outputs_ > 1 ? output : 1].name : data().target_name();
   const QString heading = adds ? Tr::tr("adds") : (classes() > 0 ? Tr::tr("share of “%1”").arg(name) : name);
   Grid grid{{Tr::tr("tree"), Tr::tr("last question"), Tr::tr("rows in the leaf"), heading}, {}};
   double total = 0;
   int count = 0;
-  for (int t = adds ? output : 0; t < size(); t += adds ? outputs_ : 1, ++count) {
+  for (int t = in_turn ? output : 0; t < size(); t += in_turn ? outputs_ : 1, ++count) {
     const Tree one = tree(t);
     const std::vector<int> path = one.path(features);
     const int parent = path[std::max(0, length(path) - 2)];
-    const double value = one.values(path.back())[adds ? 0 : output] * target_.scale;
+    const double value = one.values(path.back())[in_turn ? 0 : output] * target_.scale;
     total += value;
     if (count >= kExplainedRows) continue;
     grid.rows.push_back(

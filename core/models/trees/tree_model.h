@@ -8,6 +8,7 @@ namespace sx {
 enum class Blend : uint8_t {
   Average,  // of the class shares or the values; each tree has every output
   Sum,      // of scores; the trees take the outputs in turn
+  Vote,     // a sum of scores too, but each tree has every output
 };
 
 class TreeModel : public Model {

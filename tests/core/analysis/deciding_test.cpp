@@ -95,7 +95,7 @@ TEST(Leaderboard, PutsTheBestFirstWithoutLookingAtTestRows) {
     return found;
   };
   const Vector plain = means(200);
-  EXPECT_EQ(plain.size(), 9);
+  EXPECT_EQ(plain.size(), 10);
   EXPECT_TRUE(std::ranges::is_sorted(plain, std::greater{}));
   EXPECT_EQ(means(160), plain);
 }

@@ -178,6 +178,28 @@ TEST(TreeInside, CandidatesAndNodesAreAsWorkedOutByHand) {
               Pointwise(DoubleNear(1e-9), Vector{34.671875, 1, 5.0625}));
 }
 
+TEST(TreeInside, StepListsEachFeaturesInformationGain) {
+  const SnapshotPtr end =
+      trained(from_text("a,b,y\n1,1,p\n2,3,p\n3,2,q\n4,4,q\n", "--test 0 --model tree --criterion entropy"));
+  // 1 − ¾·H(⅓) for a cut that takes one row off.
+  EXPECT_EQ(end->step.explain().grids.back().rows,
+            (std::vector<QStringList>{{"a ≤ 2.5", "1"}, {"b ≤ 1.5", "0.3113"}}));
+}
+
+TEST(SvmInside, TheRowsOnOrOutsideTheTubeAreTheSupportVectors) {
+  const ModelPtr model = trained(from_sample("sine", "--model svm --epsilon 0.3 --tolerance 1e-9"))->model;
+  const Rows& train = model->data().train;
+  const Overlays overlays = model->overlays();
+  const Prediction said = predict_all(*model, train.features);
+  std::vector<int> outside;
+  for (int i = 0; i < train.size(); ++i) {
+    if (std::abs(said.value()[i] - train.y()[i]) > std::get<Tube>(overlays[0]).radius - 1e-6)
+      outside.push_back(train.ids[i]);
+  }
+  EXPECT_THAT(std::get<MarkedRows>(overlays[1]).rows, testing::UnorderedElementsAreArray(outside));
+  EXPECT_LT(length(outside), train.size() / 2);
+}
+
 TEST(EnsembleInside, MembersMakeUpTheWhole) {
   const ModelPtr forest = trained(from_sample("moons", "--model forest --trees 5 --noise 0.5"))->model;
   const Rows& train = forest->data().train;

@@ -235,6 +235,26 @@ TEST(Moral, ATreeTakesTheBestCutAndCanGoTooFar) {
   EXPECT_LT(solved("tree", 3)["test-accuracy"], opening("tree", 3)["test-accuracy"] - 0.02);
 }
 
+TEST(Moral, SomePruningBeatsNoneAndMuch) {
+  const double some = solved("pruning", 1)["test-accuracy"];
+  EXPECT_GT(some, opening("pruning", 1)["test-accuracy"] + 0.04);
+  EXPECT_GT(some, solved("pruning", 2)["test-accuracy"] + 0.04);
+}
+
+TEST(Moral, AdaBoostsMistakesSwellToHalfTheWeight) {
+  const Shown two = solved("adaboost", 1);
+  const Rows& train = two.model().data().train;
+  const Prediction first = predict_all(*two.model().member(0, 0).model, train.features);
+  const Vector weights = two.model().member(1, 0).weights;
+  double wrong = 0;
+  for (int i = 0; i < train.size(); ++i) {
+    EXPECT_EQ(weights[i] > 1, first.value()[i] != train.y()[i]);
+    wrong += weights[i] > 1 ? weights[i] / train.size() : 0;
+  }
+  EXPECT_NEAR(wrong, 0.5, 1e-9);  // as Freund and Schapire show
+  EXPECT_GT(solved("adaboost", 2)["test-accuracy"], 0.9);
+}
+
 TEST(Moral, MoreTreesHelpAForestButOverfitBoosting) {
   EXPECT_GT(solved("forest", 1)["test-accuracy"], opening("forest", 1)["test-accuracy"] + 0.05);
   EXPECT_NEAR(opening("forest", 2)["out-of-bag"], opening("forest", 2)["test-accuracy"], 0.03);

@@ -314,8 +314,10 @@ TEST_P(EveryLearner, OneRowOrOneValueOfTheTarget) {
 TEST_P(EveryLearner, IdenticalPointsGetOneAnswer) {
   const QByteArray table = table_of(12, [](int i) { return Vector{2, 5, i % 4 == 3 ? 1.0 : 0.0}; });
   const SnapshotPtr end = watch(plan_on(table, "--test 0 --features x1,x2"));
+  // A tube's errors count by their size and not their square, so it settles at the median.
+  const double expected = end->plan.settings.find("epsilon") != nullptr ? 0 : 0.25;
   if (end->model->probabilistic() || !GetParam().classifies)
-    EXPECT_NEAR(fitted_outputs(*end->model).back(), 0.25, 0.06);
+    EXPECT_NEAR(fitted_outputs(*end->model).back(), expected, 0.06);
 }
 
 TEST_P(EveryLearner, AClassWithOneMember) {

@@ -9,15 +9,15 @@ from pathlib import Path
 import numpy as np
 import sklearn
 from sklearn.compose import TransformedTargetRegressor
-from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
-from sklearn.ensemble import (HistGradientBoostingClassifier, HistGradientBoostingRegressor,
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
+from sklearn.ensemble import (AdaBoostClassifier, HistGradientBoostingClassifier, HistGradientBoostingRegressor,
                               RandomForestClassifier, RandomForestRegressor)
 from sklearn.linear_model import Lasso, LogisticRegression, Ridge
 from sklearn.naive_bayes import GaussianNB
 from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from sklearn.neural_network import MLPClassifier, MLPRegressor
 from sklearn.preprocessing import StandardScaler
-from sklearn.svm import SVC
+from sklearn.svm import SVC, SVR
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 HERE = Path(__file__).parent
@@ -54,12 +54,17 @@ def outputs(estimator, target):
         scores = [-f, f] if target == "two" else [np.minimum(f[:, 0], f[:, 1]), np.minimum(-f[:, 0], f[:, 2]),
                                                   np.minimum(-f[:, 1], -f[:, 2])]
         return 1 / (1 + np.exp(-np.column_stack(scores)))
+    if isinstance(model, AdaBoostClassifier):  # the softmax of each class's votes
+        votes = np.exp(sum(vote * (tree.predict(x)[:, None] == model.classes_)
+                           for tree, vote in zip(model.estimators_, model.estimator_weights_)))
+        assert (model.classes_[votes.argmax(axis=1)] == model.predict(x)).all()
+        return votes / votes.sum(axis=1, keepdims=True)
     return model.predict(x) if target == "value" else model.predict_proba(x)
 
 
 def exact(options, target, estimator, tolerance):
     found = outputs(estimator, target)
-    if isinstance(estimator, (DecisionTreeClassifier, DecisionTreeRegressor)):
+    if isinstance(estimator, (DecisionTreeClassifier, DecisionTreeRegressor, AdaBoostClassifier)):
         for seed in range(20):
             assert np.allclose(outputs(estimator.set_params(random_state=seed), target), found), "tied splits"
     return {"table": "320.csv", "options": f"--target {target} --model {options}", "tolerance": tolerance,
@@ -81,6 +86,11 @@ def classifiers(target):
                     SVC(C=3, gamma=0.4, tol=1e-8, class_weight=weight, decision_function_shape="ovo"), 1e-5)
         yield exact("tree --depth 3 --leaf-size 5" + balanced, target,
                     DecisionTreeClassifier(max_depth=3, min_samples_leaf=5, class_weight=weight), 1e-12)
+        yield exact("tree --depth 4 --leaf-size 12 --criterion entropy" + balanced, target,
+                    DecisionTreeClassifier(criterion="entropy", max_depth=4, min_samples_leaf=12, class_weight=weight), 1e-12)
+        for criterion, cost in (("gini", 0.01), ("entropy", 0.02)):
+            yield exact(f"tree --depth 30 --criterion {criterion} --prune {cost}" + balanced, target,
+                        DecisionTreeClassifier(criterion=criterion, ccp_alpha=cost, class_weight=weight), 1e-12)
         yield exact("boosting --trees 20 --depth 3 --leaf-size 15" + balanced, target,
                     boosted(HistGradientBoostingClassifier, 20, 3, 15, class_weight=weight), 1e-6)
     yield exact("logistic --penalty l1 --lambda 5 --tolerance 1e-10", target,
@@ -94,6 +104,10 @@ def classifiers(target):
     yield exact("bayes", target, GaussianNB(), 1e-9)
     yield exact("bayes --smoothing 0.1", target, GaussianNB(var_smoothing=0.1), 1e-9)
     yield exact("bayes --covariance full --smoothing 0", target, QuadraticDiscriminantAnalysis(), 1e-9)
+    yield exact("bayes --covariance shared --smoothing 0", target, LinearDiscriminantAnalysis(), 1e-9)
+    for depth, trees in ((1, 60), (2, 12)):
+        yield exact(f"adaboost --depth {depth} --trees {trees}", target,
+                    AdaBoostClassifier(DecisionTreeClassifier(max_depth=depth), n_estimators=trees), 1e-9)
     yield noisy("forest --tried 2", target, lambda seed: RandomForestClassifier(max_features=2, random_state=seed))
     yield noisy("boosting --depth 4 --leaf-size 10", target,
                 lambda seed: boosted(HistGradientBoostingClassifier, 100, 4, 10))
@@ -106,6 +120,10 @@ def regressors():
     yield exact("knn --k 4 --weights distance", "value", KNeighborsRegressor(4, weights="distance"), 1e-11)
     yield exact("tree --depth 12 --leaf-size 5", "value",
                 DecisionTreeRegressor(max_depth=12, min_samples_leaf=5), 1e-11)
+    yield exact("tree --depth 30 --prune 0.02", "value", DecisionTreeRegressor(ccp_alpha=0.02), 1e-11)
+    for name, kernel in (("rbf", "rbf"), ("linear", "linear")):
+        yield exact(f"svm --kernel {name} --c 2 --epsilon 0.2 --gamma 0.3 --tolerance 1e-8", "value",
+                    SVR(kernel=kernel, C=2, epsilon=0.2, gamma=0.3, tol=1e-8), 1e-4)
     yield exact("boosting --trees 30 --depth 3 --leaf-size 10", "value",
                 boosted(HistGradientBoostingRegressor, 30, 3, 10), 1e-6)
     yield noisy("forest --tried 2 --leaf-size 3", "value",
