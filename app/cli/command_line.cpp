@@ -63,15 +63,19 @@ bool takes_setting(const Command& command, const QString& name) {
   return command.name == "predict" ? kReadingOptions.contains(name) : command.name != "export";
 }
 
-// Each model's parameter table, as it stands for a small sample.
+// Each model's parameter table, as it stands for a small sample of each task.
 std::vector<std::pair<QString, std::vector<Parameter>>> parameter_tables() {
   std::vector<std::pair<QString, std::vector<Parameter>>> tables;
   std::map<Task, SetupPtr> samples{{Task::Classify, set_up({.source = Source::sample("moons")})},
                                    {Task::Regress, set_up({.source = Source::sample("line")})}};
   for (const Algorithm& algorithm : catalog()) {
-    tables.emplace_back(
-        algorithm.name,
-        resolve_settings(algorithm, samples[algorithm.only.value_or(Task::Classify)]->data(), {}, 0).table);
+    std::vector<Parameter>& table = tables.emplace_back(algorithm.name, std::vector<Parameter>()).second;
+    for (const auto& [task, sample] : samples) {
+      if (!algorithm.does(task)) continue;
+      for (const Parameter& parameter : resolve_settings(algorithm, sample->data(), {}, 0).table) {
+        if (std::ranges::count(table, parameter.name, &Parameter::name) == 0) table.push_back(parameter);
+      }
+    }
   }
   return tables;
 }

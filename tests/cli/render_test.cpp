@@ -46,6 +46,7 @@ TEST_F(Render, TheSideViewsAreDrawnWhereTheyApply) {
                                    {"moons --model mlp --plot space --choose look=3d", ">along the path<"},
                                    {"iris --model forest --plot accuracy", ">out of bag<"},
                                    {"exams --features attendance", ">probability<"},
+                                   {"sine --model svm --epsilon 0.3", ">tube<"},
                                    {"iris --model tree --plot graph", ">setosa<"},
                                    {"moons --model knn --plot sweep", ">Neighbours k<"},
                                    {"moons --model knn --measure auc --plot family", ">AUC against k<"},

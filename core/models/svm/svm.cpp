@@ -137,7 +137,7 @@ void declare_svm(Settings& settings, const Dataset& data) {
        .label = Tr::tr("Cost C"),
        .help = Tr::tr("What a row inside the margin costs. More gives a narrower margin and a closer fit."),
        .role = Role::Complexity,
-       .default_value = unit * (data.classifies() ? 1 : 3),
+       .default_value = unit,
        .valid = {1e-12 * unit, 1e12 * unit},
        .slider = {1e-3 * unit, 1e4 * unit},
        .logarithmic = true,

@@ -1,5 +1,7 @@
 #include "core/models/trees/weighted_tree.h"
 
+#include <numeric>
+
 #include "core/math/job.h"
 #include "core/models/model.h"
 #include "core/models/trees/split_search.h"
@@ -41,30 +43,47 @@ struct PlacedRow {
   int leaf;  // among those of the level, or −1 once it is in a leaf that is final
 };
 
-// The rows of one leaf that lie above the threshold being tried.
+// The rows of one leaf that lie above the threshold being tried. The squares of both sides' sums are kept up
+// to date, so that a cut costs the same however many classes there are.
 struct Above {
-  Totals totals;
-  SplitScan scan;
-  double whole_weight = 0;
-  int last_row = -1, last_value = -1;
+  explicit Above(const Totals& leaf)
+      : whole(&leaf),
+        sums(leaf.sums.size()),
+        squares_below(std::inner_product(leaf.sums.begin(), leaf.sums.end(), leaf.sums.begin(), 0.0)),
+        unsplit(squares_below / leaf.weight) {}
+
+  void add(int slot, double amount, double row_weight) {
+    squares += amount * (2 * sums[slot] + amount);
+    squares_below -= amount * (2 * (whole->sums[slot] - sums[slot]) - amount);
+    sums[slot] += amount;
+    weight += row_weight;
+    ++rows;
+  }
+
+  // The score is compared as a fraction, which spares most rows a division.
+  void try_cut(int next_row) {
+    const double rest = whole->weight - weight;
+    const double scaled = squares * rest + std::min(squares_below, rest * rest) * weight;
+    if (!(scaled > score * weight * rest) || rows == 0 || rows == whole->rows ||
+        !(rest > 1e-12 * whole->weight))
+      return;
+    score = scaled / (weight * rest);
+    best = {last_row, next_row};
+  }
+
+  const Totals* whole;
+  Vector sums;
+  double squares = 0, squares_below, unsplit;
+  double weight = 0, score = -1;
+  int rows = 0, last_row = -1, last_value = -1;
   std::pair<int, int> best{
       -1, -1};  // the rows on either side of the threshold; the lower is −1 for the column's lowest
-
-  void try_cut(int next_row) {
-    const double rest = whole_weight - totals.weight;
-    if (totals.weight > 0 && rest > 1e-12 * whole_weight &&
-        scan.improves(totals.sums.data(), totals.weight, totals.rows))
-      best = {last_row, next_row};
-  }
 };
 
 std::vector<NodeSplit> best_splits_on(const Dataset& data, int feature, const std::vector<PlacedRow>& rows,
                                       const std::vector<Totals>& leaves, double slack) {
   const Descending& column = sorted_columns(data)[feature];
-  std::vector<Above> sides;
-  sides.reserve(leaves.size());
-  for (const Totals& leaf : leaves)
-    sides.push_back({.totals = {Vector(leaf.sums.size())}, .scan = {leaf, 1}, .whole_weight = leaf.weight});
+  std::vector<Above> sides(leaves.begin(), leaves.end());
   const bool binary = data.classes == 2;
   const int count = length(column.entries);
   for (int i = 0, value = 0; i < count; ++i) {
@@ -75,9 +94,7 @@ std::vector<NodeSplit> best_splits_on(const Dataset& data, int feature, const st
     if (placed.leaf < 0) continue;
     Above& side = sides[placed.leaf];
     if (side.last_value != value) side.try_cut(row);
-    side.totals.sums[binary ? 0 : placed.label] += binary ? placed.weight * placed.label : placed.weight;
-    side.totals.weight += placed.weight;
-    ++side.totals.rows;
+    side.add(binary ? 0 : placed.label, binary ? placed.weight * placed.label : placed.weight, placed.weight);
     side.last_row = row;
     side.last_value = value;
   }
@@ -88,7 +105,7 @@ std::vector<NodeSplit> best_splits_on(const Dataset& data, int feature, const st
     const auto [high, low] = side.best;
     splits.push_back(high < 0 ? NodeSplit{}
                               : NodeSplit{feature, between(low < 0 ? column.lowest : x[low], x[high], slack),
-                                          side.scan.gain()});
+                                          std::max(0.0, side.score - side.unsplit)});
   }
   return splits;
 }
