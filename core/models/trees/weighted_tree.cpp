@@ -9,6 +9,10 @@
 namespace sx {
 namespace {
 
+// Cuts within this share of a leaf's weight are tied, and the first stands, so that rounding cannot choose
+// between them.
+constexpr double kTie = 1e-11;
+
 // From the highest value down, without the rows at the lowest, which for an indicator are nearly all.
 struct Descending {
   struct Entry {
@@ -67,7 +71,7 @@ struct Above {
     if (!(scaled > score * weight * rest) || rows == 0 || rows == whole->rows ||
         !(rest > 1e-12 * whole->weight))
       return;
-    score = scaled / (weight * rest);
+    score = scaled / (weight * rest) + kTie * whole->weight;
     best = {last_row, next_row};
   }
 
@@ -150,7 +154,8 @@ Vector weighted_tree(const Dataset& data, const Vector& weights, int depth, doub
     int next = 0;
     for (int leaf = 0; leaf < length(leaves); ++leaf) {
       for (const std::vector<NodeSplit>& splits : candidates) {
-        if (splits[leaf].feature >= 0 && (best[leaf].feature < 0 || splits[leaf].gain > best[leaf].gain))
+        if (splits[leaf].feature >= 0 &&
+            (best[leaf].feature < 0 || splits[leaf].gain > best[leaf].gain + kTie * leaves[leaf].weight))
           best[leaf] = splits[leaf];
       }
       if (best[leaf].feature >= 0 && is_mixed(leaves[leaf])) children[leaf] = std::exchange(next, next + 2);

@@ -340,8 +340,10 @@ TEST_P(EveryLearner, AResampleThatLacksClasses) {
 
 TEST_P(EveryLearner, UnitsNearTheEndsOfTheRangeChangeNothing) {
   const double usual = train_score(*watch(plan_on(easy_table(60)), 30));
+  // Rounding sends the SVM's solver another way, to another point within its tolerance.
+  const double slack = GetParam().model == "svm" ? 1e-4 : 1e-6;
   for (const double unit : {1e300, 1e-300})
-    EXPECT_NEAR(train_score(*watch(plan_on(easy_table(60, 3, unit)), 30)), usual, 1e-6) << unit;
+    EXPECT_NEAR(train_score(*watch(plan_on(easy_table(60, 3, unit)), 30)), usual, slack) << unit;
 }
 
 TEST_P(EveryLearner, UnscaledExtremesStayFinite) {
