@@ -79,7 +79,7 @@ class AdaBoostTrainer final : public EnsembleTrainer {
   }
 
   [[nodiscard]] QString rule() const override {
-    const QString rule = Tr::tr(
+    QString rule = Tr::tr(
         "Each tree is fitted to weighted rows, and those that it gets wrong then weigh e^α times as much.");
     if (error_ < 0) return rule;
     return rule + ' ' +
