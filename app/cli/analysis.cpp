@@ -140,6 +140,7 @@ QString dependence_json(const Model& model, const QString& name, QString& text) 
 int compare_command(const CommandLine& line) {
   const int folds = folds_of(line);
   const SetupPtr setup = opened(line).setup;
+  require_target(*setup, line.command);
   Leaderboard board;
   {
     const ProgressBar progress;
@@ -173,6 +174,7 @@ int compare_command(const CommandLine& line) {
 
 int explain_command(const CommandLine& line) {
   const Project project = opened(line);
+  require_target(*project.setup, line.command);
   const Table& table = *project.setup->table;
   const auto row =
       static_cast<int>(Parameter{.name = "row", .valid = {1, 1.0 * table.rows()}, .whole = true}.parse(
@@ -203,6 +205,7 @@ int report_command(const CommandLine& line) {
                         .viewpoint = project.view,
                         .theme = Theme::of(false)};
   Draw leaderboard;
+  if (compares) require_target(*project.setup, "--compare");
   if (compares) view_named("leaderboard").study.run(input, [&](const Draw& found) { leaderboard = found; });
   save_report(input, leaderboard, line.value("output"),
               [](const Page& page) { return paint_image(page, 2); });

@@ -63,11 +63,18 @@ bool takes_setting(const Command& command, const QString& name) {
   return command.name == "predict" ? kReadingOptions.contains(name) : command.name != "export";
 }
 
+Experiment few_points() {
+  Experiment experiment{.source = Source::sample("unequal")};
+  experiment.source.size = 20;
+  return experiment;
+}
+
 // Each model's parameter table, as it stands for a small sample of each task.
 std::vector<std::pair<QString, std::vector<Parameter>>> parameter_tables() {
   std::vector<std::pair<QString, std::vector<Parameter>>> tables;
   std::map<Task, SetupPtr> samples{{Task::Classify, set_up({.source = Source::sample("moons")})},
-                                   {Task::Regress, set_up({.source = Source::sample("line")})}};
+                                   {Task::Regress, set_up({.source = Source::sample("line")})},
+                                   {Task::Cluster, set_up(few_points())}};
   for (const Algorithm& algorithm : catalog()) {
     std::vector<Parameter>& table = tables.emplace_back(algorithm.name, std::vector<Parameter>()).second;
     for (const auto& [task, sample] : samples) {

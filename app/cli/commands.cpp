@@ -6,6 +6,7 @@
 #include <QFileInfo>
 
 #include "app/cli/analysis.h"
+#include "app/cli/cluster_reports.h"
 #include "app/cli/opening.h"
 #include "app/cli/render.h"
 #include "app/cli/reports.h"
@@ -52,6 +53,7 @@ int fit_command(const CommandLine& line) {
     miss_cost = Parameter{.name = "miss-cost", .valid = {1e-6, 1e6}}.parse(line.value("miss-cost"));
   Timings seconds;
   Project project = open_project(line, seconds);
+  if (miss_cost) require_target(*project.setup, "--miss-cost");
   QElapsedTimer clock;
   clock.start();
   SnapshotPtr snapshot;
@@ -86,6 +88,8 @@ int sweep_command(const CommandLine& line) {
   const SetupPtr setup = open_project(line, seconds).setup;
   if (setup->plan().blocker) throw Error(setup->plan().blocker);
   const Plan& plan = setup->plan();
+  if (line.has("and") || line.has("folds") || line.value("over") == "rows")
+    require_target(*setup, line.has("and") ? "--and" : (line.has("folds") ? "--folds" : "--over rows"));
   const bool learning = line.value("over") == "rows" && !line.has("and");
   const auto first = learning ? std::pair<QString, Vector>{} : parse_sweep(plan, line.value("over"));
   const auto second = line.has("and") ? parse_sweep(plan, line.value("and")) : std::pair<QString, Vector>{};
@@ -94,12 +98,14 @@ int sweep_command(const CommandLine& line) {
   Report report;
   {
     const ProgressBar progress;
-    report =
-        sweep_report(plan,
-                     line.has("and") ? sweep_pair(plan, first, second, folds, kMostRows)
-                                     : std::vector{learning ? learning_curve(plan, folds, kMostRows)
-                                                            : sweep(plan, first.first, first.second, folds)},
-                     second);
+    report = !plan.data->has_target()
+                 ? cluster_sweep_report(plan, first.first, first.second)
+                 : sweep_report(plan,
+                                line.has("and")
+                                    ? sweep_pair(plan, first, second, folds, kMostRows)
+                                    : std::vector{learning ? learning_curve(plan, folds, kMostRows)
+                                                           : sweep(plan, first.first, first.second, folds)},
+                                second);
   }
   print(line.has("json") ? report.json : report.text);
   return 0;

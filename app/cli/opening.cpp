@@ -4,13 +4,19 @@
 
 #include "app/cli/terminal.h"
 #include "core/notes/training.h"
+#include "core/notes/usage.h"
 
 namespace sx {
 namespace {
 
 // An Experiment keeps its terms while another model is tried, but a command must not ignore an option.
-void refuse_unused_terms(const CommandLine& line, const Algorithm& algorithm) {
+void refuse_unused(const CommandLine& line, const Algorithm& algorithm) {
+  const Options nothing{{"test", "0"},        {"validation", "0"}, {"split", "random"}, {"balanced", "no"},
+                        {"log-target", "no"}, {"measure", {}},     {"threshold", {}}};
   for (const auto& [name, value] : line.settings) {
+    if (algorithm.only == Task::Cluster && nothing.contains(name) && value != nothing.at(name) &&
+        !(name == "test" && value.toDouble() == 0))
+      throw UsageError(say::kNeedsTarget, "--" + name);
     if (!algorithm.linear && QStringList{"degree", "terms", "scale-terms"}.contains(name))
       throw UsageError(say::kNotForModel, name, algorithm.name);
   }
@@ -36,7 +42,7 @@ Project open_project(const CommandLine& line, Timings& seconds) {
   seconds.emplace_back("read", static_cast<double>(clock.nsecsElapsed()) / 1e9);
   if (!project.setup || !line.settings.empty()) {
     project.setup = set_up(experiment, &known);
-    refuse_unused_terms(line, project.setup->plan().algorithm);
+    refuse_unused(line, project.setup->plan().algorithm);
     // Another threshold or measure leaves a saved run as it is.
     const bool only_judges = std::ranges::all_of(line.settings, [](const auto& setting) {
       return setting.first == "threshold" || setting.first == "measure";
@@ -58,6 +64,10 @@ int folds_of(const CommandLine& line) {
 
 Run run_of(const Project& project, bool keep_history) {
   return project.timelines[0] ? project.run() : Run(project.setup->plan(), keep_history);
+}
+
+void require_target(const Setup& setup, const QString& what) {
+  if (!setup.data().has_target()) throw UsageError(say::kNeedsTarget, what);
 }
 
 }  // namespace sx

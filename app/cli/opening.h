@@ -17,4 +17,7 @@ Project open_project(const CommandLine& line, Timings& seconds);
 int folds_of(const CommandLine& line);
 Run run_of(const Project& project, bool keep_history);
 
+// Throws UsageError, which names `what`.
+void require_target(const Setup& setup, const QString& what);
+
 }  // namespace sx

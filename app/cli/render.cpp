@@ -152,7 +152,7 @@ int render_command(const CommandLine& line) {
   }
   const auto map =
       std::ranges::find_if(page.drawings, [](const auto& placed) { return placed.second.frame != nullptr; });
-  if (line.has("positions") && !map->second.frame->map_at) throw Error(say::kNothingTrained);
+  if (line.has("positions") && !map->second.frame->scene.model()) throw Error(say::kNothingTrained);
   if (format == "gif") {
     save_gif(poster, zoom, seconds, path, [zoom](const Page& frame) { return paint_image(frame, zoom); });
   } else {
@@ -160,7 +160,7 @@ int render_command(const CommandLine& line) {
   }
   if (line.has("positions"))
     save_positions(*map->second.frame, map->first, vector ? 1 : zoom, line.value("positions"));
-  if (map != page.drawings.end() && !input.viewpoint.automatic) {
+  if (map != page.drawings.end() && !input.viewpoint.automatic && input.data().has_target()) {
     if (const Note warning = warning_of(map->second.frame->agreement)) print(Notes{warning});
   }
   print(input.run().notes);

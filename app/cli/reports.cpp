@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 
+#include "app/cli/cluster_reports.h"
 #include "app/cli/report_text.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/assessment.h"
@@ -65,6 +66,36 @@ void add_scores(const QString& part, const Plan& plan, const Judgement& judged, 
   text += part + ": " + line + '\n';
 }
 
+void add_judgement(const Setup& setup, const Snapshot& snapshot, const Assessment& assessment,
+                   const FitRequest& request, Notes& notes, Members& members, QString& text) {
+  const Dataset& data = setup.data();
+  const Model& model = *snapshot.model;
+  const Metric metric = snapshot.plan.metric();
+  members.emplace_back("measure", json(metric_name(metric)));
+  if (const auto& threshold = snapshot.plan.judging.threshold) {
+    members.emplace_back("threshold", json(*threshold));
+    text += QString("predicts “%1” from a probability of %2\n")
+                .arg(printable(data.labels[1].name), exact(*threshold));
+  }
+  add_scores("train", snapshot.plan, assessment.train, model.loss(), request.whole, members, text);
+  add_scores("test", snapshot.plan, assessment.test, model.loss(), request.whole, members, text);
+  if (const double later = is_split_across_time(setup) ? score_in_time(setup, snapshot.plan) : kNaN;
+      !std::isnan(later)) {
+    members.emplace_back("latest", object({{metric_name(metric), json(later)}}));
+    text += "latest rows, after training on the earlier ones: " + metric_name(metric) + ' ' +
+            metric_text(metric, later) + '\n';
+    if (const Note note = flattered_by_time(metric, assessment.test.value(metric), later))
+      notes.push_back(note);
+  }
+  if (request.miss_cost) {
+    if (data.classes != 2) throw UsageError(say::kThresholdNeedsTwo, data.target_name());
+    const double best =
+        cheapest_threshold(cross_validated_ranking(snapshot.plan), *request.miss_cost, sought_class(data));
+    members.emplace_back("best_threshold", json(best));
+    text += "threshold that cost least in cross-validation: " + exact(best) + '\n';
+  }
+}
+
 }  // namespace
 
 Report inspect_report(const Table& table, const Roles& roles, const Notes& notes) {
@@ -74,7 +105,10 @@ Report inspect_report(const Table& table, const Roles& roles, const Notes& notes
     const Column& column = table.columns[j];
     const QString kind = kind_names()[static_cast<int>(column.kind)];
     const QString role =
-        j == roles.target ? "target" : (std::ranges::count(roles.features, j) > 0 ? "feature" : "ignored");
+        j == roles.target
+            ? "target"
+            : (j == roles.known ? "label"
+                                : (std::ranges::count(roles.features, j) > 0 ? "feature" : "ignored"));
     Members members{{"name", json(column.name)},
                     {"kind", json(kind)},
                     {"role", json(role)},
@@ -112,7 +146,7 @@ Report fit_report(const Setup& setup, const Snapshot& snapshot, Notes& notes, co
   const Model& model = *snapshot.model;
   const QStringList features = data.feature_columns();
   Members members{{"model", json(setup.plan().algorithm.name)},
-                  {"target", json(data.target_name())},
+                  {"target", data.has_target() ? json(data.target_name()) : "null"},
                   {"features", json(features)}};
   QStringList classes;
   for (int c = 0; c < data.classes; ++c) classes << data.labels[c].name;
@@ -134,6 +168,11 @@ Report fit_report(const Setup& setup, const Snapshot& snapshot, Notes& notes, co
       QString("%1 of “%2” from %3\nrows: %4 train, %5 test, %6 left out\n")
           .arg(setup.plan().algorithm.title, printable(data.target_name()), printable(listed(features)),
                grouped(data.train.size()), grouped(data.test.size()), grouped(left_out));
+  if (!data.has_target())
+    text = QString("%1 from %2\nrows: %3 used, %4 left out\n")
+               .arg(setup.plan().algorithm.title, printable(listed(features)), grouped(data.train.size()),
+                    grouped(left_out));
+  if (data.roles.known >= 0) members.emplace_back("label", json(known_labels(data).name));
   if (!snapshot.demonstrates && !(snapshot.instant && snapshot.timeline.outcome == Outcome::Converged))
     text += QString("%1 at %2 %3").arg(outcome, setup.plan().algorithm.epoch_name, grouped(epochs)) +
             (snapshot.step.counter.isEmpty() ? "" : ", " + snapshot.step.counter) + '\n';
@@ -151,31 +190,13 @@ Report fit_report(const Setup& setup, const Snapshot& snapshot, Notes& notes, co
   }
   QElapsedTimer clock;
   clock.start();
-  const Assessment assessment = Assessment::of(snapshot.model);
-  if (!seconds.empty()) seconds.emplace_back("score", static_cast<double>(clock.nsecsElapsed()) / 1e9);
-  const Metric metric = snapshot.plan.metric();
-  members.emplace_back("measure", json(metric_name(metric)));
-  if (const auto& threshold = snapshot.plan.judging.threshold) {
-    members.emplace_back("threshold", json(*threshold));
-    text += QString("predicts “%1” from a probability of %2\n")
-                .arg(printable(data.labels[1].name), exact(*threshold));
-  }
-  add_scores("train", snapshot.plan, assessment.train, model.loss(), request.whole, members, text);
-  add_scores("test", snapshot.plan, assessment.test, model.loss(), request.whole, members, text);
-  if (const double later = is_split_across_time(setup) ? score_in_time(setup, snapshot.plan) : kNaN;
-      !std::isnan(later)) {
-    members.emplace_back("latest", object({{metric_name(metric), json(later)}}));
-    text += "latest rows, after training on the earlier ones: " + metric_name(metric) + ' ' +
-            metric_text(metric, later) + '\n';
-    if (const Note note = flattered_by_time(metric, assessment.test.value(metric), later))
-      notes.push_back(note);
-  }
-  if (request.miss_cost) {
-    if (data.classes != 2) throw UsageError(say::kThresholdNeedsTwo, data.target_name());
-    const double best =
-        cheapest_threshold(cross_validated_ranking(snapshot.plan), *request.miss_cost, sought_class(data));
-    members.emplace_back("best_threshold", json(best));
-    text += "threshold that cost least in cross-validation: " + exact(best) + '\n';
+  if (const UnsupervisedModel* found = as_unsupervised(model)) {
+    add_findings(*found, members, text);
+    if (!seconds.empty()) seconds.emplace_back("score", static_cast<double>(clock.nsecsElapsed()) / 1e9);
+  } else {
+    const Assessment assessment = Assessment::of(snapshot.model);
+    if (!seconds.empty()) seconds.emplace_back("score", static_cast<double>(clock.nsecsElapsed()) / 1e9);
+    add_judgement(setup, snapshot, assessment, request, notes, members, text);
   }
   members.emplace_back("giveaways", json(giveaways_in(data).columns));
   members.emplace_back("notes", notes_json(notes));

@@ -1,5 +1,7 @@
 #include "app/controls/axes_bar.h"
 
+#include <QListView>
+
 #include "app/controls/pair_gallery.h"
 
 namespace sx {
@@ -90,8 +92,10 @@ void AxesBar::refresh() {
   const Viewpoint& view = document_->view();
   const Axes& axes = view.axes;
   const int inputs = length(dataset.encoding.inputs);
-  setVisible(inputs > (dataset.classifies() ? 2 : 1));
+  setVisible(inputs > (dataset.regresses() ? 1 : 2));
   fill_list(*kind_, projection_titles(), static_cast<int>(view.chosen()));
+  for (const ProjectionKind guided : {ProjectionKind::Plane, ProjectionKind::Atlas})
+    qobject_cast<QListView*>(kind_->view())->setRowHidden(static_cast<int>(guided), !dataset.has_target());
   kind_->setFixedWidth(kind_->fontMetrics().horizontalAdvance(kind_->currentText()) + px(34));
   kind_->view()->setMinimumWidth(kind_->view()->sizeHintForColumn(0) + 24);
   kind_->setVisible(inputs > 2 && dataset.train.size() > 0);
@@ -99,12 +103,12 @@ void AxesBar::refresh() {
   columns_->setVisible(columns);
   for (int side = 0; side < 2 && columns; ++side) {
     QStringList items = dataset.input_names();
-    if (side == 1 && !dataset.classifies()) items << Tr::tr("%1 (target)").arg(dataset.target_name());
+    if (side == 1 && dataset.regresses()) items << Tr::tr("%1 (target)").arg(dataset.target_name());
     const int input = side == 0 ? axes.x : axes.y;
     fill_list(*axes_[side], items, input >= 0 ? input : length(items) - 1);
   }
   const bool sliced = columns && hides_inputs(axes, dataset);
-  pairs_->setVisible(inputs > 2);
+  pairs_->setVisible(inputs > 2 && dataset.has_target());
   slice_->setEnabled(sliced);
   slice_->setChecked(sliced && axes.held);
   if (slice_->isChecked()) slice_->show();

@@ -3,6 +3,8 @@
 namespace sx {
 namespace {
 
+constexpr const char* kKnown = "known";
+
 // By time where there is a date, and by the groups of each column that repeats many labels.
 Entry split_entry(const Dataset& data, const Split& split) {
   QStringList choices{"random", "tail"};
@@ -28,6 +30,7 @@ Entry split_entry(const Dataset& data, const Split& split) {
        .help = Tr::tr("A random share of each class, the end of the file, the latest rows, or whole groups."),
        .choices = choices,
        .rare = split.by == SplitBy::Random && !choices.contains("time"),
+       .shown = data.has_target(),
        .value = static_cast<double>(choices.indexOf(split.text()))},
       captions};
 }
@@ -45,8 +48,38 @@ Entry metric_entry(const Plan& plan) {
        .help = Tr::tr("The score in the charts and the status line, and by which Tune and Compare choose."),
        .choices = names,
        .rare = plan.metric() == plain_metric(*plan.data) && !plan.judging.metric,
+       .shown = plan.data->has_target(),
        .value = static_cast<double>(names.indexOf(metric_name(plan.metric())))},
       titles};
+}
+
+// Columns go by their own names, after an empty one for none.
+Entry target_entry(const Dataset& data, bool rare) {
+  const QStringList names = data.table->names();
+  return {choice("target", Tr::tr("Target"),
+                 Tr::tr("The column to predict. With no target, the rows are clustered."),
+                 QStringList{QString()} + names, data.roles.target + 1, rare),
+          QStringList{Tr::tr("No target")} + names};
+}
+
+Entry known_entry(const Dataset& data, bool shown) {
+  QStringList names;
+  for (int c = 0; shown && c < length(data.table->columns); ++c) {
+    const Column& column = data.table->columns[c];
+    const std::span head = std::span(column.values).first(std::min(length(column.values), 500));
+    const int count = column.numeric() ? length(distinct_values(head, 20)) : length(column.levels);
+    if (c == data.roles.known ||
+        (count > 1 && count <= (column.numeric() ? 20 : kMostClasses) && 2 * count <= data.table->rows()))
+      names << column.name;
+  }
+  Parameter known = choice(
+      kKnown, Tr::tr("Known label"),
+      Tr::tr("A column that takes no part in the clustering, and is compared with the result."),
+      QStringList{QString()} + names,
+      data.roles.known < 0 ? 0
+                           : static_cast<int>(names.indexOf(data.table->columns[data.roles.known].name)) + 1);
+  known.shown = !names.empty();
+  return {known, QStringList{Tr::tr("None")} + names};
 }
 
 Entry sheet_entry(const Table& table, bool readable) {
@@ -67,7 +100,7 @@ DataPanel::DataPanel(Document& document) : Section(Tr::tr("Data"), document, fal
     std::vector<Checklist::Item> items;
     for (int c = 0; c < length(dataset.table->columns); ++c) {
       const QString& name = dataset.table->columns[c].name;
-      if (c != dataset.roles.target)
+      if (c != dataset.roles.target && c != dataset.roles.known)
         items.push_back({name, name, std::ranges::count(dataset.roles.features, c) > 0});
     }
     return items;
@@ -92,15 +125,16 @@ void DataPanel::refresh() {
            source.path.startsWith(':') || source.path.isEmpty() ? source.title : source.path);
   features_->parentWidget()->setVisible(length(table.columns) > 2 && !generated);
   features_->setText(
-      Tr::tr("%1 of %2 columns").arg(dataset.roles.features.size()).arg(table.columns.size() - 1) + " ▾");
+      Tr::tr("%1 of %2 columns")
+          .arg(dataset.roles.features.size())
+          .arg(table.columns.size() - (std::max(dataset.roles.target, dataset.roles.known) >= 0 ? 1 : 0)) +
+      " ▾");
 
-  // Columns go by their own names, which might spell a tick box's two choices.
-  Parameter target = choice("target", Tr::tr("Target"), Tr::tr("The column to predict."),
-                            table.names() << QString(), dataset.roles.target, generated);
+  const bool predicts = dataset.has_target();
   Parameter task =
       choice("task", Tr::tr("Task"), Tr::tr("Whether the target's values are classes or amounts."),
-             {"classify", "regress"}, static_cast<int>(dataset.roles.task), generated);
-  task.shown = table.columns[dataset.roles.target].numeric();
+             {"classify", "regress"}, dataset.regresses() ? 1 : 0, generated);
+  task.shown = predicts && table.columns[dataset.roles.target].numeric();
   Parameter balanced = choice("balanced", Tr::tr("Balance the classes"),
                               Tr::tr("Weight the rows so that each class counts equally."), {"no", "yes"},
                               preparation.balanced ? 1 : 0, true);
@@ -109,11 +143,12 @@ void DataPanel::refresh() {
       "log-target", Tr::tr("Fit the logarithm"),
       Tr::tr("Suits a skewed target, such as a price. Predictions and scores stay in the file's units."),
       {"no", "yes"}, preparation.log_target ? 1 : 0, !preparation.log_target);
-  logarithm.shown = !dataset.classifies() && !generated;
+  logarithm.shown = dataset.regresses() && !generated;
   show_entries(
       {
           sheet_entry(table, !source.stored),
-          {target, table.names()},
+          target_entry(dataset, generated && predicts),
+          known_entry(dataset, !predicts && !generated),
           task,
           logarithm,
           Parameter{.name = "rows",
@@ -135,6 +170,7 @@ void DataPanel::refresh() {
               .label = Tr::tr("Test share"),
               .help = Tr::tr("The share of rows held out. They only report; nothing is chosen by them."),
               .slider = {0, 0.9},
+              .shown = predicts,
               .value = experiment.split.test},
           choice("scale", Tr::tr("Scaling"),
                  Tr::tr("Brings the features to a common range, fitted on the training rows."),
@@ -159,6 +195,14 @@ void DataPanel::refresh() {
           balanced,
       },
       2);
+}
+
+void DataPanel::change(const QString& name, const QString& value, int gesture) {
+  if (name == kKnown) return document_->set(without_target(value));
+  if (name != "target" || !value.isEmpty()) return Section::change(name, value, gesture);
+  // Classes that were predicted are now what the clusters are compared with.
+  if (const Dataset& shown = document_->setup()->data(); shown.has_target())
+    document_->set(without_target(shown.classifies() ? shown.target_name() : QString()));
 }
 
 }  // namespace sx

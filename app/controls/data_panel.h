@@ -11,6 +11,7 @@ class DataPanel : public Section {
 
  private:
   void refresh() override;
+  void change(const QString& name, const QString& value, int gesture) override;
 
   Caption* title_;
   Checklist* features_;

@@ -85,14 +85,17 @@ void DrawBar::refresh() {
     tools_.button(static_cast<int>(tool))->setEnabled(placeable);
     tools_.button(static_cast<int>(tool))->setVisible(placeable);
   }
-  tools_.button(static_cast<int>(Tool::Relabel))->setEnabled(!curve);
+  tools_.button(static_cast<int>(Tool::Relabel))->setEnabled(!curve && dataset.has_target());
   QAbstractButton* chosen = tools_.button(static_cast<int>(brush.tool));
-  if (!chosen->isEnabled()) return bench_->set_brush({curve ? Tool::Move : Tool::Relabel, brush.target});
+  if (!chosen->isEnabled())
+    return bench_->set_brush(
+        {curve ? Tool::Move : (dataset.has_target() ? Tool::Relabel : (placeable ? Tool::Move : Tool::Erase)),
+         brush.target});
   chosen->setChecked(true);
 
   const bool paints = brush.tool != Tool::Move && brush.tool != Tool::Erase && !curve;
   classes_->setVisible(paints && dataset.classifies());
-  value_->setVisible(paints && !dataset.classifies());
+  value_->setVisible(paints && dataset.regresses());
   value_->setText(brief(brush.target, 6));
   if (!dataset.classifies()) return;
   labels_ = paintable_classes(dataset);

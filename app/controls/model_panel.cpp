@@ -97,7 +97,8 @@ void ModelPanel::refresh() {
     entries.emplace_back(std::move(parameter));
   }
   const bool stops = recipe.preparation.validation > 0;
-  if (const SnapshotPtr run = document_->snapshot(); stops || (run && !run->demonstrates && !run->instant)) {
+  if (const SnapshotPtr run = document_->snapshot();
+      dataset.has_target() && (stops || (run && !run->demonstrates && !run->instant))) {
     entries.emplace_back(choice("validation", Tr::tr("Stop early"),
                                 Tr::tr("Hold out a fifth of the training rows, and stop where they do best."),
                                 {"no", "yes"}, stops ? 1 : 0));

@@ -5,6 +5,7 @@
 #include "app/drawing/theme.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/captions.h"
+#include "core/models/unsupervised/unsupervised.h"
 
 namespace sx {
 namespace {
@@ -66,9 +67,20 @@ QStringList plain_scores(const Snapshot& run, const Assessor& assessor, bool pla
   return facts << text(Tr::tr("test") + mark, test);
 }
 
+Facts findings_of(const Snapshot& run, const Assessment* assessed) {
+  const Criterion criterion = as_unsupervised(*run.model)->criterion();
+  Facts facts{{criterion.title[0].toLower() + criterion.title.mid(1) + ' ' + criterion.text(criterion.value)},
+              {run.step.counter}};
+  if (assessed != nullptr && assessed->model == run.model && !std::isnan(assessed->silhouette))
+    facts.scores << Tr::tr("silhouette") + ' ' + brief(assessed->silhouette, 3);
+  if (run.finished() && !run.instant) facts.others << outcome_text(run.timeline.outcome);
+  return facts;
+}
+
 // With `terse`, the scores are few and short enough to stand large.
 Facts run_facts(const Snapshot& run, const Assessor& assessor, bool playing, bool terse) {
   const Assessment* assessed = assessor.assessment().get();
+  if (!run.plan.data->has_target()) return findings_of(run, assessed);
   if (!run.has_learned()) return {{Tr::tr("not trained yet")}, {}};
   const Dataset& dataset = *run.plan.data;
   const Metric metric = run.plan.metric();

@@ -68,13 +68,15 @@ void draw_marker(QPainter& painter, QPointF at, const Marker& marker, const Them
 }
 
 Points::Points(std::shared_ptr<const Cloud> rows, const Viewport& shown, const Theme& colours,
-               const Palette& inks, const Selection& selection, double pixel_ratio, bool drawn)
+               const Palette& inks, const Selection& selection, double pixel_ratio, bool drawn,
+               std::shared_ptr<const Colouring> own)
     : cloud(std::move(rows)),
+      colouring(std::move(own)),
       theme(colours),
       palette(inks),
       ratio(pixel_ratio),
       view(shown),
-      layer(drawn ? layer_of(*cloud, view, palette, selection, ratio) : PointLayer{}),
+      layer(drawn ? layer_of(*cloud, view, palette, selection, ratio, point_colours()) : PointLayer{}),
       image(view.width, view.height, QImage::Format_ARGB32_Premultiplied) {
   const double room = std::sqrt(view.width * view.height / (length(layer.marks) + 1.0)) /
                       ratio;  // the side of a point's share
@@ -88,7 +90,7 @@ Points::Points(std::shared_ptr<const Cloud> rows, const Viewport& shown, const T
     const Marker marker = marker_of(mark);
     const auto draw = [this, marker](QPainter& p) { draw_marker(p, {}, marker, theme); };
     painter.setOpacity(mark.opacity);
-    stamps.try_emplace({cloud->colour[mark.index], marker.hollow}, 1.5 * radius + 1, ratio, draw)
+    stamps.try_emplace({point_colours()[mark.index], marker.hollow}, 1.5 * radius + 1, ratio, draw)
         .first->second.press(painter, centre(mark));
   }
   painter.setOpacity(1);
@@ -114,7 +116,12 @@ void draw_pointer(QPainter& painter, QPointF at, QPointF way, const Theme& theme
 
 Marker Points::marker_of(const Mark& mark) const {
   const Dataset& data = *cloud->data;
-  const int colour = cloud->colour[mark.index];
+  const int colour = point_colours()[mark.index];
+  if (colouring) {
+    Marker marker = colouring->markers[colour];
+    marker.radius *= radius;
+    return marker;
+  }
   return {data.classifies() ? data.labels[colour].style : 0, palette.colours[colour],
           mark.index >= cloud->size() - data.test.size(), radius};
 }

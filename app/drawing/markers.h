@@ -15,16 +15,26 @@ struct Marker {
 };
 void draw_marker(QPainter& painter, QPointF at, const Marker& marker, const Theme& theme);
 
+// The points' markers, where they do not follow from a target.
+struct Colouring {
+  std::vector<uint8_t> of_point;  // an index into `markers`
+  std::vector<Marker> markers;    // whose radius is a share of the usual
+  QString title;
+  std::vector<std::pair<QString, Marker>> keys;
+};
+
 // The rows of one view, in that view's device pixels.
 struct Points {
   Points(std::shared_ptr<const Cloud> rows, const Viewport& shown, const Theme& colours, const Palette& inks,
-         const Selection& selection, double pixel_ratio, bool drawn = true);
+         const Selection& selection, double pixel_ratio, bool drawn = true,
+         std::shared_ptr<const Colouring> own = {});
 
   // As shapes, for a vector file; the painter counts logical pixels from the view's corner.
   void paint_shapes(QPainter& painter) const;
   [[nodiscard]] QPointF centre(const Mark& mark) const { return {mark.x / ratio, mark.y / ratio}; }
 
   std::shared_ptr<const Cloud> cloud;
+  std::shared_ptr<const Colouring> colouring;
   Theme theme;
   Palette palette;
   double ratio;
@@ -35,6 +45,9 @@ struct Points {
 
  private:
   void paint_pointers(QPainter& painter) const;
+  [[nodiscard]] std::span<const uint8_t> point_colours() const {
+    return colouring ? colouring->of_point : cloud->colour;
+  }
   [[nodiscard]] Marker marker_of(const Mark& mark) const;
   [[nodiscard]] QImage density_image() const;
 };

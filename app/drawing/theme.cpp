@@ -165,8 +165,13 @@ Palette Theme::palette(const Dataset& data) const {
   if (!data.classifies())
     return ramp_through(
         {dark ? 0x7A55C8U : 0x46237AU, dark ? 0x4585C8U : 0x31639EU, 0x1F9E9A, 0x62C25A, 0xEBC51C}, paper);
+  return palette(data.labels);
+}
+
+Palette Theme::palette(const std::vector<Label>& labels) const {
   Palette result{{}, paper.rgb()};
-  for (const Label& label : data.labels) result.colours.push_back(class_colour(label.style).rgb());
+  for (const Label& label : labels)
+    result.colours.push_back((label.style < 0 ? paper : class_colour(label.style)).rgb());
   return result;
 }
 

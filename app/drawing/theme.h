@@ -33,6 +33,7 @@ struct Theme {
   [[nodiscard]] QColor tint(const QColor& colour, double strength) const;
   // By class, or a ramp of 256 steps for regression.
   [[nodiscard]] Palette palette(const Dataset& data) const;
+  [[nodiscard]] Palette palette(const std::vector<Label>& labels) const;  // noise is left blank
   // 256 steps from negative through paper to positive.
   [[nodiscard]] Palette signed_palette() const;
   bool operator==(const Theme&) const = default;

@@ -7,9 +7,12 @@
 
 #include "app/views/worst.h"
 #include "app/widgets/captions.h"
+#include "core/analysis/clusters.h"
 #include "core/analysis/failures.h"
 #include "core/analysis/time_series.h"
+#include "core/features/pixel_grid.h"
 #include "core/math/job.h"
+#include "core/models/unsupervised/silhouette.h"
 #include "core/notes/preparing.h"
 #include "core/notes/project.h"
 #include "core/notes/ranking.h"
@@ -112,13 +115,10 @@ QString settings_of(const Snapshot& run) {
   return parts.join(" · ");
 }
 
-void add_summary(ReportPage& page, const ViewInput& input, const Assessment& assessment) {
-  const Dataset& data = input.data();
-  const Experiment& experiment = input.setup->experiment;
-  const Metric metric = input.plan().metric();
-  page.add("h1", Tr::tr("Predicting “%1”").arg(data.target_name().left(80)));
+void add_title(ReportPage& page, const ViewInput& input, const QString& title) {
+  page.add("h1", title);
   page.add("p",
-           experiment.source.title + " · " + QDate::currentDate().toString(Qt::ISODate) +
+           input.setup->experiment.source.title + " · " + QDate::currentDate().toString(Qt::ISODate) +
                " · Separatrix " SEPARATRIX_VERSION,
            "color: #666");
   page.add_heading(input.plan().algorithm.title);
@@ -127,6 +127,24 @@ void add_summary(ReportPage& page, const ViewInput& input, const Assessment& ass
     page.add("p", Tr::tr("%1 %2 of at most %3")
                       .arg(run.epoch_name(), grouped(run.timeline.position / run.steps_per_epoch),
                            grouped(run.epoch_limit)));
+}
+
+void add_notes(ReportPage& page, const ViewInput& input) {
+  QStringList notes;
+  for (const NoteGroup& group : grouped_notes(input.setup->notes())) {
+    if (!group.summary.is(say::kUnclearTarget) && !group.summary.is(say::kGuessedTarget) &&
+        length(notes) < 15)
+      notes << window_text(group.summary);
+  }
+  for (const Note& note : input.run().notes) notes << window_text(note);
+  if (!notes.empty()) page.add_list(notes);
+}
+
+void add_summary(ReportPage& page, const ViewInput& input, const Assessment& assessment) {
+  const Dataset& data = input.data();
+  const Experiment& experiment = input.setup->experiment;
+  const Metric metric = input.plan().metric();
+  add_title(page, input, Tr::tr("Predicting “%1”").arg(data.target_name().left(80)));
   page.add_grid(scores_of(assessment, metric));
   if (data.classifies())
     page.add("p", Tr::tr("Always guessing the commonest class has an accuracy of %1.")
@@ -142,14 +160,55 @@ void add_summary(ReportPage& page, const ViewInput& input, const Assessment& ass
       Tr::tr("%1 rows trained the model, and %2 were held out to test it (%3, seed %4). It learns from %5.")
           .arg(grouped(data.train.size()), grouped(data.test.size()), experiment.split.text(),
                QString::number(experiment.seed), listed(data.feature_columns(), 30)));
-  QStringList notes;
-  for (const NoteGroup& group : grouped_notes(input.setup->notes())) {
-    if (!group.summary.is(say::kUnclearTarget) && !group.summary.is(say::kGuessedTarget) &&
-        length(notes) < 15)
-      notes << window_text(group.summary);
+  add_notes(page, input);
+}
+
+void add_findings(ReportPage& page, const ViewInput& input) {
+  const Dataset& data = input.data();
+  const UnsupervisedModel& model = input.unsupervised();
+  add_title(page, input, model.components() != nullptr ? Tr::tr("Principal components") : Tr::tr("Clusters"));
+  Grid scores{{Tr::tr("measure"), Tr::tr("all rows")},
+              {{model.criterion().title, model.criterion().text(model.criterion().value)}}};
+  if (const double mean = silhouettes_of(model).mean; !std::isnan(mean))
+    scores.rows.push_back({Tr::tr("Silhouette"), brief(mean, 3)});
+  page.add_grid(scores);
+  page.add_heading(Tr::tr("The table"));
+  page.add("p", Tr::tr("%1 rows, described by %2.")
+                    .arg(grouped(data.train.size()), listed(data.feature_columns(), 30)));
+  add_notes(page, input);
+  for (const ClusterProfile& own : profiles_of(model)) {
+    page.add("h3", heading_of(own, data));
+    page.add("p", own.words);
   }
-  for (const Note& note : input.run().notes) notes << window_text(note);
-  if (!notes.empty()) page.add_list(notes);
+  page.add_heading(Tr::tr("Map"), true);
+  page.add_figure({kMapView}, 470);
+  for (const View& view : views_for(input)) {
+    if (view.scope != Scope::WithoutTarget || (view.name == "clusters" && !pixel_grid(data))) continue;
+    page.add_figure({view.name}, 300, {}, true);
+  }
+}
+
+void add_predictions(ReportPage& page, const ViewInput& input, const Draw& leaderboard) {
+  const Dataset& data = input.data();
+  const Assessment assessment = Assessment::of(input.run().model);
+  add_summary(page, input, assessment);
+  if (leaderboard) {
+    page.add_heading(Tr::tr("All models"));
+    page.add_figure({"leaderboard"}, 340, leaderboard);
+  }
+  page.add_heading(Tr::tr("Map"), true);
+  page.add_figure({kMapView}, 470);
+  page.add_heading(Tr::tr("What matters"));
+  const bool few = length(data.roles.features) <= 16;
+  page.add_figure({"importance"}, few ? 100 : 350, {}, few);
+  page.add_heading(Tr::tr("Errors"), true);
+  page.add_figure({"errors"}, data.classes == 2 ? 190 : 320);
+  if (data.classes == 2) page.add_figure({"roc", "precision"}, 280);
+  if (!data.classifies()) page.add_figure({"residuals"}, 250);
+  if (const std::vector<int> worst = worst_rows(assessment.held_out(), 10); !worst.empty()) {
+    page.add_heading(Tr::tr("The worst errors"));
+    page.add_grid(worst_grid(assessment, worst));
+  }
 }
 
 QString document_of(const QString& title, const QString& body, bool paged) {
@@ -193,27 +252,8 @@ void save_report(const ViewInput& given, const Draw& leaderboard, const QString&
   input.theme = Theme::of(false);
   input.annotations = {};
   if (!input.run().has_learned()) throw Error(say::kNothingTrained);
-  const Dataset& data = input.data();
-  const Assessment assessment = Assessment::of(input.run().model);
   ReportPage page(input, paint);
-  add_summary(page, input, assessment);
-  if (leaderboard) {
-    page.add_heading(Tr::tr("All models"));
-    page.add_figure({"leaderboard"}, 340, leaderboard);
-  }
-  page.add_heading(Tr::tr("Map"), true);
-  page.add_figure({kMapView}, 470);
-  page.add_heading(Tr::tr("What matters"));
-  const bool few = length(data.roles.features) <= 16;
-  page.add_figure({"importance"}, few ? 100 : 350, {}, few);
-  page.add_heading(Tr::tr("Errors"), true);
-  page.add_figure({"errors"}, data.classes == 2 ? 190 : 320);
-  if (data.classes == 2) page.add_figure({"roc", "precision"}, 280);
-  if (!data.classifies()) page.add_figure({"residuals"}, 250);
-  if (const std::vector<int> worst = worst_rows(assessment.held_out(), 10); !worst.empty()) {
-    page.add_heading(Tr::tr("The worst errors"));
-    page.add_grid(worst_grid(assessment, worst));
-  }
+  input.data().has_target() ? add_predictions(page, input, leaderboard) : add_findings(page, input);
   const QString html = document_of(input.setup->experiment.source.title, page.html, format == "pdf");
   save_bytes(format == "pdf" ? pdf_of(html) : html.toUtf8(), path);
 }

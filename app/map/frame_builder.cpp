@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "app/map/colouring.h"
 #include "app/map/map_legend.h"
 #include "app/map/overlays.h"
 #include "app/map/positions.h"
@@ -81,10 +82,16 @@ bool same_places(const Axes& a, const Axes& b) {
          (a.kind != ProjectionKind::Columns || (a.x == b.x && a.y == b.y));
 }
 
-Palette inks_of(const Frame& frame) {
-  Palette inks = frame.scene.theme.palette(frame.projection->data());
+std::shared_ptr<const Points> points_of(const Frame& frame, std::shared_ptr<const Cloud> cloud,
+                                        std::shared_ptr<const Colouring> colouring) {
+  const Scene& scene = frame.scene;
+  Palette inks = scene.theme.palette(frame.projection->data());
+  for (int i = 0; colouring && i < length(colouring->markers); ++i)
+    inks.colours[i] = colouring->markers[i].colour.rgb();
   if (frame.projection->is_curve()) std::ranges::fill(inks.colours, frame.scene.theme.accent.rgb());
-  return inks;
+  return std::make_shared<Points>(std::move(cloud), frame.view, scene.theme, inks,
+                                  scene.annotations.selection, scene.ratio, scene.with_points,
+                                  std::move(colouring));
 }
 
 QImage blank_image(const Frame& frame) {
@@ -106,11 +113,13 @@ FrameBuilder::Map FrameBuilder::draw_map(const Frame& frame, const Model& model,
       std::make_shared<const DecisionMap>(map_of(model, *frame.projection, grid, scale, coarseness >= 16));
   const DecisionMap& map = *shared;
   QImage image(grid.width, grid.height, QImage::Format_RGB32);
-  const double strength =
-      !whole ? 0.4
-             : (model.classes() > 6 ? 0.42 : (model.classes() > 0 ? 0.27 : 0.42)) * (theme.dark ? 0.8 : 1);
-  shade(map, whole ? theme.palette(model.data()) : theme.signed_palette(), strength,
-        reinterpret_cast<Colour*>(image.bits()));
+  const double strength = !whole ? 0.4
+                                 : (model.data().classes > 6 ? 0.42 : (model.classes() > 0 ? 0.27 : 0.42)) *
+                                       (theme.dark ? 0.8 : 1);
+  shade(map,
+        whole ? (model.classes() > 0 ? theme.palette(model.labels()) : theme.palette(model.data()))
+              : theme.signed_palette(),
+        strength, reinterpret_cast<Colour*>(image.bits()));
   std::vector<Outline> lines;
   const Point cell = cell_size(frame.view, grid);
   for (const Overlay& overlay : frame.overlays) {
@@ -170,6 +179,10 @@ Frame FrameBuilder::begin(const Scene& scene) {
         frame.overlays.push_back(overlay);
     }
   }
+  for (const Overlay& overlay : frame.overlays) {
+    if (const auto* centre = std::get_if<Centre>(&overlay))
+      frame.centres.push_back(projection_->place(centre->at, *scene.model()));
+  }
   frame.margins = margins_of(scene, *projection_, *cloud_);
   const QSize area = scene.size.shrunkBy(frame.margins).expandedTo({8, 8});
   const auto [x, y] = ranges_of(scene, *projection_, *cloud_, area);
@@ -177,11 +190,15 @@ Frame FrameBuilder::begin(const Scene& scene) {
 
   const bool same_place = points_ && points_->cloud == cloud_ && view_ == frame.view &&
                           points_->theme == scene.theme && points_->ratio == scene.ratio;
-  if (!same_place || selection_ != scene.annotations.selection) {
-    frame.points = std::make_shared<Points>(cloud_, frame.view, scene.theme, inks_of(frame),
-                                            scene.annotations.selection, scene.ratio, scene.with_points);
-    thumbnails_ =
-        scene.with_points && !scene.annotations.selection ? thumbnails_for(frame) : std::vector<Thumbnail>{};
+  const ModelPtr colours_by = data->has_target() ? nullptr : scene.model();
+  if (const bool moved = !same_place || selection_ != scene.annotations.selection;
+      moved || coloured_ != colours_by) {
+    frame.points = points_of(
+        frame, cloud_, data->has_target() ? nullptr : colouring_of(*data, colours_by.get(), scene.theme));
+    if (moved)
+      thumbnails_ = scene.with_points && !scene.annotations.selection ? thumbnails_for(frame)
+                                                                      : std::vector<Thumbnail>{};
+    coloured_ = colours_by;
     points_ = frame.points;
     marked_ = {};
     view_ = frame.view;
@@ -206,8 +223,7 @@ void FrameBuilder::glide(const Frame& goal, const std::function<void(const Frame
     check_cancelled();
     const auto next = std::chrono::steady_clock::now() + std::chrono::milliseconds(12);
     Frame frame{scene, projection_, goal.margins, goal.view};
-    frame.points = std::make_shared<Points>(glide_->at(glide_->progress(), goal.view), goal.view, scene.theme,
-                                            inks_of(goal), scene.annotations.selection, scene.ratio);
+    frame.points = points_of(frame, glide_->at(glide_->progress(), goal.view), goal.points->colouring);
     frame.equations = goal.equations;
     frame.gliding = true;
     frame.image = blank_image(frame);
@@ -220,7 +236,7 @@ void FrameBuilder::glide(const Frame& goal, const std::function<void(const Frame
 
 // Only where the picture hides something, and not while it is about to change anyway.
 bool FrameBuilder::measures(const Scene& scene) const {
-  return scene.model() && scene.model() == scene.snapshot->model && !scene.playing && !scene.view.pending &&
+  return scene.shaded() && scene.model() == scene.snapshot->model && !scene.playing && !scene.view.pending &&
          hides_inputs(scene.view.axes, *data_);
 }
 
@@ -232,7 +248,7 @@ void FrameBuilder::measure(Frame& frame) {
 // What the full model says of the rows that have a marker.
 void FrameBuilder::judge(Frame& frame) {
   const ModelPtr model = frame.scene.model();
-  if (!model || model != frame.scene.snapshot->model) return;
+  if (!model || model != frame.scene.snapshot->model || !data_->has_target()) return;
   if (judged_ != model) {
     QElapsedTimer timer;
     timer.start();
@@ -294,7 +310,7 @@ void FrameBuilder::add_map(Frame& frame, const ModelPtr& model, int coarseness) 
 Frame FrameBuilder::finish(Frame frame, int coarseness) {
   const Scene& scene = frame.scene;
   const ModelPtr model = scene.model();
-  if (model && !projection_->is_curve()) {
+  if (scene.shaded() && !projection_->is_curve()) {
     add_map(frame, model, coarseness);
   } else {
     frame.image = blank_image(frame);
@@ -339,10 +355,10 @@ void FrameBuilder::refine(const Scene& scene, const std::function<void(const Fra
     exact_cost_ = kPatience;
     judging_cost_ = 0;
   }
-  const bool mapped = scene.model() && scene.model() != mapped_ && !projection_->is_curve();
+  const bool mapped = scene.shaded() && scene.model() != mapped_ && !projection_->is_curve();
 
   const bool quick_judge = judging_cost_ < (scene.at_full_pace ? kQuick / 4 : 2 * kQuick) &&
-                           (judged_ || judging_cost_ > 0 || !scene.snapshot ||
+                           (judged_ || judging_cost_ > 0 || !scene.snapshot || !data_->has_target() ||
                             (data_->train.size() < 20'000 && scene.snapshot->model->cost() < 1e6));
   if (quick_judge) judge(frame);
   add_fits(frame);

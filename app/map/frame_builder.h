@@ -37,7 +37,8 @@ class FrameBuilder {
   Viewport view_;
   Selection selection_;
   std::shared_ptr<const Points> points_;
-  Matrix marked_;  // the features of the points that have a marker, once they are needed
+  ModelPtr coloured_;  // by whose clusters they are
+  Matrix marked_;      // the features of the points that have a marker, once they are needed
   std::vector<Thumbnail> thumbnails_;
   std::optional<Glide> glide_;
   std::map<ModelPtr, Outline> fits_;  // of the ensemble, on `projection_` and `view_`

@@ -28,7 +28,7 @@ void add_ramp(std::vector<LegendKey>& keys, const Dataset& data, const Theme& th
 std::vector<LegendKey> row_keys(const Scene& scene, const Projection& projection, const Cloud& cloud) {
   const Dataset& data = projection.data();
   const Theme& theme = scene.theme;
-  const bool ramped = !data.classifies() && !projection.is_curve() && data.train.size() > 0;
+  const bool ramped = data.regresses() && !projection.is_curve() && data.train.size() > 0;
   std::vector<LegendKey> keys;
   if (!data.labels.empty() || ramped) keys.push_back({ShortNames({data.target_name()}).at(0, 24) + ':'});
   for (int c = 0; c < length(data.labels); ++c) {
@@ -46,6 +46,16 @@ std::vector<LegendKey> row_keys(const Scene& scene, const Projection& projection
   return keys;
 }
 
+std::vector<LegendKey> colouring_keys(const Colouring& colouring) {
+  std::vector<LegendKey> keys;
+  if (!colouring.title.isEmpty()) keys.push_back({colouring.title + (colouring.keys.empty() ? "" : ":")});
+  for (auto [name, marker] : colouring.keys) {
+    marker.radius *= 4.5;
+    keys.push_back(LegendKey::of(name, marker));
+  }
+  return keys;
+}
+
 LegendKey key_of(const Overlay& overlay, const Frame& frame) {
   const Theme& theme = frame.scene.theme;
   const bool flat = frame.projection->slopes().has_value();
@@ -60,6 +70,14 @@ LegendKey key_of(const Overlay& overlay, const Frame& frame) {
   if (std::holds_alternative<RowWeights>(overlay) && frame.scene.with_points)
     return {Tr::tr("weighs more"), Sample::Ring,
             QPen(theme.spare_pen(0, frame.projection->data()).color(), 1)};
+  if (const auto* centre = std::get_if<Centre>(&overlay)) {
+    const bool trailed = centre->trail.size() > 1 && !is_atlas(frame.projection->axes.kind);
+    return {trailed ? Tr::tr("centre and its trail") : Tr::tr("centre"), Sample::Ring, QPen(theme.ink, 2)};
+  }
+  if (std::holds_alternative<Ball>(overlay) && frame.projection->axis[0].stretch() > 0)
+    return {Tr::tr("radius"), Sample::Ring, QPen(theme.ink, 1, Qt::DashLine)};
+  if (std::holds_alternative<PrincipalAxis>(overlay) && !is_atlas(frame.projection->axes.kind))
+    return {Tr::tr("axis, 2 deviations long"), Sample::Arrow, QPen(theme.ink)};
   if (std::holds_alternative<Flip>(overlay)) return {Tr::tr("least change"), Sample::Arrow, QPen(theme.ink)};
   if (std::holds_alternative<Links>(overlay)) return {Tr::tr("neighbours"), Sample::Ring, QPen(theme.ink, 1)};
   if (std::holds_alternative<NormalArrow>(overlay) && flat)
@@ -104,12 +122,14 @@ std::vector<LegendKey> model_keys(const Frame& frame) {
 
 Range room_of(const Scene& scene) { return {14, scene.size.width() - 8.0}; }
 
+int top_of(const Scene& scene) { return scene.title.isEmpty() ? 6 : 6 + kLegendLine; }
+
 // Returns where the model's keys start.
 QPointF place_row_keys(std::vector<LegendKey>& keys, const Scene& scene) {
   // Models of distances and angles draw the most, and compared plots have little height to give.
   const int model_room = scene.plan.algorithm.geometric ? 420 : (scene.title.isEmpty() ? 340 : 160);
   const Range room = room_of(scene);
-  const QPointF next = place_keys(keys, {room.low, scene.title.isEmpty() ? 6.0 : 6.0 + kLegendLine}, room,
+  const QPointF next = place_keys(keys, QPointF(room.low, top_of(scene)), room,
                                   scene.size.height() < 360 || !scene.title.isEmpty() ? 2 : 3);
   return next.x() + model_room <= room.high || keys.empty() ? next
                                                             : QPointF(room.low, next.y() + kLegendLine);
@@ -122,6 +142,8 @@ bool shows_truth(const Scene& scene, const Projection& projection) {
 }
 
 int legend_height(const Scene& scene, const Projection& projection, const Cloud& cloud) {
+  if (!projection.data().has_target())
+    return top_of(scene) + 2 * kLegendLine;  // whatever clusters come and go
   std::vector<LegendKey> keys = row_keys(scene, projection, cloud);
   return static_cast<int>(place_row_keys(keys, scene).y()) + kLegendLine;
 }
@@ -129,7 +151,16 @@ int legend_height(const Scene& scene, const Projection& projection, const Cloud&
 std::vector<LegendKey> legend_of(const Frame& frame) {
   std::vector<LegendKey> keys = row_keys(frame.scene, *frame.projection, frame.cloud());
   std::vector<LegendKey> own = model_keys(frame);
-  place_keys(own, place_row_keys(keys, frame.scene), room_of(frame.scene), 1);
+  const Range room = room_of(frame.scene);
+  if (const auto& colouring = frame.points->colouring) {
+    own.insert(own.end(), keys.begin(), keys.end());
+    keys = colouring_keys(*colouring);
+    place_keys(keys, QPointF(room.low, top_of(frame.scene)), room, 1);
+  }
+  place_keys(own,
+             frame.points->colouring ? QPointF(room.low, top_of(frame.scene) + kLegendLine)
+                                     : place_row_keys(keys, frame.scene),
+             room, 1);
   keys.insert(keys.end(), own.begin(), own.end());
   return keys;
 }

@@ -4,6 +4,7 @@
 
 #include "app/drawing/shapes.h"
 #include "app/map/signposts.h"
+#include "core/math/solve.h"
 
 namespace sx {
 namespace {
@@ -36,6 +37,65 @@ class OverlayPainter {
 
   void operator()(const Margin& /*margin*/) const {}  // an outline of the map
   void operator()(const Tube& /*tube*/) const {}      // likewise
+
+  void operator()(const Centre& centre) const {
+    if (is_atlas(projection_->axes.kind)) return;
+    QPolygonF trail;
+    for (const Vector& past : centre.trail) trail << logical(past);
+    trail << logical(centre.at);
+    painter_->setPen(QPen(theme_->ink, 1.5));
+    painter_->drawPolyline(trail);
+    painter_->setBrush(theme_->paper);
+    for (const QPointF at : trail) painter_->drawEllipse(at, 2.2, 2.2);
+  }
+
+  // As the plane shows it: rows that it hides behind or before the ball are not within it.
+  void operator()(const Ball& ball) const {
+    const std::optional<QPointF> at = place_of(ball.row);
+    const auto pixels = [&](int side, Range range, int size) {
+      return ball.radius / projection_->axis[side].stretch() / range.size() * size / frame_->scene.ratio;
+    };
+    const QPointF radii(pixels(0, frame_->view.x, frame_->view.width),
+                        pixels(1, frame_->view.y, frame_->view.height));
+    if (!at || !(radii.manhattanLength() < 1e5)) return;
+    painter_->setPen(QPen(theme_->ink, 1.4, Qt::DashLine));
+    painter_->setBrush(faded(theme_->ink, 0.06));
+    painter_->drawEllipse(*at, radii.x(), radii.y());
+    draw_rings(*painter_, {*at}, frame_->points->radius + 1, QPen(theme_->ink, 3));
+  }
+
+  void operator()(const PrincipalAxis& axis) const {
+    if (is_atlas(projection_->axes.kind)) return;
+    const auto along = [&](double distance) {
+      Vector point = axis.centre;
+      kernel::add_scaled(distance, axis.direction.data(), length(point), point.data());
+      return logical(point);
+    };
+    const QPointF origin = along(0);
+    const QPointF tip = along(2 * axis.deviation);
+    if (QLineF(origin, tip).length() < 4) return;  // it points out of the picture
+    const QPointF unit = (tip - origin) / (2 * axis.deviation);
+    if (axis.dropped) {
+      const QPointF far = (tip - origin) * 3000 / QLineF(origin, tip).length();
+      painter_->setPen(QPen(faded(theme_->ink, 0.5), 1));
+      painter_->drawLine(origin - far, origin + far);
+      const Block rows = projection_->data().train.features;
+      for (const int row : even_sample(frame_->scene.with_points ? rows.rows : 0, kMostSingledOut)) {
+        const QPointF foot =
+            origin + unit * (dot(rows.row(row), axis.direction) - dot(axis.centre, axis.direction));
+        painter_->setPen(QPen(faded(theme_->ink, 0.22), 1));
+        painter_->drawLine(place_of(projection_->data().train.ids[row]).value_or(foot), foot);
+        painter_->setPen(QPen(faded(theme_->ink, 0.7), 3.5, Qt::SolidLine, Qt::RoundCap));
+        painter_->drawPoint(foot);
+      }
+    }
+    draw_arrow(*painter_, {origin, tip}, theme_->paper, 5);
+    draw_arrow(*painter_, {origin, tip}, theme_->ink, 2.6);
+    paint_tags(*painter_,
+               {{tip, Tr::tr("axis %1").arg(axis.number), theme_->ink,
+                 (tip - origin) / QLineF(origin, tip).length(), 13}},
+               QRectF({}, frame_->points->image.deviceIndependentSize()), *theme_);
+  }
 
   // A disc whose area is the weight, around each row that counts for more than the mean.
   void operator()(const RowWeights& weighed) const {
@@ -153,8 +213,8 @@ class OverlayPainter {
         const double v = radius * std::sin(i * std::numbers::pi / 36);
         outline << frame_->to_logical({centre.x + xx * u, centre.y + yx * u + yy * v});
       }
-      painter_->setPen(
-          QPen(theme_->class_colour(projection_->data().labels[ellipse.label].style), 3 - radius));
+      painter_->setPen(QPen(
+          theme_->class_colour(frame_->scene.snapshot->model->labels()[ellipse.label].style), 3 - radius));
       painter_->drawPolygon(outline);
     }
   }
@@ -196,6 +256,9 @@ class OverlayPainter {
   }
 
  private:
+  [[nodiscard]] QPointF logical(const Vector& features) const {
+    return frame_->to_logical(place_of_point(*frame_, features));
+  }
   [[nodiscard]] bool visible(QPointF at) const {
     return QRectF({}, frame_->points->image.deviceIndependentSize()).contains(at);
   }
@@ -220,6 +283,20 @@ class OverlayPainter {
   const Theme* theme_;
   std::optional<std::array<Vector, 2>> slopes_;
 };
+
+// Over all else, each with its number.
+void paint_centres(QPainter& painter, const Frame& frame) {
+  const Theme& theme = frame.scene.theme;
+  painter.setFont(plot_font(11, true));
+  for (int c = 0; c < length(frame.centres); ++c) {
+    const QPointF at = frame.to_logical(frame.centres[c]);
+    painter.setPen(QPen(theme.ink, 2));
+    painter.setBrush(theme.tint(theme.class_colour(c), 0.45));
+    painter.drawEllipse(at, kCentreRadius, kCentreRadius);
+    draw_text(painter, QRectF(at - QPointF(15, 10), QSizeF(30, 20)), QString::number(c + 1), theme.ink,
+              Qt::AlignHCenter);
+  }
+}
 
 void ring_the_wrong(QPainter& painter, const Frame& frame) {
   const Points& points = *frame.points;
@@ -263,6 +340,7 @@ void paint_overlays(QPainter& painter, const Frame& frame) {
   paint_signposts(painter, frame);
   const OverlayPainter overlays(painter, frame);
   for (const Overlay& overlay : frame.overlays) std::visit(overlays, overlay);
+  paint_centres(painter, frame);
   const std::optional<Probe>& probe = frame.scene.annotations.probe;
   if (!probe || !frame.scene.snapshot) return;
   const QPointF at =

@@ -12,4 +12,6 @@ void paint_shapes(QPainter& painter, const Frame& frame);
 
 QPen cut_pen(const Cut& cut, const Frame& frame);
 
+inline constexpr double kCentreRadius = 10;
+
 }  // namespace sx

@@ -17,6 +17,8 @@ QImage image_of(const Dataset& data, const Vector& coordinates, const Theme& the
 }
 
 Picture picture_of_row(const Dataset& data, int row, const Theme& theme) {
+  if (!data.has_target())
+    return {image_of(data, data.coordinates(row), theme), row_name(data, row), theme.muted, row};
   const Column& target = data.table->columns[data.roles.target];
   const auto label = std::ranges::find(data.labels, target.values[row], &Label::value);
   const bool known = label != data.labels.end();

@@ -12,7 +12,7 @@ Positions positions_on(const Frame& frame, int most) {
     if (!frame.view.holds(pixel)) continue;
     found.points.push_back(point);
     found.pixels.push_back(pixel);
-    found.mapped.push_back(frame.map_at(pixel));
+    found.mapped.push_back(frame.map_at ? frame.map_at(pixel) : kNaN);
   }
   const Prediction said = predict_all(*frame.scene.snapshot->model, cloud.features_of(found.points));
   found.own.assign(said.value(), said.value() + found.points.size());
@@ -21,7 +21,7 @@ Positions positions_on(const Frame& frame, int most) {
 
 std::vector<int> disagreeing_rows(const Frame& frame) {
   const Positions all = positions_on(frame);
-  const double close = frame.cloud().data->classifies() ? 0 : summarize(all.own).deviation / 2;
+  const double close = frame.cloud().data->regresses() ? summarize(all.own).deviation / 2 : 0;
   std::vector<int> rows;
   for (int i = 0; i < length(all.points); ++i) {
     if (std::abs(all.own[i] - all.mapped[i]) > close) rows.push_back(frame.cloud().row[all.points[i]]);
@@ -35,8 +35,9 @@ void write_positions(const Frame& frame, QPointF corner, double scale, QIODevice
   const Positions all = positions_on(frame);
   const auto said = [&](double value, int digits) {
     if (!std::isfinite(value)) return QString();
-    return data.classifies() ? data.target_label(value)
-                             : (digits > 0 ? QString::number(value, 'g', digits) : exact(value));
+    const Model& model = *frame.scene.snapshot->model;
+    return model.classes() > 0 ? model.labels()[static_cast<int>(value)].name
+                               : (digits > 0 ? QString::number(value, 'g', digits) : exact(value));
   };
   // Rounded down, so that the number stays within its pixel.
   const auto place = [&](double from, double pixel) {

@@ -12,7 +12,7 @@ struct Positions {
   std::vector<Point> pixels;
   Vector own, mapped;
 };
-// Of an even sample of at most `most` rows. The frame must have its exact map.
+// Of an even sample of at most `most` rows. The frame must have a model, and any map of it exact.
 Positions positions_on(const Frame& frame, int most = kMostRows);
 
 // Those whose pixel has another class, or a value that is off by over half the deviation of the predictions.

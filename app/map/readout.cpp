@@ -14,6 +14,14 @@ QString target_text(const Dataset& data, double y) {
   return data.classifies() ? class_names(data).at(static_cast<int>(y), kLongestName) : brief(y);
 }
 
+QString known_text(const Dataset& data, int place) {
+  const KnownLabels& known = known_labels(data);
+  const QString row = Tr::tr("Row %1").arg(row_name(data, data.train.ids[place]));
+  return known.labels.empty() || known.of_row[place] < 0
+             ? row
+             : Tr::tr("%1: %2").arg(row, known.labels[known.of_row[place]].name.left(kLongestName));
+}
+
 // The axes, then the others: all of them if they fit, else those that say most about the target.
 std::vector<int> inputs_to_list(const Projection& projection) {
   const Dataset& data = projection.data();
@@ -40,6 +48,18 @@ QString answer_of(const Model& model, const Prediction& said) {
   return target_text(data, value) + ", " + percent(said.support()(0, static_cast<int>(value)));
 }
 
+QString finding_at(const UnsupervisedModel& model, const Matrix& features) {
+  const std::vector<Column> found = model.outputs(features);
+  const Column& first = found[0];
+  const double value = first.values[0];
+  if (first.numeric()) return Tr::tr("component 1 = %1").arg(brief(value));
+  if (std::isnan(value) || value + 1 == length(first.levels))
+    return cluster_name(std::isnan(value) ? kUnreached : kNoise);
+  const auto cluster = static_cast<int>(value);
+  return cluster_name(cluster) +
+         (length(found) > 1 ? ", " + percent(found[cluster + 1].values[0]) : QString());
+}
+
 Readout readout_at(const Frame& frame, Point at) {
   const Projection& projection = *frame.projection;
   const Dataset& data = projection.data();
@@ -54,13 +74,18 @@ Readout readout_at(const Frame& frame, Point at) {
     const auto [rows, place] = cloud.source(near[0]);
     const QString part =
         rows == &data.test ? Tr::tr("test") : (rows == &data.train ? Tr::tr("train") : Tr::tr("validation"));
-    lines << Tr::tr("Row %1 (%2): %3")
-                 .arg(QString::number(cloud.row[near[0]] + 1), part, target_text(data, rows->y()[place]));
+    lines << (data.has_target() ? Tr::tr("Row %1 (%2): %3")
+                                      .arg(QString::number(cloud.row[near[0]] + 1), part,
+                                           target_text(data, rows->y()[place]))
+                                : known_text(data, place));
     readout.row = cloud.row[near[0]];
     coordinates = data.coordinates(cloud.row[near[0]]);
     features = rows->features.row(place);
   }
-  if (frame.scene.model()) {
+  if (frame.scene.model() && !data.has_target()) {
+    if (readout.row >= 0 || frame.scene.shaded())
+      lines << finding_at(*as_unsupervised(*frame.scene.model()), Matrix::of_row(features));
+  } else if (frame.scene.model()) {
     const Model& model = *frame.scene.snapshot->model;
     lines << Tr::tr("Predicted: %1")
                  .arg(answer_of(model, predict_probabilities(model, Matrix::of_row(features))));

@@ -1,6 +1,7 @@
 #include "app/map/scene.h"
 
 #include "core/analysis/bias_variance.h"
+#include "core/models/unsupervised/unsupervised.h"
 #include "core/training/titles.h"
 
 namespace sx {
@@ -9,6 +10,7 @@ ModelPtr Scene::model() const {
   if (!snapshot) return nullptr;
   if (const ModelPtr part = annotations.part >= 0 ? snapshot->model->part(annotations.part) : nullptr)
     return part;
+  if (!plan.data->has_target()) return snapshot->model;
   // A first guess at random would be confetti on an atlas, which is arranged for the finished model.
   if (!snapshot->has_learned() && (is_atlas(view.axes.kind) || view.pending)) return nullptr;
   const Weights* weights = snapshot->model->weights();
@@ -17,6 +19,11 @@ ModelPtr Scene::model() const {
       (weights != nullptr ? std::ranges::any_of(weights->values, [](double w) { return w != 0; })
                           : !snapshot->model->graph(1).edges.empty());
   return shown ? snapshot->model : nullptr;
+}
+
+bool Scene::shaded() const {
+  const ModelPtr shown = model();
+  return shown && (plan.data->has_target() || as_unsupervised(*shown)->has_regions());
 }
 
 Scene Scene::of(const Setup& setup, int index, SnapshotPtr snapshot, const Viewpoint& view,

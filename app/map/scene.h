@@ -28,6 +28,8 @@ struct Scene {
 
   // Null while there is nothing to show of it, such as before the first step from zero weights.
   [[nodiscard]] ModelPtr model() const;
+  // Whether that model has something to say of every pixel.
+  [[nodiscard]] bool shaded() const;
 
   static Scene of(const Setup& setup, int index, SnapshotPtr snapshot, const Viewpoint& view,
                   const Theme& theme);
@@ -54,6 +56,7 @@ struct Frame {
   Prediction said;  // by the full model, for each mark; empty while that is still to come
   std::vector<Outline> outlines;
   Overlays overlays;
+  std::vector<Point> centres;  // the place of each Centre among those
   std::vector<Thumbnail> thumbnails;
   std::function<double(Point)>
       map_at;  // a pixel's class or value; unset until the model's exact map is there

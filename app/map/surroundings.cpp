@@ -32,7 +32,7 @@ QString agreement_text(const Scene& scene, double agreement) {
   if (std::isnan(agreement) || !scene.model()) return {};
   const QString share = brief(std::floor(agreement * 100 + 1e-9)) + '%';
   if (scene.size.width() < 360) return Tr::tr("Agreement with the model: %1").arg(share);
-  return scene.plan.data->classifies()
+  return !scene.plan.data->regresses()
              ? Tr::tr("The map agrees with the model on %1 of the rows.").arg(share)
              : Tr::tr("The map shows %1 of the variation in the predictions.").arg(share);
 }

@@ -58,8 +58,10 @@ void MapArea::place_maps() {
 void MapArea::judge_picture() {
   const Frame& frame = *first().frame();
   const Viewpoint& view = frame.scene.view;
-  const bool chosen = !view.automatic && !view.pending && hides_inputs(view.axes, *frame.scene.plan.data);
-  if (chosen && frame.scene.model() && (!frame.exact || std::isnan(frame.agreement.value)))
+  // Without a target, the rows' own colours are the model's word.
+  const bool chosen = frame.scene.plan.data->has_target() && !view.automatic && !view.pending &&
+                      hides_inputs(view.axes, *frame.scene.plan.data);
+  if (chosen && frame.scene.shaded() && (!frame.exact || std::isnan(frame.agreement.value)))
     return;  // not known yet
   untrue->show_note(chosen ? warning_of(frame.agreement) : Note(), Tr::tr("Show a true picture"), [this] {
     const Dataset& dataset = document_->setup()->data();

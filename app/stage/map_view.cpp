@@ -4,9 +4,11 @@
 
 #include "app/drawing/shapes.h"
 #include "app/figures/poster.h"
+#include "app/map/overlays.h"
 #include "app/map/positions.h"
 #include "app/map/readout.h"
 #include "app/map/surroundings.h"
+#include "core/models/unsupervised/starts.h"
 
 namespace sx {
 namespace {
@@ -181,17 +183,47 @@ void MapView::apply_brush(QPointF pixel, bool first) {
       gesture());
 }
 
+int MapView::centre_near(QPointF pixel) const {
+  for (int c = current() && index_ == 0 ? length(frame_->centres) - 1 : -1; c >= 0; --c) {
+    if (QLineF(canvas().to_pixel(frame_->centres[c]), pixel).length() <= kCentreRadius + 2) return c;
+  }
+  return -1;
+}
+
+std::vector<Vector> MapView::shown_centres() const {
+  std::vector<Vector> centres;
+  for (const Overlay& overlay : frame_->overlays) {
+    if (const auto* centre = std::get_if<Centre>(&overlay)) centres.push_back(centre->at);
+  }
+  return centres;
+}
+
+void MapView::place_centre(int index, QPointF pixel) {
+  const Parameter* count = frame_->scene.plan.settings.find(Role::Clusters);
+  const QRectF area = canvas().area;
+  held_centres_.resize(std::max(length(held_centres_), index + 1));
+  held_centres_[index] = frame_->projection->features(canvas().from_pixel(
+      {std::clamp(pixel.x(), area.left(), area.right()), std::clamp(pixel.y(), area.top(), area.bottom())}));
+  document_->set({{count->name, QString::number(held_centres_.size())},
+                  {kCentres, centres_text(frame_->projection->data(), held_centres_)}},
+                 gesture());
+}
+
 void MapView::press(QPointF pixel, Qt::KeyboardModifiers modifiers) {
   pressed_at_ = pixel;
   pressed_on_ = canvas();
   const bool painting = bench_->brush().tool != Tool::None && !modifiers.testFlag(Qt::ControlModifier);
   drag_ = modifiers.testFlag(Qt::ShiftModifier) ? Drag::Select : (painting ? Drag::Paint : Drag::Click);
   if (drag_ == Drag::Paint && current()) apply_brush(pixel, true);
+  held_centre_ = drag_ == Drag::Click ? centre_near(pixel) : -1;
+  if (held_centre_ >= 0) held_centres_ = shown_centres();
 }
 
 void MapView::drag(QPointF pixel) {
   if (!current()) return;
-  if (drag_ == Drag::Click && (pixel - pressed_at_).manhattanLength() > 4) drag_ = Drag::Pan;
+  if (drag_ == Drag::Click && (pixel - pressed_at_).manhattanLength() > 4)
+    drag_ = held_centre_ >= 0 ? Drag::Centre : Drag::Pan;
+  if (drag_ == Drag::Centre) place_centre(held_centre_, pixel);
   if (drag_ == Drag::Pan) pan(pressed_on_, pixel - pressed_at_);
   if (drag_ == Drag::Paint) apply_brush(pixel, false);
 }
@@ -217,6 +249,13 @@ void MapView::release(QPointF pixel) {
 void MapView::fill_menu(QMenu& menu, QPointF pixel) {
   if (!current()) return;
   const Axes& axes = frame_->projection->axes;
+  if (const Parameter* count = frame_->scene.plan.settings.find(Role::Clusters);
+      index_ == 0 && !frame_->centres.empty() && count->value < count->slider.high) {
+    menu.addAction(Tr::tr("Put another centre here"), this, [this, pixel, centres = shown_centres()] {
+      held_centres_ = centres;
+      if (current() && !frame_->centres.empty()) place_centre(length(centres), pixel);
+    });
+  }
   if (can_disagree())
     menu.addAction(Tr::tr("Select rows that the map misstates"), this, &MapView::select_disagreeing);
   if (const std::vector<int> rows = rows_near(pixel, kReach, 1);

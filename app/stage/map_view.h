@@ -40,7 +40,7 @@ class MapView : public Figure {
   bool event(QEvent* event) override;
 
  private:
-  enum class Drag : uint8_t { Click, Pan, Select, Paint };
+  enum class Drag : uint8_t { Click, Pan, Select, Paint, Centre };
   void refresh();
   void show_frame();
   // Whether the frame is of the document's present table and axes, so that the pointer may act on it.
@@ -50,6 +50,10 @@ class MapView : public Figure {
   void pan(const Canvas& from, QPointF shift);
 
   void apply_brush(QPointF pixel, bool first);
+  [[nodiscard]] int centre_near(QPointF pixel) const;  // −1 for none
+  [[nodiscard]] std::vector<Vector> shown_centres() const;
+  // Starts the run again from `held_centres_`, with one of them, or one more, at this pixel.
+  void place_centre(int index, QPointF pixel);
 
   int index_;
   FramePtr frame_;
@@ -62,6 +66,8 @@ class MapView : public Figure {
   QPointF pressed_at_;
   Canvas pressed_on_;
   int held_row_ = -1;
+  int held_centre_ = -1;
+  std::vector<Vector> held_centres_;
   Worker selector_;
 
   Worker painter_{400, Urgency::Picture};

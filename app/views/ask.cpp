@@ -25,18 +25,21 @@ QString question_of(const Dataset& data, const Vector& coordinates) {
 }
 
 Drawing draw(const ViewInput& input) {
-  if (!input.run().has_learned()) return not_trained(input.theme);
+  if (!input.run().has_learned() && input.data().has_target()) return not_trained(input.theme);
   const Model& model = *input.run().model;
   const Dataset& data = model.data();
   const Vector coordinates =
       input.annotations.probe ? input.annotations.probe->coordinates : data.encoding.typical();
   const Vector features = data.encoding.encode(coordinates);
-  const Prediction said = predict_probabilities(model, Matrix::of_row(features));
+  const Prediction said =
+      data.has_target() ? predict_probabilities(model, Matrix::of_row(features)) : Prediction();
   Explanation explanation = model.explain(features);
   if (data.classifies()) explanation.lines.prepend(shares_of(model, said));
   if (!input.in_window) explanation.lines.prepend(question_of(data, coordinates));
   TextPage page(input.theme, input.size);
-  page.add_heading(Tr::tr("Predicted: %1").arg(answer_of(model, said)));
+  page.add_heading(Tr::tr("Predicted: %1")
+                       .arg(data.has_target() ? answer_of(model, said)
+                                              : finding_at(input.unsupervised(), Matrix::of_row(features))));
   page.add(explanation, linked_pictures(data, explanation.overlays, input.theme));
   return page.drawing();
 }
@@ -44,7 +47,12 @@ Drawing draw(const ViewInput& input) {
 }  // namespace
 
 View ask_view() {
-  return {.name = "ask", .title = Tr::tr("Ask"), .home = Home::Ask, .draw = draw, .asks = true};
+  return {.name = "ask",
+          .title = Tr::tr("Ask"),
+          .home = Home::Ask,
+          .scope = Scope::Any,
+          .draw = draw,
+          .asks = true};
 }
 
 }  // namespace sx

@@ -28,6 +28,8 @@ View view_named(const QString& name) {
 
 bool applies(const View& view, const ViewInput& input) {
   if (view.home == Home::Stage) return true;
+  if (view.scope != Scope::Any && (view.scope == Scope::WithTarget) != input.data().has_target())
+    return false;
   return !input.runs.empty() && input.runs[0] && (view.applies == nullptr || view.applies(input));
 }
 
@@ -40,6 +42,8 @@ std::vector<View> views_for(const ViewInput& input) {
 std::pair<QString, QString> tab_text(Home home) {
   switch (home) {
     case Home::Step: return {Tr::tr("Step"), Tr::tr("The last step, with its real numbers.")};
+    case Home::Clusters:
+      return {Tr::tr("Clusters"), Tr::tr("What each cluster is like, and how well it stands apart.")};
     case Home::Ask:
       return {Tr::tr("Ask"), Tr::tr("Click the plot or type values to see a prediction and its reasons.")};
     case Home::Model:

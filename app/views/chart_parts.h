@@ -39,4 +39,8 @@ void add_scatter(Drawing& drawing, const ViewInput& input,
 QString weight_name(const Dataset& data, int index);
 std::vector<LegendKey> sign_keys(const Theme& theme);
 
+// Of a run without a target.
+inline bool has_components(const ViewInput& input) { return input.unsupervised().components() != nullptr; }
+inline bool has_clusters(const ViewInput& input) { return !has_components(input); }
+
 }  // namespace sx

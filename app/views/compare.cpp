@@ -2,6 +2,8 @@
 #include "app/drawing/text_page.h"
 #include "app/views/chart_parts.h"
 #include "app/views/view.h"
+#include "core/analysis/clusters.h"
+#include "core/models/unsupervised/silhouette.h"
 #include "core/training/changes.h"
 #include "core/training/titles.h"
 
@@ -9,6 +11,9 @@ namespace sx {
 namespace {
 
 QStringList scores_of(const Snapshot& run, Metric metric) {
+  if (const UnsupervisedModel* model = as_unsupervised(*run.model))
+    return {brief(silhouettes_of(*model).mean, 3),
+            model->data().roles.known >= 0 ? brief(match_of(*model).agreement, 3) : run.step.counter};
   const Dataset& data = *run.plan.data;
   QStringList texts;
   for (const Rows* rows : {&data.train, &data.test})
@@ -24,6 +29,12 @@ Drawing draw(const ViewInput& input) {
         input.runs, [&](const SnapshotPtr& run) { return run && run->model == kept.first.first; });
   });
   Grid grid{{metric_title(metric), Tr::tr("train"), Tr::tr("test"), Tr::tr("at"), {}}, {}};
+  if (!input.data().has_target())
+    grid.header = QStringList{{},
+                              Tr::tr("silhouette"),
+                              input.data().roles.known >= 0 ? Tr::tr("agreement") : QString(),
+                              Tr::tr("at"),
+                              {}};
   QStringList titles = titles_of(input.setup->plans);
   std::vector<Offer> offers;
   for (int i = 0; i < length(input.runs); ++i) {
@@ -55,6 +66,7 @@ View compare_view() {
   return {.name = "compare",
           .title = Tr::tr("Pinned runs"),
           .home = Home::Compare,
+          .scope = Scope::Any,
           .applies = [](const ViewInput& input) { return length(input.runs) > 1; },
           .draw = draw};
 }

@@ -113,6 +113,11 @@ Trace out_of_bag_trace(ChartMemory& memory, const Snapshot& run, Metric metric) 
   return memory.out_of_bag.of(*without_threshold(run.model));
 }
 
+QString measure_of(const Snapshot& run) {
+  const UnsupervisedModel* found = as_unsupervised(*run.model);
+  return found != nullptr ? found->criterion().title : loss_name(run.model->loss());
+}
+
 Drawing history_chart(const ViewInput& input, Charted what) {
   const std::vector<SnapshotPtr>& runs = input.runs;
   const Theme& theme = input.theme;
@@ -131,12 +136,15 @@ Drawing history_chart(const ViewInput& input, Charted what) {
                            : (run.demonstrates ? Trace{} : memory.metrics[i].of(run)[tested ? 1 : 0]);
     return tested ? test_trace(run, std::move(trace)) : trace;
   };
+  const UnsupervisedModel* found = as_unsupervised(*lead.model);
   Drawing chart{.theme = theme,
-                .title = score ? metric_title(metric) : loss_name(lead.model->loss()),
+                .title = score ? metric_title(metric) : measure_of(lead),
                 .x = {lead.epoch_name(),
                       {0, std::clamp(static_cast<double>(lead.epoch_limit), 1.0, 10.0)},
                       PlotAxis::Ticks::Whole},
-                .y = score ? score_axis(metric) : PlotAxis{},
+                .y = score || (found != nullptr && found->criterion().share)
+                         ? score_axis(found != nullptr ? Metric::Accuracy : metric)
+                         : PlotAxis{},
                 .cursors = cursors_of(lead),
                 .steps_per_x = lead.steps_per_epoch};
   chart.x.titled = false;
@@ -150,11 +158,11 @@ Drawing history_chart(const ViewInput& input, Charted what) {
                                        .arg(chart.title, chart.x.title);
   if (length(runs) > 1) {
     const bool tested = data.test.size() > 0;
-    chart.title = (tested ? Tr::tr("%1, test") : Tr::tr("%1, train")).arg(chart.title);
+    if (found == nullptr) chart.title = (tested ? Tr::tr("%1, test") : Tr::tr("%1, train")).arg(chart.title);
     for (int i = 0; i < length(runs); ++i) {
-      if (runs[i] && (score || runs[i]->model->loss() == lead.model->loss()))
+      if (runs[i] && (score || measure_of(*runs[i]) == measure_of(lead)))
         add_series(chart, QChar('A' + i), trace_of(i, tested), theme.spare_pen(i, data));
-      if (runs[i] && !score && runs[i]->model->loss() != lead.model->loss())
+      if (runs[i] && !score && measure_of(*runs[i]) != measure_of(lead))
         chart.keys.push_back({Tr::tr("(%1 has another loss)").arg(QChar('A' + i))});
     }
   } else {
@@ -168,7 +176,8 @@ Drawing history_chart(const ViewInput& input, Charted what) {
     if (score)
       add_series(chart, Tr::tr("out of bag"), out_of_bag_trace(memory, lead, metric),
                  theme.spare_pen(0, data, 1.6));
-    add_series(chart, Tr::tr("train"), trace_of(0, false), QPen(theme.train(), 2.4));
+    add_series(chart, found != nullptr ? Tr::tr("all rows") : Tr::tr("train"), trace_of(0, false),
+               QPen(theme.train(), 2.4));
     add_series(chart, lead.closed_form ? Tr::tr("final test") : Tr::tr("test"), trace_of(0, true),
                QPen(theme.test(), 2));
   }
@@ -180,7 +189,7 @@ Drawing history_chart(const ViewInput& input, Charted what) {
   if (chart.series.empty()) chart.message = Tr::tr("Press play.");
   for (const Series& line : chart.series)
     chart.x.range.high = std::max(chart.x.range.high, line.trace.x.back());
-  fit_history(chart, what);
+  found != nullptr ? chart.fit_y(std::isnan(found->bic())) : fit_history(chart, what);
   return chart;
 }
 
@@ -193,9 +202,10 @@ View accuracy_view() {
 }
 
 View loss_view() {
-  return {.name = "loss", .title = Tr::tr("Loss chart"), .draw = [](const ViewInput& input) {
-            return history_chart(input, Charted::Loss);
-          }};
+  return {
+      .name = "loss", .title = Tr::tr("Loss chart"), .scope = Scope::Any, .draw = [](const ViewInput& input) {
+        return history_chart(input, Charted::Loss);
+      }};
 }
 
 }  // namespace sx

@@ -20,6 +20,8 @@ Drawing draw(const ViewInput& input) {
 
 }  // namespace
 
-View step_view() { return {.name = "step", .title = Tr::tr("Step"), .home = Home::Step, .draw = draw}; }
+View step_view() {
+  return {.name = "step", .title = Tr::tr("Step"), .home = Home::Step, .scope = Scope::Any, .draw = draw};
+}
 
 }  // namespace sx

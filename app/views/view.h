@@ -6,6 +6,7 @@
 #include "app/drawing/drawing.h"
 #include "app/map/annotations.h"
 #include "core/analysis/assessment.h"
+#include "core/models/unsupervised/unsupervised.h"
 #include "core/picture/relief.h"
 #include "core/training/run.h"
 
@@ -44,6 +45,9 @@ struct ViewInput {
   [[nodiscard]] const Snapshot& run() const { return *runs[0]; }
   [[nodiscard]] const Plan& plan() const { return setup->plan(); }
   [[nodiscard]] const Dataset& data() const { return setup->data(); }
+  [[nodiscard]] const UnsupervisedModel& unsupervised() const {
+    return *as_unsupervised(*run().model);
+  }  // without a target
   // Roughly the operations that a drawing may take: few while it has to follow a run.
   [[nodiscard]] double effort() const { return playing ? 5e9 : 1e11; }
   [[nodiscard]] int chosen(const Choice& choice) const;
@@ -74,13 +78,17 @@ struct Study {
 };
 
 // Where a view is when it is not on the stage.
-enum class Home : uint8_t { Stage, Charts, Step, Ask, Model, Why, Errors, Tune, Compare };
+enum class Home : uint8_t { Stage, Charts, Step, Clusters, Ask, Model, Why, Errors, Tune, Compare };
+
+// The runs that a view is about.
+enum class Scope : uint8_t { WithTarget, WithoutTarget, Any };
 
 struct View {
   QString name;  // as lessons, projects and the command line spell it
   QString title;
   Home home = Home::Charts;
-  bool (*applies)(const ViewInput&) = nullptr;  // asked only where there is a run; unset for always
+  Scope scope = Scope::WithTarget;
+  bool (*applies)(const ViewInput&) = nullptr;  // asked only of a run within its scope; unset for always
   std::vector<Choice> (*choices)(const ViewInput&) = nullptr;
   Drawing (*draw)(const ViewInput&) = nullptr;  // unless it has a study
   Study study;

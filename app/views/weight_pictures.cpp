@@ -39,6 +39,7 @@ View pictures_view() {
   return {.name = "pictures",
           .title = Tr::tr("As pictures"),
           .home = Home::Model,
+          .scope = Scope::Any,
           .applies =
               [](const ViewInput& input) {
                 return pixel_grid(input.data()) && !input.run().model->first_layer().names.empty();

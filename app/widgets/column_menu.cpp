@@ -39,9 +39,12 @@ void fill_column_menu(QMenu& menu, const Table& table, int column, const std::op
     if (feature && j != column) without << table.columns[j].name;
   }
   add(Tr::tr("Predict it (target)"), target, {{"target", name}});
-  add(Tr::tr("Learn from it (feature)"), used, {{"features", join_list(with)}})->setEnabled(!target);
-  add(Tr::tr("Ignore it"), !used && !target, {{"features", join_list(without)}})
-      ->setEnabled(!target && !without.empty());
+  const bool known = roles->known == column;
+  add(Tr::tr("No target: compare clusters with it"), known, without_target(name));
+  add(Tr::tr("Learn from it (feature)"), used, {{"features", join_list(with)}})
+      ->setEnabled(!target && !known);
+  add(Tr::tr("Ignore it"), !used && !target && !known, {{"features", join_list(without)}})
+      ->setEnabled(!target && !known && !without.empty());
 }
 
 }  // namespace sx

@@ -120,7 +120,7 @@ class TableGrid::Header final : public QHeaderView {
     const Theme theme = Theme::current();
     const Column& column = cells_->table->columns[index];
     const char* arrow = rising ? "↑" : "↓";
-    const bool target = roles && roles->target == index;
+    const bool target = roles && (roles->target == index || roles->known == index);
     const bool used =
         !roles || target || index >= own_columns || std::ranges::count(roles->features, index) > 0;
     painter->fillRect(section, theme.rule);
@@ -136,7 +136,8 @@ class TableGrid::Header final : public QHeaderView {
     QStringList facts{kind_title(column.kind)};
     if (index >= own_columns) facts = QStringList{Tr::tr("from the model")};
     if (roles && index < own_columns)
-      facts << (target ? Tr::tr("target") : (used ? Tr::tr("feature") : Tr::tr("ignored")));
+      facts << (target ? (roles->known == index ? Tr::tr("known label") : Tr::tr("target"))
+                       : (used ? Tr::tr("feature") : Tr::tr("ignored")));
     painter->setFont(plot_font(11));
     draw_text(*painter, line.translated(0, 15), facts.join(" · "), theme.muted);
     if (index >= sx::length(profiles)) return;

@@ -137,10 +137,13 @@ void Menus::add_samples(QMenu* menu) {
   menu->addSeparator();
   for (const auto& [name, title] : sample_tables()) add_sample(name, title);
   menu->addSeparator();
-  for (const Task task : {Task::Classify, Task::Regress}) {
-    const bool classes = task == Task::Classify;
-    add(menu, {classes ? "blank-classes" : "blank-curve",
-               classes ? Tr::tr("Draw classes on a blank canvas") : Tr::tr("Draw a curve on a blank canvas"),
+  for (const auto& [name, title, kind] :
+       {std::tuple("blank-classes", Tr::tr("Draw classes on a blank canvas"), Task::Classify),
+        {"blank-curve", Tr::tr("Draw a curve on a blank canvas"), Task::Regress},
+        {"blank-points", Tr::tr("Draw points to cluster"), Task::Cluster}}) {
+    const Task task = kind;
+    add(menu, {name,
+               title,
                [window = window_, task] {
                  window->files.open(blank_experiment(task),
                                     [window] { window->bench.set_brush({Tool::Add}); });
@@ -175,7 +178,9 @@ void Menus::add_export_menu(QMenu* menu) {
              Needs::Run,
              [this] {
                const Model& model = *document_->snapshot()->model;
-               return model.weights() != nullptr || model.has_importances();
+               const UnsupervisedModel* found = as_unsupervised(model);
+               return model.weights() != nullptr || model.has_importances() ||
+                      (found != nullptr && found->components() != nullptr);
              }});
   add(menu,
       {"save-script", Tr::tr("scikit-learn script…"), [=] { exporter->save_script(); }, {}, Needs::Run});
@@ -276,8 +281,8 @@ void Menus::add_run_menu() {
              {},
              Needs::Table,
              [=, this] {
-               return stops() || (document_->snapshot() && !document_->snapshot()->demonstrates &&
-                                  !document_->snapshot()->instant);
+               return stops() || (document_->snapshot() && document_->setup()->data().has_target() &&
+                                  !document_->snapshot()->demonstrates && !document_->snapshot()->instant);
              },
              stops});
   add(menu, {"pin", Tr::tr("Pin this run to compare"),

@@ -2,6 +2,7 @@
 
 #include "core/math/job.h"
 #include "core/models/decision.h"
+#include "core/models/unsupervised/silhouette.h"
 
 namespace sx {
 namespace {
@@ -126,7 +127,7 @@ QString interval_text(Metric metric, Range interval) {
 Judgement judge(const Model& model, const Rows& rows) {
   const Dataset& data = model.data();
   Judgement result;
-  if (rows.size() == 0) return result;
+  if (rows.size() == 0 || !data.has_target()) return result;
   result.actual = rows.targets();
   result.sought = sought_class(data);
   result.predicted = predict_probabilities(model, rows.features);
@@ -148,6 +149,8 @@ Assessment Assessment::of(const ModelPtr& model) {
 
 void Assessment::measure(Metric chosen, bool with_interval) {
   metric = chosen;
+  if (const UnsupervisedModel* found = as_unsupervised(*model); found != nullptr && with_interval)
+    silhouette = silhouettes_of(*found).mean;
   train_value = train.value(chosen);
   test_value = test.value(chosen);
   interval = with_interval ? interval_of(chosen, test, model->data()) : std::nullopt;

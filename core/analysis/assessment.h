@@ -37,6 +37,7 @@ struct Assessment {
   std::optional<Metric> metric;
   double train_value = kNaN, test_value = kNaN;
   std::optional<Range> interval;  // of the test value
+  double silhouette = kNaN;       // of clusters; as slow as an interval, and found with it
 
   void measure(Metric chosen, bool with_interval);
   static Assessment of(const ModelPtr& model);

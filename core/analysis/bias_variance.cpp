@@ -68,7 +68,7 @@ class MeanModel final : public Model {
 bool knows_truth(const Setup& setup) {
   const Dataset& data = setup.data();
   const QString& name = setup.experiment.source.generator;
-  return !name.isEmpty() && setup.experiment.edits.empty() &&
+  return !name.isEmpty() && data.has_target() && setup.experiment.edits.empty() &&
          data.roles.target == length(data.table->columns) - 1 &&
          length(data.roles.features) == data.roles.target && generator_named(name).classes == data.classes;
 }

@@ -134,7 +134,9 @@ Note diagnose_training(const Snapshot& snapshot) {
 Note diagnose_fit(const Setup& setup, const Snapshot& snapshot) {
   const Plan& plan = snapshot.plan;
   const Dataset& data = *plan.data;
-  if (data.train.size() < 15 || (snapshot.demonstrates && data.train.size() > 20 * kProbeRows)) return {};
+  if (!data.has_target() || data.train.size() < 15 ||
+      (snapshot.demonstrates && data.train.size() > 20 * kProbeRows))
+    return {};
   const auto score = [&](const Rows& rows) {
     return rows.size() > 0 ? score_of(snapshot.model->tally(rows), rows, data.classifies()).value : kNaN;
   };

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "core/analysis/clusters.h"
+
 namespace sx {
 namespace {
 
@@ -79,6 +81,7 @@ std::vector<int> worst_rows(const Judgement& judged, int most) {
 }
 
 Table table_with_predictions(const Assessment& assessment) {
+  if (const UnsupervisedModel* model = as_unsupervised(*assessment.model)) return table_with_outputs(*model);
   const Dataset& data = assessment.model->data();
   Table table = *data.table;
   const Vector blank(table.rows(), kNaN);

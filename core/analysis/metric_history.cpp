@@ -6,7 +6,7 @@
 namespace sx {
 
 bool MetricHistory::is_recorded(const Snapshot& run) {
-  return run.demonstrates ||
+  return run.demonstrates || !run.plan.data->has_target() ||
          (run.plan.metric() == plain_metric(*run.plan.data) && !run.plan.judging.threshold);
 }
 

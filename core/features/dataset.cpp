@@ -39,6 +39,11 @@ void repartition(Partition& partition, const QByteArray& split, int rows) {
   }
 }
 
+Label label_among(const Column& column, const Vector& values, int index) {
+  return {column.label(values[index]), values[index],
+          column.numeric() ? index : static_cast<int>(values[index])};
+}
+
 double skewness_of(const Vector& values) {
   const Summary summary = summarize(values);
   double cubes = 0;
@@ -61,7 +66,8 @@ Rows Rows::sample(int most) const {
 Dataset::Dataset(TablePtr source, Roles assigned, Partition partition, const Preparation& chosen, bool linear,
                  const FittedPtr& saved)
     : table(std::move(source)), roles(std::move(assigned)), preparation(chosen), rule(partition.rule) {
-  if (roles.features.empty()) throw Error(say::kNoFeatures, target_name());
+  if (roles.features.empty())
+    throw Error(has_target() ? Note(say::kNoFeatures, target_name()) : Note(say::kNothingToCluster));
   if (chosen.log_target && classifies()) throw UsageError(say::kLogOfClasses, target_name());
   notes = roles.notes;
   notes.insert(notes.end(), partition.notes.begin(), partition.notes.end());
@@ -166,9 +172,7 @@ void Dataset::find_classes(const Partition& partition) {
   const Vector values = distinct_values(column.values, kMostClasses);
   const auto strata = strata_of(*table, roles, partition.train);
   const auto tested = strata_of(*table, roles, partition.test);
-  const auto label = [&](int i) {
-    return Label{column.label(values[i]), values[i], column.numeric() ? i : static_cast<int>(values[i])};
-  };
+  const auto label = [&](int i) { return label_among(column, values, i); };
   for (int i = 0; i < length(values); ++i) {
     if (strata[i].empty()) continue;
     labels.push_back(label(i));
@@ -188,6 +192,7 @@ void Dataset::find_classes(const Partition& partition) {
 
 void Dataset::read_target(const Table& from, Rows& rows) const {
   rows.target = Matrix(rows.size(), 1);
+  if (!has_target()) return;
   const Vector& values = from.columns[roles.target].values;
   for (int i = 0; i < rows.size(); ++i) {
     const double value = values[rows.ids[i]];
@@ -253,6 +258,31 @@ const std::vector<Summary>& feature_summaries(const Dataset& data) {
   return data.cached([&] { return summarize_columns(data.train.features); });
 }
 
+const KnownLabels& known_labels(const Dataset& data) {
+  return data.cached([&] {
+    if (data.roles.known < 0) return KnownLabels{};
+    const Column& column = data.table->columns[data.roles.known];
+    const Vector values = distinct_values(column.values, kMostClasses);
+    KnownLabels known{column.name};
+    for (int i = 0; i < length(values); ++i) known.labels.push_back(label_among(column, values, i));
+    for (const int row : data.train.ids) {
+      const int rank = rank_among(values, column.values[row]);
+      known.of_row.push_back(rank < length(values) && values[rank] == column.values[row] ? rank : -1);
+    }
+    return known;
+  });
+}
+
+QString row_name(const Dataset& data, int row) {
+  const std::vector<Column>& columns = data.table->columns;
+  const auto names = std::ranges::find_if(columns, [&](const Column& column) {
+    return !column.numeric() && 10 * length(column.levels) >= 9 * data.table->rows();
+  });
+  const QString name =
+      names == columns.end() ? QString() : names->label(names->values[row]).left(40).simplified();
+  return name.isEmpty() ? QString::number(row + 1) : name;
+}
+
 Note repeated_rows(const Dataset& data) {
   if (data.test.size() == 0) return {};
   std::vector<uint64_t> seen(std::bit_ceil(2 * data.train.ids.size() + 1));
@@ -268,8 +298,9 @@ Note repeated_rows(const Dataset& data) {
 }
 
 Note skewed_target(const Dataset& data) {
+  if (!data.regresses()) return {};
   const Vector& all = data.table->columns[data.roles.target].values;
-  if (data.classifies() || data.preparation.log_target || data.train.size() < 30 ||
+  if (data.preparation.log_target || data.train.size() < 30 ||
       data.cached([&] { return std::ranges::any_of(all, [](double y) { return y <= 0; }); }))
     return {};
   Vector values;

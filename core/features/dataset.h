@@ -28,7 +28,7 @@ struct Rows {
   std::vector<int> ids;
   Matrix features;
   Matrix terms;
-  Matrix target;  // class indices or values
+  Matrix target;  // class indices or values; zeros without a target
   double target_variance = 0;
 
   [[nodiscard]] int size() const { return length(ids); }
@@ -73,13 +73,16 @@ class Dataset {
   Terms terms;
   Rows train, test, validation;
   std::vector<Label> labels;  // the model's classes, then those without a training row
-  int classes = 0;            // with training rows; 0 for regression
+  int classes = 0;            // with training rows; 0 for other tasks
   Vector class_weights;
   Notes notes;
   SplitRule rule;  // as the Partition's
 
   [[nodiscard]] bool classifies() const { return roles.task == Task::Classify; }
-  [[nodiscard]] QString target_name() const {
+  [[nodiscard]] bool regresses() const { return roles.task == Task::Regress; }
+  [[nodiscard]] bool has_target() const { return roles.target >= 0; }
+  [[nodiscard]] QString target_name() const {  // empty without one
+    if (!has_target()) return {};
     return logarithms_ ? "log(" + table->columns[roles.target].name + ')' : table->columns[roles.target].name;
   }
   // What a trainer is given: this, or the same rows with the logarithm of the target.
@@ -126,6 +129,18 @@ using DatasetPtr = std::shared_ptr<const Dataset>;
 
 // Of each scaled feature over the training rows.
 const std::vector<Summary>& feature_summaries(const Dataset& data);
+// The classes of Roles::known, and each training row's, which is −1 for a gap. Empty where there is no such
+// column.
+struct KnownLabels {
+  QString name;
+  std::vector<Label> labels;
+  std::vector<int> of_row;
+};
+const KnownLabels& known_labels(const Dataset& data);
+
+// As the first column that names every row has it, or else its number.
+QString row_name(const Dataset& data, int row);
+
 // A note where test rows repeat training rows, features and target alike.
 Note repeated_rows(const Dataset& data);
 // A note where the target is positive and so skewed that its logarithm would suit a fit better.

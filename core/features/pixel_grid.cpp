@@ -28,7 +28,7 @@ std::optional<PixelGrid> find_grid(const Dataset& data) {
   for (int c = 0; c < length(input_of); ++c) {
     const Column& column = data.table->columns[c];
     const Vector values = input_of[c] < 0 && column.numeric() ? distinct_values(column.values, 1) : Vector{};
-    if (input_of[c] < 0 && (length(values) != 1 || c == data.roles.target)) continue;
+    if (input_of[c] < 0 && (length(values) != 1 || c == data.roles.target || c == data.roles.known)) continue;
     grid.inputs.push_back(input_of[c]);
     grid.constants.push_back(values.empty() ? 0 : values[0]);
   }

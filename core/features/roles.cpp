@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/features/target.h"
+#include "core/math/statistics.h"
 #include "core/notes/preparing.h"
 #include "core/notes/reading.h"
 
@@ -22,6 +23,7 @@ Note note_on(const TargetGuess& guess, const Table& table) {
   for (const int column : guess.runners_up) others << table.columns[column].name;
   Note note = Note(say::kUnclearTarget, name, listed(others)).with({{"target", name}});
   for (const QString& other : others) note.alternatives.push_back({{"target", other}});
+  note.alternatives.push_back(without_target({}));
   return note;
 }
 
@@ -34,19 +36,16 @@ void require_settled_dates(const Table& table, const RoleChoice& choice, const R
   }
 }
 
-}  // namespace
-
-Roles assign_roles(const Table& table, const RoleChoice& choice) {
-  const std::vector<Use> uses = uses_of(table);
-
-  Roles roles;
-  for (const QString& name : choice.features.value_or(QStringList{})) {
-    const int index = column_named(table, name);
-    if (std::ranges::count(roles.features, index) == 0) roles.features.push_back(index);
-  }
-  require_settled_dates(table, choice, roles);
+void choose_target(const Table& table, const std::vector<Use>& uses, const RoleChoice& choice,
+                   bool needs_target, Roles& roles) {
   if (choice.target.isEmpty()) {
     const TargetGuess guess = guess_target(table, uses, choice.task, roles.features);
+    if (guess.baseless && !needs_target && !choice.task && !choice.features) {
+      const QString& name = table.columns[guess.column].name;
+      roles.task = Task::Cluster;
+      roles.notes.push_back(Note(say::kWithoutTarget, name).with({{"target", name}}));
+      return;
+    }
     roles.target = guess.column;
     if (const Note note = note_on(guess, table)) roles.notes.push_back(note);
   } else {
@@ -55,13 +54,46 @@ Roles assign_roles(const Table& table, const RoleChoice& choice) {
   const Column& target = table.columns[roles.target];
   roles.task = choice.task.value_or(looks_like_classes(target) ? Task::Classify : Task::Regress);
   if (roles.task == Task::Regress && !target.numeric()) throw Error(say::kTargetNotNumeric, target.name);
-  if (std::ranges::count(roles.features, roles.target) > 0)
-    throw UsageError(say::kTargetAsFeature, target.name);
+}
+
+void choose_known_label(const Table& table, const std::vector<Use>& uses, const RoleChoice& choice,
+                        Roles& roles) {
+  roles.task = Task::Cluster;
+  if (!choice.target.isEmpty()) {
+    roles.known = column_named(table, choice.target);
+    const Column& label = table.columns[roles.known];
+    if (length(distinct_values(label.values, kMostClasses)) > kMostClasses)
+      throw Error(say::kTooManyLabels, label.name, kMostClasses);
+  } else if (const int label = choice.features ? -1 : evident_label(table, uses); label >= 0) {
+    const QString& name = table.columns[label].name;
+    roles.notes.push_back(Note(say::kLabelAsFeature, name).with(without_target(name)));
+  }
+}
+
+}  // namespace
+
+Roles assign_roles(const Table& table, const RoleChoice& choice, bool needs_target) {
+  const std::vector<Use> uses = uses_of(table);
+
+  Roles roles;
+  for (const QString& name : choice.features.value_or(QStringList{})) {
+    const int index = column_named(table, name);
+    if (std::ranges::count(roles.features, index) == 0) roles.features.push_back(index);
+  }
+  require_settled_dates(table, choice, roles);
+  if (choice.task == Task::Cluster) {
+    choose_known_label(table, uses, choice, roles);
+  } else {
+    choose_target(table, uses, choice, needs_target, roles);
+  }
+  const int set_apart = std::max(roles.target, roles.known);
+  if (std::ranges::count(roles.features, set_apart) > 0)
+    throw UsageError(say::kTargetAsFeature, table.columns[set_apart].name);
 
   if (!choice.features) {
     std::array<QStringList, 3> left_out;  // by Use
     for (int j = 0; j < length(table.columns); ++j) {
-      if (j == roles.target) continue;
+      if (j == set_apart) continue;
       if (uses[j] == Use::Usable) {
         roles.features.push_back(j);
       } else {

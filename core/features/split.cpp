@@ -20,9 +20,9 @@ std::vector<Fate> usable_rows(const Table& table, const Roles& roles) {
       if (std::isinf(values[i])) fates[i] = Infinite;
     }
   }
-  const Vector& target = table.columns[roles.target].values;
-  for (int i = 0; i < length(target); ++i) {
-    if (!std::isfinite(target[i])) fates[i] = std::isnan(target[i]) ? NoTarget : Infinite;
+  for (int i = 0; i < length(fates); ++i) {
+    const double target = roles.target < 0 ? 0 : table.columns[roles.target].values[i];
+    if (!std::isfinite(target)) fates[i] = std::isnan(target) ? NoTarget : Infinite;
     if (table.is_erased(i)) fates[i] = Erased;
   }
   return fates;
@@ -133,7 +133,7 @@ std::vector<std::vector<int>> blocks_under(SplitRule rule, const Table& table, s
 
 std::vector<std::vector<int>> strata_of(const Table& table, const Roles& roles,
                                         const std::vector<int>& rows) {
-  if (roles.task == Task::Regress) return {rows};
+  if (roles.task != Task::Classify) return {rows};
   const Column& target = table.columns[roles.target];
   const Vector classes = distinct_values(target.values, kMostClasses);
   if (length(classes) > kMostClasses) throw Error(say::kTooManyClasses, target.name, kMostClasses);
@@ -156,8 +156,9 @@ std::vector<int> hold_out(std::vector<int>& rows, const Table& table, const Role
   return rows_with(fates, Test);
 }
 
-Partition partition_rows(const Table& source, const Table& edited, const Roles& roles, const Split& split,
+Partition partition_rows(const Table& source, const Table& edited, const Roles& roles, const Split& chosen,
                          double validation, uint64_t seed) {
+  const Split split = roles.target < 0 ? Split{.test = 0} : chosen;
   const SplitRule rule = SplitRule::of(split, source);
   std::vector<Fate> fates = usable_rows(source, roles);
   std::vector<int> rest = rows_with(fates, Train);

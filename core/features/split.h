@@ -38,8 +38,8 @@ struct Partition {
 };
 
 // Membership is decided on `source`, and for an added row by its id, so that editing one row moves no other.
-// `validation` is the share of the training rows to hold out.
-Partition partition_rows(const Table& source, const Table& edited, const Roles& roles, const Split& split,
+// `validation` is the share of the training rows to hold out. Without a target, every row trains.
+Partition partition_rows(const Table& source, const Table& edited, const Roles& roles, const Split& chosen,
                          double validation, uint64_t seed);
 
 // Takes a share out of `rows` and returns it.
@@ -53,7 +53,7 @@ std::vector<std::vector<int>> blocks_under(SplitRule rule, const Table& table, s
 // The first column of dates that vary, or −1.
 int time_column(const Table& table);
 
-// The rows of each class in turn; for regression, all rows as one.
+// The rows of each class in turn; without classes, all rows as one.
 std::vector<std::vector<int>> strata_of(const Table& table, const Roles& roles, const std::vector<int>& rows);
 
 }  // namespace sx

@@ -132,6 +132,30 @@ bool suits(const Column& column, std::optional<Task> task) {
                           : column.kind == Kind::Category && length(column.levels) <= kMostClasses;
 }
 
+// In the order of x, neighbouring values of y differ about as much as any two do.
+bool are_unrelated(const Column& x, const Column& y) {
+  std::vector<int> rows = even_sample(length(x.values), 5000);
+  std::erase_if(rows, [&](int row) { return !std::isfinite(x.values[row] + y.values[row]); });
+  std::ranges::stable_sort(rows, {}, [&](int row) { return x.values[row]; });
+  const double deviation = summarize(y.values).deviation;
+  double steps = 0;
+  for (int i = 1; i < length(rows); ++i)
+    steps += std::pow((y.values[rows[i]] - y.values[rows[i - 1]]) / deviation, 2);
+  return length(rows) >= 50 && steps > 0.8 * 2 * length(rows);
+}
+
+// Measurements of named cases, such as states, or two bare coordinates.
+bool lacks_target(const Table& table, const std::vector<int>& usable, const Vector& named) {
+  if (std::ranges::any_of(usable,
+                          [&](int j) { return named[j] > 0 || looks_like_classes(table.columns[j]); }))
+    return false;
+  const Column& first = table.columns[0];
+  if (length(table.columns) == 2)
+    return !table.has_header && length(usable) == 2 && are_unrelated(first, table.columns[1]);
+  return length(usable) >= 3 && first.kind == Kind::Text && table.has_header &&
+         (!first.named || named[0] < 0);
+}
+
 }  // namespace
 
 TargetGuess guess_target(const Table& table, const std::vector<Use>& uses, std::optional<Task> task,
@@ -169,6 +193,7 @@ TargetGuess guess_target(const Table& table, const std::vector<Use>& uses, std::
   }
   std::ranges::sort(merits, std::greater{});
   TargetGuess guess{merits[0].second, merits[0].second == last && named[last] >= 6};
+  guess.baseless = lacks_target(table, usable, named);
   // A class or a price amid the columns may be just one more feature.
   const bool amid = guess.column != usable.front() && guess.column != usable.back() &&
                     named[guess.column] < 12 && length(usable) > 4;
@@ -176,6 +201,14 @@ TargetGuess guess_target(const Table& table, const std::vector<Use>& uses, std::
   for (const auto& [merit, column] : std::span(merits).subspan(1, std::min(3, length(merits) - 1)))
     if (merit > 0 || guess.runners_up.empty()) guess.runners_up.push_back(column);
   return guess;
+}
+
+int evident_label(const Table& table, const std::vector<Use>& uses) {
+  for (int j = length(uses) - 1; j >= 0; --j) {
+    const Column& column = table.columns[j];
+    if (uses[j] == Use::Usable && name_merit(column) >= 7 && suits(column, Task::Classify)) return j;
+  }
+  return -1;
 }
 
 }  // namespace sx

@@ -3,9 +3,11 @@
 #include <QRegularExpression>
 
 #include "core/analysis/assessment.h"
+#include "core/analysis/clusters.h"
 #include "core/analysis/out_of_bag.h"
 #include "core/analysis/sweep.h"
 #include "core/models/decision.h"
+#include "core/models/unsupervised/silhouette.h"
 
 namespace sx {
 namespace {
@@ -40,6 +42,23 @@ void add_scores(Quantities& all, const Dataset& data) {
   }
   all.push_back({"threshold", Tr::tr("Threshold"), false,
                  [](const Snapshot& run) { return threshold_of(*run.model); }});
+}
+
+void add_findings(Quantities& all, const UnsupervisedModel& shown) {
+  const auto of = [](auto measure) {
+    return [measure](const Snapshot& run) { return measure(*as_unsupervised(*run.model)); };
+  };
+  const Criterion criterion = shown.criterion();
+  all.push_back({QString(criterion.name).replace('_', '-'), criterion.title, criterion.share,
+                 of([](const auto& model) { return model.criterion().value; })});
+  if (shown.components() != nullptr) return;
+  all.insert(all.end(), {{"silhouette", Tr::tr("Silhouette"), false,
+                          of([](const auto& model) { return silhouettes_of(model).mean; }), true},
+                         {"found", Tr::tr("Clusters found"), false,
+                          of([](const auto& model) { return 1.0 * model.clustering()->count; })}});
+  if (!known_labels(shown.data()).labels.empty())
+    all.push_back({"agreement", Tr::tr("Agreement with the label"), false,
+                   of([](const auto& model) { return match_of(model).agreement; }), true});
 }
 
 Vector slopes_of(const Snapshot& run) {
@@ -98,7 +117,8 @@ QString Quantity::text(double value) const {
 
 std::vector<Quantity> quantities_of(const Snapshot& shown) {
   Quantities all;
-  add_scores(all, *shown.plan.data);
+  const UnsupervisedModel* found = as_unsupervised(*shown.model);
+  found != nullptr ? add_findings(all, *found) : add_scores(all, *shown.plan.data);
   add_structure(all, shown);
   const auto ended = [](Outcome outcome) {
     return [outcome](const Snapshot& run) {

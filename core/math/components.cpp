@@ -1,5 +1,6 @@
 #include "core/math/components.h"
 
+#include <bit>
 #include <utility>
 
 #include "core/math/job.h"
@@ -44,6 +45,44 @@ Spectrum leading_spectrum(Block x, int count) {
   return spectrum;
 }
 
+void orient(Vector& v) {
+  if (std::ranges::max(v, {}, [](double e) { return std::abs(e); }) < 0)
+    std::ranges::transform(v, v.begin(), std::negate{});
+}
+
+// Lanczos's method, at right angles to the `found` eigenvectors: the matrix is tridiagonal in the basis of
+// its own products.
+std::pair<double, Vector> next_eigenpair(const Vector& symmetric, int size, const std::vector<Vector>& found,
+                                         double trace) {
+  Random random(found.size());
+  Vector v(size), diagonal, beside;
+  std::ranges::generate(v, [&] { return random.normal(); });
+  std::vector<Vector> basis = found;
+  for (double norm = deflate(v, basis);;) {
+    check_cancelled();
+    for (double& entry : v) entry /= norm;
+    v = product_of(symmetric, basis.emplace_back(v));
+    diagonal.push_back(dot(v, basis.back()));
+    deflate(v, basis);
+    beside.push_back(norm = deflate(v, basis));  // twice, since the first leaves rounding
+    const ptrdiff_t steps = length(diagonal);
+    const bool exhausted = length(basis) == size || norm <= 1e-14 * trace;
+    if (!exhausted && steps % std::max<ptrdiff_t>(8, std::bit_floor<size_t>(steps / 4)) != 0) continue;
+
+    Vector small(steps * steps);
+    for (ptrdiff_t i = 0; i < steps; ++i) {
+      small[i * (steps + 1)] = diagonal[i];
+      if (i > 0) small[i * (steps + 1) - 1] = small[i * (steps + 1) - steps] = beside[i - 1];
+    }
+    const Spectrum within = spectrum_of(small, length(diagonal));
+    if (!exhausted && std::abs(norm * within.vectors[0].back()) > 1e-13 * trace) continue;
+    Vector result(size);
+    for (int i = 0; i < steps; ++i)
+      kernel::add_scaled(within.vectors[0][i], basis[found.size() + i].data(), size, result.data());
+    return {within.values[0], result};
+  }
+}
+
 }  // namespace
 
 Vector Components::weights() const {
@@ -79,11 +118,43 @@ Components principal_components(Block rows, int count) {
   }
   for (int i = 0; i < std::min(count, length(spectrum.values)); ++i) {
     Vector& v = result.directions.emplace_back(spectrum.vectors[i]);
-    if (std::ranges::max(v, {}, [](double e) { return std::abs(e); }) < 0)
-      std::ranges::transform(v, v.begin(), std::negate{});
+    orient(v);
     result.shares.push_back(total > 0 ? std::max(0.0, spectrum.values[i] / total) : 0);
   }
   return result;
+}
+
+double deflate(Vector& v, std::span<const Vector> basis) {
+  for (const Vector& unit : basis)
+    kernel::add_scaled(-kernel::dot(v.data(), unit.data(), length(v)), unit.data(), length(v), v.data());
+  return std::accumulate(v.begin(), v.end(), 0.0,
+                         [](double norm, double entry) { return std::hypot(norm, entry); });
+}
+
+Vector product_of(const Vector& symmetric, const Vector& v) {
+  Vector product(v.size());
+  parallel_blocks(length(v), 128, [&](int first, int count) {
+    for (int j = first; j < first + count; ++j)
+      product[j] = kernel::dot(&symmetric[j * v.size()], v.data(), length(v));
+  });
+  return product;
+}
+
+Spectrum leading_eigenpairs(const Vector& symmetric, int size, int count) {
+  Spectrum spectrum;
+  if (size <= kExactWidth || (size <= 1000 && 15 * count > size)) spectrum = spectrum_of(symmetric, size);
+  double trace = 0;
+  for (size_t i = 0; i < symmetric.size(); i += size + 1) trace += symmetric[i];
+  while (length(spectrum.values) < count) {
+    const auto [value, vector] = next_eigenpair(symmetric, size, spectrum.vectors, trace);
+    spectrum.values.push_back(value);
+    spectrum.vectors.push_back(vector);
+  }
+  spectrum.values.resize(count);
+  spectrum.vectors.resize(count);
+  for (double& value : spectrum.values) value = std::max(0.0, value);
+  std::ranges::for_each(spectrum.vectors, orient);
+  return spectrum;
 }
 
 }  // namespace sx

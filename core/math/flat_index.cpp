@@ -11,6 +11,31 @@ namespace sx {
 
 using kernel::kPanelRows;
 
+namespace {
+
+// Calls `offer` with each query, row and sum where that does not exceed the query's bound, which it may
+// lower.
+void scan_panels(const Panels& panels, const Queries& queries, int rows, const std::vector<float>& bounds,
+                 const auto& offer) {
+  std::vector<float> sums(bounds.size() * kPanelRows);
+  std::vector<uint64_t> near(bounds.size());
+  for (int first = 0; first < rows; first += kPanelRows) {
+    check_cancelled();
+    kernel::PanelScan job = queries.job(panels.panel(first), 0, length(bounds));
+    job.bounds = bounds.data();
+    kernel::scan(job, sums.data(), near.data());
+    for (int query = 0; query < length(bounds); ++query) {
+      for (; near[query] != 0; near[query] &= near[query] - 1) {
+        const int i = std::countr_zero(near[query]);
+        const float sum = sums[query * kPanelRows + i];
+        if (first + i < rows && !(sum > bounds[query])) offer(query, first + i, sum);
+      }
+    }
+  }
+}
+
+}  // namespace
+
 std::vector<std::vector<Neighbour>> FlatIndex::search(Block points, int k, bool with_doubtful) const {
   const Queries queries(points, units_);
   std::vector<std::vector<Neighbour>> lists(points.rows);
@@ -29,21 +54,7 @@ std::vector<std::vector<Neighbour>> FlatIndex::search(Block points, int k, bool 
     }
     if (bound - own < 1e30) bounds[query] = static_cast<float>(bound - own);
   };
-  std::vector<float> sums(static_cast<size_t>(points.rows) * kPanelRows);
-  std::vector<uint64_t> near(points.rows);
-  for (int first = 0; first < panels_.rows(); first += kPanelRows) {
-    check_cancelled();
-    kernel::PanelScan job = queries.job(panels_.panel(first), 0, points.rows);
-    job.bounds = bounds.data();
-    kernel::scan(job, sums.data(), near.data());
-    for (int query = 0; query < points.rows; ++query) {
-      for (; near[query] != 0; near[query] &= near[query] - 1) {
-        const int i = std::countr_zero(near[query]);
-        const float sum = sums[query * kPanelRows + i];
-        if (first + i < panels_.rows() && !(sum > bounds[query])) offer(query, first + i, sum);
-      }
-    }
-  }
+  scan_panels(panels_, queries, panels_.rows(), bounds, offer);
   return lists;
 }
 
@@ -56,6 +67,19 @@ std::vector<Neighbour> FlatIndex::nearest(Block queries, int k) const {
     }
   });
   return all;
+}
+
+void FlatIndex::within(Block points, double gap, int rows,
+                       const std::function<void(int, int, bool)>& use) const {
+  const Queries queries(points, units_);
+  const double limit = gap / units_.gap_unit();
+  std::vector<float> bounds(points.rows);
+  for (int q = 0; q < points.rows; ++q)
+    bounds[q] = std::nextafter(static_cast<float>(std::min(1e30, limit - queries.own[q])), 1e38F);
+  scan_panels(panels_, queries, rows, bounds, [&](int query, int row, float sum) {
+    const double own = queries.own[query];
+    use(query, row, sum + own + 8 * units_.rounding * (limit + std::abs(own)) + 1e-29 < limit);
+  });
 }
 
 }  // namespace sx

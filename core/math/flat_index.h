@@ -41,6 +41,10 @@ class FlatIndex {
   }
   // For each query in turn its k nearest rows, to within rounding. On all cores; k is at most the rows.
   [[nodiscard]] std::vector<Neighbour> nearest(Block queries, int k) const;
+  // Calls `use` with each query and each of the first `rows` rows that may be within `gap` of it, and with
+  // whether that is certain.
+  void within(Block points, double gap, int rows,
+              const std::function<void(int query, int row, bool certain)>& use) const;
 
  private:
   [[nodiscard]] std::vector<std::vector<Neighbour>> search(Block points, int k, bool with_doubtful) const;

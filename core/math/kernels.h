@@ -60,6 +60,19 @@ void exponential(double* values, int count);
 // values[i] ← values[i]^power.
 void raise(double* values, int count, int power);
 
+// out(i, c) = |x(i, ·) − point c|², where the points are stored one after another.
+void squared_gaps(Block x, const double* points, OutBlock out);
+// For each row, the first column with the least gap, and the roots of that gap and of the next least.
+void nearest_two(Block gaps, double* column, double* least, double* next);
+// values[i] ← min(values[i], ceilings[i]). Returns their sum.
+double lower_to(double* values, const double* ceilings, int count);
+// The first position of the least value.
+int position_of_least(const double* values, int count);
+// gaps[i] ← gaps[i] · 2·size·sizes[i] / (size + sizes[i]): from the gap between two means to Ward's.
+void weigh_gaps(double* gaps, const double* sizes, double size, int count);
+// values[i] ← √values[i]. Returns their sum, and needs no padding.
+double roots(double* values, int count);
+
 // One step of Adam. `first_bias` and `second_bias` undo the moments' start from zero.
 struct Adam {
   int count;

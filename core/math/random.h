@@ -27,7 +27,8 @@ enum class Stream : uint8_t {
   Folds,
   Resample,
   Forest,
-  Atlas
+  Atlas,
+  Starts
 };
 
 class Random {

@@ -6,9 +6,11 @@ namespace sx {
 
 std::vector<Algorithm> catalog() {
   return {
-      logistic_algorithm(), perceptron_algorithm(), linear_algorithm(), ridge_algorithm(), lasso_algorithm(),
-      knn_algorithm(),      mlp_algorithm(),        svm_algorithm(),    tree_algorithm(),  forest_algorithm(),
-      adaboost_algorithm(), boosting_algorithm(),   bayes_algorithm(),
+      logistic_algorithm(),  perceptron_algorithm(), linear_algorithm(),   ridge_algorithm(),
+      lasso_algorithm(),     knn_algorithm(),        mlp_algorithm(),      svm_algorithm(),
+      tree_algorithm(),      forest_algorithm(),     adaboost_algorithm(), boosting_algorithm(),
+      bayes_algorithm(),     kmeans_algorithm(),     mixture_algorithm(),  dbscan_algorithm(),
+      hierarchy_algorithm(), pca_algorithm(),
   };
 }
 
@@ -21,7 +23,9 @@ Algorithm algorithm_named(const QString& name) {
   throw UsageError(say::kBadChoice, "model", name, names.join(", "));
 }
 
-QString default_model(Task task) { return task == Task::Classify ? "logistic" : "linear"; }
+QString default_model(Task task) {
+  return QStringList{"logistic", "linear", "kmeans"}[static_cast<int>(task)];
+}
 
 Settings resolve_settings(const Algorithm& algorithm, const Dataset& data, const Options& given,
                           uint64_t seed) {

@@ -23,10 +23,11 @@ struct Algorithm {
   QString name;
   QString title;
   QString help;
-  std::optional<Task> only;  // unset where it does both
+  std::optional<Task> only;  // unset where it both classifies and regresses
   bool linear = false;       // takes polynomial terms and has weights
   bool geometric = false;    // right angles or distances are the point, so plots keep equal aspect
   bool scale_free = false;   // indifferent to the units of its features
+  bool needs_plane = false;  // what it finds are directions, which an atlas cannot show
   Ensemble ensemble = Ensemble::None;
   // Where the cost grows faster than the rows: the most on which a quick preview of the fit is made.
   int preview_rows = kMostRows;
@@ -42,7 +43,7 @@ struct Algorithm {
   // Whether, with these parameters, it has epochs for validation rows to choose among.
   bool (*stops_early)(const Options&) = [](const Options&) { return true; };
 
-  [[nodiscard]] bool does(Task task) const { return !only || *only == task; }
+  [[nodiscard]] bool does(Task task) const { return only ? *only == task : task != Task::Cluster; }
 };
 
 std::vector<Algorithm> catalog();
@@ -71,5 +72,10 @@ Algorithm forest_algorithm();
 Algorithm boosting_algorithm();
 Algorithm adaboost_algorithm();
 Algorithm bayes_algorithm();
+Algorithm kmeans_algorithm();
+Algorithm mixture_algorithm();
+Algorithm dbscan_algorithm();
+Algorithm hierarchy_algorithm();
+Algorithm pca_algorithm();
 
 }  // namespace sx

@@ -57,7 +57,26 @@ struct Tube {
   double radius = 0;
 };
 
-using Overlay = std::variant<NormalArrow, Links, MarkedRows, Ellipse, Cut, Margin, Flip, RowWeights, Tube>;
+// A cluster's centre, which can be dragged, and where it has been.
+struct Centre {
+  Vector at;
+  int label = 0;
+  std::vector<Vector> trail;
+};
+// All that is within a distance of a row.
+struct Ball {
+  int row = 0;
+  double radius = 0;
+};
+// A line through the rows' mean, and their deviation along it.
+struct PrincipalAxis {
+  Vector centre, direction;
+  double deviation = 0;
+  int number = 1;
+  bool dropped = false;  // whether the rows are shown falling onto it
+};
+using Overlay = std::variant<NormalArrow, Links, MarkedRows, Ellipse, Cut, Margin, Flip, RowWeights, Tube,
+                             Centre, Ball, PrincipalAxis>;
 using Overlays = std::vector<Overlay>;
 
 struct Grid {

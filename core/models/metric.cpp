@@ -70,7 +70,7 @@ QString metric_text(Metric metric, double value) {
 }
 
 bool suits(Metric metric, const Dataset& data) {
-  return (metric < Metric::R2) == data.classifies() &&
+  return data.has_target() && (metric < Metric::R2) == data.classifies() &&
          (metric != Metric::AveragePrecision || data.classes == 2);
 }
 

@@ -28,6 +28,7 @@ QString loss_name(Loss loss) {
     case Loss::Brier: return Tr::tr("Brier score");
     case Loss::Perceptron: return Tr::tr("Perceptron loss");
     case Loss::Hinge: return Tr::tr("Hinge loss");
+    case Loss::None: break;
   }
   return {};
 }

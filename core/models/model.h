@@ -38,7 +38,14 @@ struct Band {
   OutBlock value, lead;
 };
 
-enum class Loss : uint8_t { Squared, Log, Brier, Perceptron, Hinge };
+enum class Loss : uint8_t {
+  Squared,
+  Log,
+  Brier,
+  Perceptron,
+  Hinge,
+  None
+};  // the last is of a model without a target
 QString loss_name(Loss loss);
 
 struct Score {
@@ -68,7 +75,10 @@ struct Member {
 
 class Model {
  public:
-  Model(DatasetPtr data, Loss loss) : data_(std::move(data)), loss_(loss) {}
+  Model(DatasetPtr data, Loss loss)
+      : data_(std::move(data)), loss_(loss), classes_(loss == Loss::Squared ? 0 : data_->classes) {}
+  // With classes of its own, such as clusters.
+  Model(DatasetPtr data, int classes) : data_(std::move(data)), loss_(Loss::None), classes_(classes) {}
   virtual ~Model() = default;
 
   // At most block_rows() rows, which is a multiple of kBlockRows.
@@ -131,11 +141,13 @@ class Model {
   [[nodiscard]] const Dataset& data() const { return *data_; }
   [[nodiscard]] const DatasetPtr& shared_data() const { return data_; }
   [[nodiscard]] Loss loss() const { return loss_; }
-  [[nodiscard]] int classes() const { return loss_ == Loss::Squared ? 0 : data_->classes; }
+  [[nodiscard]] int classes() const { return classes_; }
+  [[nodiscard]] virtual const std::vector<Label>& labels() const { return data_->labels; }
 
  private:
   DatasetPtr data_;
   Loss loss_;
+  int classes_;
   Cache cache_;
 };
 

@@ -7,7 +7,26 @@
 
 namespace sx {
 
+namespace {
+
+Vector numbers_in(const Parameter& parameter, const QString& given) {
+  Vector numbers;
+  const Parameter each{.name = parameter.name, .valid = parameter.valid};
+  for (const QString& item : given.split(',')) numbers.push_back(each.parse(item));
+  return numbers;
+}
+
+}  // namespace
+
+QString Parameter::text() const {
+  if (!listed) return choices.empty() ? exact(value) : choices[static_cast<int>(value)];
+  QStringList numbers;
+  for (const double number : list) numbers << exact(number);
+  return numbers.join(',');
+}
+
 double Parameter::parse(const QString& given) const {
+  if (listed) return length(numbers_in(*this, given));
   if (!choices.empty()) {
     if (!choices.contains(given)) throw UsageError(say::kBadChoice, name, given, choices.join(", "));
     return static_cast<double>(choices.indexOf(given));
@@ -30,6 +49,14 @@ QString caption_of(const QString& word) {
                                             {"time", Tr::tr("Latest in time")},
                                             {"classify", Tr::tr("Classify")},
                                             {"regress", Tr::tr("Regress")},
+                                            {"cluster", Tr::tr("Cluster")},
+                                            {"kmeans++", "k-means++"},
+                                            {"huddled", Tr::tr("Huddled (bad)")},
+                                            {"ward", "Ward"},
+                                            {"single", Tr::tr("Single")},
+                                            {"complete", Tr::tr("Complete")},
+                                            {"average", Tr::tr("Average")},
+                                            {"diagonal", Tr::tr("Diagonal")},
                                             {"momentum", Tr::tr("Momentum")},
                                             {"batch", Tr::tr("Batch")},
                                             {"sgd", Tr::tr("Stochastic")},
@@ -77,6 +104,7 @@ QString Parameter::caption() const {
 double Settings::add(Parameter parameter) {
   const auto found = given_.find(parameter.name);
   parameter.value = found == given_.end() ? parameter.default_value : parameter.parse(found->second);
+  if (parameter.listed && found != given_.end()) parameter.list = numbers_in(parameter, found->second);
   return table.emplace_back(std::move(parameter)).value;
 }
 
@@ -120,7 +148,7 @@ bool Settings::sparse() const {
 bool Settings::continues_as(const Settings& other) const {
   return seed == other.seed &&
          std::ranges::equal(table, other.table, [](const Parameter& a, const Parameter& b) {
-           return a.name == b.name && (a.live || a.value == b.value);
+           return a.name == b.name && (a.live || (a.value == b.value && a.list == b.list));
          });
 }
 

@@ -19,6 +19,7 @@ enum class Role : uint8_t {
   Norm,        // of the penalty: "l1" or "l2"
   Constraint,  // a further part of what is being solved
   Complexity,  // how closely the model can fit
+  Clusters,    // how many
   Length,      // the most epochs or trees
   Patience,    // ends a run that makes no progress
 };
@@ -41,14 +42,15 @@ struct Parameter {
   int flexibility = 0;       // +1 where a higher value fits more closely, −1 where less
   double mark = kNaN;        // a value worth marking on the slider
   QStringList resets;        // parameters whose chosen values mean nothing once this one changes
+  bool listed = false;       // it takes any count of numbers, with commas between; `value` is that count
+
   double value = 0;
+  Vector list;
 
   [[nodiscard]] bool is_limit() const { return role == Role::Length; }
   // The value for people: a choice by its caption, a number with its label.
   [[nodiscard]] QString caption() const;
-  [[nodiscard]] QString text() const {
-    return choices.empty() ? exact(value) : choices[static_cast<int>(value)];
-  }
+  [[nodiscard]] QString text() const;
   // Throws UsageError, naming the option, its value and the rule.
   [[nodiscard]] double parse(const QString& given) const;
 };
@@ -109,6 +111,8 @@ void add_init(Settings& settings);
 QStringList start_names();
 void add_start(Settings& settings, int weights);
 void place_start(const Settings& settings, Vector& weights);
+// Hidden: the first centres of clusters, as a drag on the map gives them. Each has its features unscaled.
+inline constexpr const char* kCentres = "centres";
 void add_shuffle(Settings& settings, bool shown);
 
 }  // namespace sx

@@ -1,5 +1,6 @@
 #include "core/models/trainer.h"
 
+#include "core/models/unsupervised/unsupervised.h"
 #include "core/notes/project.h"
 
 namespace sx {
@@ -49,6 +50,7 @@ void Archive::shared(const char* name, std::vector<Array>& arrays) {
 
 Score Trainer::score(const Rows& rows) const {
   const ModelPtr fitted = model();
+  if (const UnsupervisedModel* found = as_unsupervised(*fitted)) return found->criterion().score();
   return score_of(fitted->tally(rows), rows, fitted->data().classifies());
 }
 

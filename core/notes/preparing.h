@@ -90,5 +90,16 @@ inline constexpr Code kGiveawaySum{
     QT_TRANSLATE_NOOP("sx::Tr",
                       "%1 gives the target away: it equals “%2”, and the other columns do not come near. The "
                       "scores say little unless these are known beforehand.")};
+inline constexpr Code kWithoutTarget{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "No column looks like one to predict, so the rows are clustered. To predict one, such "
+                      "as “%1”, make it the target (--target).")};
+inline constexpr Code kLabelAsFeature{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "“%1” looks like a label, but the rows are being told apart by it too. Set it aside to "
+                      "compare the result with (--target).")};
+inline constexpr Code kTooManyLabels{
+    QT_TRANSLATE_NOOP("sx::Tr", "“%1” has more than %2 values, so it is no label to compare clusters with.")};
+inline constexpr Code kNothingToCluster{QT_TRANSLATE_NOOP("sx::Tr", "No column can serve as a feature.")};
 
 }  // namespace sx::say

@@ -60,5 +60,26 @@ inline constexpr Code kWrongMetric{
     QT_TRANSLATE_NOOP("sx::Tr", "The measure %1 does not suit the target “%2”.")};
 inline constexpr Code kThresholdNeedsTwo{
     QT_TRANSLATE_NOOP("sx::Tr", "A threshold needs a target with two classes, which “%1” is not.")};
+inline constexpr Code kClustersAboveRows{
+    QT_TRANSLATE_NOOP("sx::Tr", "%1 clusters need at least as many rows, and there are %2 (--clusters).")};
+inline constexpr Code kWrongCentres{QT_TRANSLATE_NOOP(
+    "sx::Tr",
+    "The placed centres need %1 numbers, one for each feature of each cluster, and have %2 (--centres).")};
+inline constexpr Code kTooManyToMerge{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "Merging compares every row with every other, so it takes at most %1 rows like these, "
+                      "and there are %2. k-means takes any number (--model kmeans).")};
+inline constexpr Code kTooManyForDensity{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "With %1 features DBSCAN compares every row with every other, so it takes at most %2 "
+                      "rows, and there are %3. k-means takes any number (--model kmeans).")};
+inline constexpr Code kRadiusTooWide{
+    QT_TRANSLATE_NOOP("sx::Tr",
+                      "At a radius of %1 each row has about %2 neighbours, which would take too long to "
+                      "list. Try %3 (--radius).")};
+inline constexpr Code kMixtureTooWide{QT_TRANSLATE_NOOP(
+    "sx::Tr", "Full covariances take at most %1 features, and there are %2 (--covariance diagonal).")};
+inline constexpr Code kComponentsAboveFeatures{
+    QT_TRANSLATE_NOOP("sx::Tr", "There cannot be %1 components of %2 features (--components).")};
 
 }  // namespace sx::say

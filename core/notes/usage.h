@@ -34,5 +34,7 @@ inline constexpr Code kNothingToChoose{
 inline constexpr Code kLessonAlone{QT_TRANSLATE_NOOP(
     "sx::Tr",
     "--lesson stands instead of a table and its options, and takes only --output OUT.pdf and --theme.")};
+inline constexpr Code kNeedsTarget{QT_TRANSLATE_NOOP(
+    "sx::Tr", "%1 needs a target to predict. Choose one (--target), and a model that predicts.")};
 
 }  // namespace sx::say

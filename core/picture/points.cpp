@@ -147,7 +147,8 @@ void develop(const std::vector<Deposit>& ink, int width, int radius, Colour* pix
 }  // namespace
 
 PointLayer layer_of(const Cloud& cloud, const Viewport& view, const Palette& palette,
-                    const Selection& selection, double ratio) {
+                    const Selection& selection, double ratio, std::span<const uint8_t> colouring) {
+  if (colouring.empty()) colouring = cloud.colour;
   const PointsByLine points(cloud, view);
   const auto opacity = [&](int i) {
     if (!selection) return static_cast<float>(cloud.presence[i]) * (1.0F / 255);
@@ -176,7 +177,7 @@ PointLayer layer_of(const Cloud& cloud, const Viewport& view, const Palette& pal
       points.visit(first - radius, count + 2 * radius, [&](Placed p) {
         if (!room.around(p)) {
           const float share = opacity(p.index);
-          ink[(p.line - first + radius) * view.width + p.column].add(colours[cloud.colour[p.index]],
+          ink[(p.line - first + radius) * view.width + p.column].add(colours[colouring[p.index]],
                                                                      selection ? share * share : share);
         } else if (p.line >= first && p.line < first + count) {
           const std::scoped_lock lock(marking);

@@ -20,9 +20,9 @@ struct PointLayer {
 };
 
 inline constexpr int kMostMarks = 5000;  // in view; past this only points with room around them keep a marker
-// `ratio` is device pixels for each logical one.
+// `ratio` is device pixels for each logical one. A `colouring` stands instead of the cloud's own colours.
 PointLayer layer_of(const Cloud& cloud, const Viewport& view, const Palette& palette,
-                    const Selection& selection, double ratio);
+                    const Selection& selection, double ratio, std::span<const uint8_t> colouring = {});
 
 // The points within `radius` pixels, nearest first; at most `most`.
 std::vector<int> points_near(const Cloud& cloud, const Viewport& view, Point pixel, double radius, int most);

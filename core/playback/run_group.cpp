@@ -71,7 +71,10 @@ void RunGroup::load(const SetupPtr& setup, const KeptRuns& kept) {
   const Run* old = kept.replace ? nullptr : lead();
   const bool same_source = setup_ && setup_->experiment.source.title == setup->experiment.source.title;
   const bool drawn = same_source && setup_->experiment.edits != setup->experiment.edits;
-  const bool was_going = same_source && !kept.replace &&
+  // Centres that are being placed must stay under the pointer.
+  const Options& given = setup->plan().settings.given();
+  const bool placing = given.contains(kCentres) && setup_ && setup_->plan().settings.given() != given;
+  const bool was_going = same_source && !kept.replace && !placing &&
                          (playing_ || (old != nullptr && old->finished() && old->position() > 0));
   const auto kept_for = [&](int i) { return i < length(kept.timelines) ? kept.timelines[i] : std::nullopt; };
   const bool same = old != nullptr && same_values(*old, setup->plan());

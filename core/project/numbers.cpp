@@ -1,5 +1,6 @@
 #include "core/project/numbers.h"
 
+#include "core/models/unsupervised/unsupervised.h"
 #include "core/table/csv_writer.h"
 
 namespace sx {
@@ -11,6 +12,8 @@ void write_history(const Snapshot& snapshot, QIODevice& out) {
   const Dataset& data = *snapshot.plan.data;
   const QString score = data.classifies() ? "accuracy" : "r2";
   std::vector<std::pair<QString, Measure>> columns{{"train_" + score, TrainScore}, {"train_loss", TrainLoss}};
+  if (const UnsupervisedModel* found = as_unsupervised(*snapshot.model))
+    columns = {{found->criterion().name, TrainScore}};
   if (data.test.size() > 0)
     columns.insert(columns.end(), {{"test_" + score, TestScore}, {"test_loss", TestLoss}});
   if (data.validation.size() > 0) columns.emplace_back("validation_loss", ValidationLoss);
@@ -35,6 +38,16 @@ void write_weights(const Model& model, QIODevice& out) {
   const Weights* weights = model.weights();
   QStringList names = data.label_names() << data.target_name();
   for (const Feature& feature : data.encoding.features) names << feature.name;
+  if (const UnsupervisedModel* found = as_unsupervised(model);
+      found != nullptr && found->components() != nullptr) {
+    out.write(csv_header({"component", "feature", "loading"}, names));
+    for (int c = 1; const Vector& direction : found->components()->directions) {
+      for (int f = 0; f < length(direction); ++f)
+        out.write(csv_line({QString::number(c), data.encoding.features[f].name, cell(direction[f])}));
+      ++c;
+    }
+    return;
+  }
   if (weights == nullptr) {
     out.write(csv_header({"feature", "importance"}, names));
     for (int f = 0; const double importance : model.importances())

@@ -4,6 +4,7 @@
 
 #include "core/math/job.h"
 #include "core/models/decision.h"
+#include "core/models/unsupervised/unsupervised.h"
 #include "core/notes/preparing.h"
 #include "core/notes/project.h"
 #include "core/notes/reading.h"
@@ -69,9 +70,10 @@ int matching_column(const Dataset& data, const Table& table, int feature, bool b
   // The training file's layout, with or without its target, or else the features alone.
   const int columns = length(data.table->columns);
   if (length(table.columns) == columns) return wanted;
-  if (length(table.columns) == columns - 1) return wanted - (wanted > data.roles.target ? 1 : 0);
+  const int label = std::max(data.roles.target, data.roles.known);
+  if (length(table.columns) == columns - 1 && label >= 0) return wanted - (wanted > label ? 1 : 0);
   if (length(table.columns) == length(data.roles.features)) return feature;
-  throw Error(say::kWrongColumnCount, columns - 1, length(table.columns));
+  throw Error(say::kWrongColumnCount, columns - (label >= 0 ? 1 : 0), length(table.columns));
 }
 
 // For each of the model's feature columns.
@@ -158,12 +160,28 @@ QStringList other_characters(const Decoded& decoded) {
   return {to_text(decoded.text.substr(first, 4))};
 }
 
-// Writes each row's own cells, then the prediction and each class's probability, which are empty where the
-// value is NaN.
-void write_rows(const TableText& source, const ReadOptions& reading, const Table& table, const Model& model,
-                const Prediction& predicted, QIODevice& out) {
+// The prediction, and then each class's probability.
+std::vector<Column> predicted_columns(const Model& model, Block features) {
+  if (const UnsupervisedModel* found = as_unsupervised(model)) {
+    std::vector<Column> columns = found->outputs(features);
+    if (found->components() == nullptr) columns[0].name = "prediction";
+    return columns;
+  }
+  const Prediction said = predict_probabilities(model, features);
+  const auto values = [&](const double* first) { return Vector(first, first + features.rows); };
+  std::vector<Column> columns{{"prediction", model.classes() > 0 ? Kind::Category : Kind::Number,
+                               values(said.value()), model.data().label_names()}};
+  for (int c = 0; c < model.classes(); ++c)
+    columns.push_back(
+        {"p(" + model.data().labels[c].name + ')', Kind::Number, values(said.support().col(c))});
+  return columns;
+}
+
+// Writes each row's own cells, then the added ones, which are empty where the first of them is NaN.
+void write_rows(const TableText& source, const ReadOptions& reading, const Table& table,
+                const std::vector<Column>& added, QIODevice& out) {
   QByteArrayList labels;
-  for (const QString& name : model.data().label_names()) labels << csv_cell(name, false);
+  for (const QString& name : added[0].levels) labels << csv_cell(name, false);
   std::vector<std::unordered_map<std::string, QByteArray>> words(
       table.columns.size());  // as they are written
   QByteArray text;
@@ -177,18 +195,17 @@ void write_rows(const TableText& source, const ReadOptions& reading, const Table
         text.append(cells[j].data(), std::ssize(cells[j]));
       } else {
         if (words[j].size() > 1000) words[j].clear();
-        const auto [known, added] = words[j].try_emplace(std::string(cells[j]));
-        if (added) known->second = csv_cell(with_point(to_text(cells[j]), column), j == 0);
+        const auto [known, fresh] = words[j].try_emplace(std::string(cells[j]));
+        if (fresh) known->second = csv_cell(with_point(to_text(cells[j]), column), j == 0);
         text += known->second;
       }
       text += ',';
     }
-    const double value = predicted.value()[row];
-    if (!std::isnan(value) && model.classes() > 0) text += labels[static_cast<int>(value)];
-    if (!std::isnan(value) && model.classes() == 0) append_exact(text, value);
-    for (int c = 0; c < model.classes(); ++c) {
-      text += ',';
-      if (!std::isnan(value)) append_exact(text, predicted.support()(row, c));
+    for (const Column& column : added) {
+      if (&column != added.data()) text += ',';
+      if (std::isnan(added[0].values[row])) continue;
+      if (column.numeric()) append_exact(text, column.values[row]);
+      if (!column.numeric()) text += labels[static_cast<int>(column.values[row])];
     }
     text += '\n';
     if (++row < table.rows() && text.size() < 1 << 16) return;
@@ -239,21 +256,17 @@ Notes write_predictions(const Model& model, const Source& source, QIODevice& out
         features(row, f) = 0;
       }
     }
-    const Prediction predicted = predict_probabilities(model, features);
-    int unpredicted = 0;
-    for (const int row : rows) {
-      for (int c = 0; c < model.classes(); ++c)
-        finite[row] = finite[row] && std::isfinite(predicted.support()(row, c));
-      if (finite[row] && std::isfinite(predicted.value()[row])) continue;
-      predicted.value()[row] = kNaN;
-      ++unpredicted;
+    std::vector<Column> added = predicted_columns(model, features);
+    QStringList header = table.names();
+    for (const Column& column : added) {
+      header << column.name;
+      for (const int row : rows) finite[row] = finite[row] && std::isfinite(column.values[row]);
     }
-    if (unpredicted > 0) notes.emplace_back(say::kUnpredictedRows, unpredicted);
-
-    QStringList header = table.names() << "prediction";
-    for (int c = 0; c < model.classes(); ++c) header << "p(" + data.labels[c].name + ')';
+    for (const int row : rows) added[0].values[row] = finite[row] ? added[0].values[row] : kNaN;
+    if (const auto unpredicted = std::count(finite.begin(), finite.end(), false); unpredicted > 0)
+      notes.emplace_back(say::kUnpredictedRows, unpredicted);
     out.write(csv_header(header, other_characters(text)));
-    write_rows(text, reading, table, model, predicted, out);
+    write_rows(text, reading, table, added, out);
   });
   return notes;
 }

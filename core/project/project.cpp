@@ -16,7 +16,9 @@ namespace {
 // With every guess spelled out, so that a later version that guesses otherwise opens the same experiment.
 Options spelled_out(const Setup& setup) {
   Experiment experiment = setup.experiment;
-  experiment.roles = {setup.data().target_name(), setup.data().feature_columns(), setup.data().roles.task};
+  experiment.roles = {
+      setup.data().has_target() ? setup.data().target_name() : known_labels(setup.data()).name,
+      setup.data().feature_columns(), setup.data().roles.task};
   experiment.recipe.model = setup.plan().algorithm.name;
   return every_option(experiment);
 }

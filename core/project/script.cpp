@@ -6,6 +6,7 @@
 
 #include "core/models/decision.h"
 #include "core/models/sklearn/estimator.h"
+#include "core/models/unsupervised/unsupervised.h"
 #include "core/project/python.h"
 #include "core/table/csv_writer.h"
 #include "core/table/number.h"
@@ -37,10 +38,9 @@ QString indicated_levels(const Encoding& encoding) {
   return python::list(lists);
 }
 
-// Where each feature lands in the script, which puts the numbers before the indicators.
+// Where each feature lands in the script.
 std::vector<int> feature_places(const Encoding& encoding) {
-  std::vector<int> order = indices(length(encoding.features));
-  std::ranges::stable_partition(order, [&](int f) { return encoding.features[f].level < 0; });
+  const std::vector<int> order = script_order(encoding);
   std::vector<int> places(order.size());
   for (int i = 0; i < length(order); ++i) places[order[i]] = i;
   return places;
@@ -179,7 +179,7 @@ QStringList reading_lines(const Dataset& data, const Table& table, const QString
   for (const int j : data.roles.features)
     if (data.table->columns[j].kind == Kind::Number) plain << data.table->columns[j].name;
   if (!plain.empty()) numeric << (plain == input_names(data.encoding, false) ? "numbers" : literal(plain));
-  if (!data.classifies()) numeric << "[target]";
+  if (data.regresses()) numeric << "[target]";
   if (!numeric.empty()) {
     lines << python::wrapped("for name in " + numeric.join(" + ") + ':')
           << "    table[name] = [float(cell) if cell else np.nan for cell in table[name]]";
@@ -209,10 +209,26 @@ QStringList threshold_lines(const Model& model) {
           "model.score = lambda rows, truth: np.mean(model.predict(rows) == truth)"};
 }
 
+QStringList fitting_lines(const Model& model) {
+  if (const UnsupervisedModel* found = as_unsupervised(model)) {
+    if (found->components() != nullptr)
+      return {"scores = model.fit_transform(train)", "",
+              R"(print("explained", model[-1].explained_variance_ratio_.sum()))"};
+    return {"clusters = model.fit_predict(train) + 1  # 0 is noise", "",
+            R"(print("sizes", *np.bincount(clusters)[1:]))"};
+  }
+  return QStringList{"model.fit(train, train[target])"}
+         << threshold_lines(model) << "" << R"(for name, rows in (("train", train), ("test", test)):)"
+         << "    if len(rows):"
+         << QString(R"(        print(name, "%1", model.score(rows, rows[target])))")
+                .arg(model.data().classifies() ? "accuracy" : "r2");
+}
+
 QString script_text(const Plan& plan, const Model& model, const ReadOptions& reading, const Table& table,
                     const QString& file_name) {
   const Dataset& data = *plan.data;
-  Pipeline pipeline{{"target = " + literal(data.target_name())}, {}};
+  Pipeline pipeline;
+  if (data.has_target()) pipeline.constants << "target = " + literal(data.target_name());
   add_missing(table, reading, pipeline);
   add_derived(data, pipeline);
   add_encoding(data, pipeline);
@@ -245,10 +261,7 @@ QString script_text(const Plan& plan, const Model& model, const ReadOptions& rea
   lines << "model = make_pipeline(";
   for (const QString& step : pipeline.steps << expression)
     lines << (step.contains('\n') ? "    " + step + ',' : python::wrapped(step + ',', 4));
-  lines << ")" << "model.fit(train, train[target])" << threshold_lines(model) << ""
-        << R"(for name, rows in (("train", train), ("test", test)):)" << "    if len(rows):"
-        << QString(R"(        print(name, "%1", model.score(rows, rows[target])))")
-               .arg(data.classifies() ? "accuracy" : "r2");
+  lines << ")" << fitting_lines(model);
   return lines.join('\n') + '\n';
 }
 
@@ -256,8 +269,8 @@ QString script_text(const Plan& plan, const Model& model, const ReadOptions& rea
 Table table_with_parts(const Dataset& data) {
   Table table;
   for (const int column : data.roles.features) table.columns.push_back(data.table->columns[column]);
-  table.columns.push_back(data.table->columns[data.roles.target]);
-  if (!data.classifies()) table.columns.back().kind = Kind::Number;
+  if (data.has_target()) table.columns.push_back(data.table->columns[data.roles.target]);
+  if (data.regresses()) table.columns.back().kind = Kind::Number;
   Column part{"part", Kind::Category, Vector(table.rows()), {"train", "test", "validation"}};
   while (table.names().contains(part.name)) part.name += '_';
   table.erased.assign(table.rows(), true);

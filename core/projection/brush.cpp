@@ -25,7 +25,8 @@ void add_row(Edits& edits, const Table& source, const Projection& projection, Po
 }
 
 void relabel_row(Edits& edits, int row, const Dataset& data, double target) {
-  edits[row].cells[data.roles.target] = edited_cell(data.table->columns[data.roles.target], target);
+  if (data.has_target())
+    edits[row].cells[data.roles.target] = edited_cell(data.table->columns[data.roles.target], target);
 }
 
 void move_row(Edits& edits, int row, const Projection& projection, Point to) {

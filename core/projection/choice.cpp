@@ -5,6 +5,7 @@
 #include "core/projection/agreement.h"
 #include "core/projection/aiming.h"
 #include "core/projection/atlas_layout.h"
+#include "core/projection/plane.h"
 
 namespace sx {
 namespace {
@@ -55,6 +56,19 @@ Axes simplest_true(const Axes& now, const Guides& guides) {
                                                            : arranged(plane, ProjectionKind::Atlas, guides);
 }
 
+// By the features alone: their principal plane while that holds much of their spread, else an atlas.
+Axes unguided(const Viewpoint& view, const Guides& guides) {
+  const Dataset& data = *guides[0].data;
+  bool flat = view.pending == ProjectionKind::Plane;
+  if (view.automatic) {
+    const Vector& shares = principal_plane(data).shares;
+    flat = std::ranges::any_of(guides, &Guide::needs_plane) || data.train.size() < 150 ||
+           shares[0] + shares[1] >= 0.4;
+  }
+  if (!flat) return arranged(view.axes, ProjectionKind::FeatureAtlas, guides);
+  return view.choosing(ProjectionKind::Components).axes;
+}
+
 Viewpoint showing(Viewpoint view, const Axes& axes) {
   if (view.axes != axes) view.range.reset();
   view.axes = axes;
@@ -77,13 +91,14 @@ bool follows_model(const Viewpoint& view) {
 Viewpoint worked_out(Viewpoint view, const Guides& guides) {
   if (!view.pending || guides.empty()) return showing(view, view.axes);
   const QuietScope quiet;
+  if (!guides[0].data->has_target()) return showing(view, unguided(view, guides));
   return showing(
       view, view.automatic ? simplest_true(view.axes, guides) : arranged(view.axes, *view.pending, guides));
 }
 
 std::optional<Viewpoint> renewed(const Viewpoint& view, const Guides& guides) {
   const Axes& axes = view.axes;
-  if (guides.empty() || !follows_model(view)) return {};
+  if (guides.empty() || !guides[0].model || !follows_model(view)) return {};
   const QuietScope quiet;
   // Rows that a preview misjudged would be specks in the wrong island, however well the map agreed.
   const bool previewed =

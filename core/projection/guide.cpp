@@ -22,6 +22,7 @@ Plan on_fewer_rows(const Plan& plan) {
 }  // namespace
 
 Guide guide_for(const Plan& plan, const SnapshotPtr& run, double seconds) {
+  if (!plan.data->has_target()) return {.data = plan.data, .needs_plane = plan.algorithm.needs_plane};
   const bool thinned = std::isfinite(seconds) && plan.data->train.size() > plan.algorithm.preview_rows;
   if (run && (run->demonstrates ? !thinned : run->finished())) return {plan.data, run->model};
   const QuietScope quiet;

@@ -6,8 +6,9 @@ namespace sx {
 
 struct Guide {
   DatasetPtr data;  // whose rows are shown
-  ModelPtr model;
+  ModelPtr model;   // null without a target, where a picture that a model had arranged would beg the question
   bool provisional = false;  // a preview, made from fewer rows or fewer steps
+  bool needs_plane = false;  // as the Algorithm's
 
   [[nodiscard]] Prediction predict(const std::vector<int>& rows) const {
     return predict_all(*model, data->features_of(rows));

@@ -16,7 +16,7 @@ Viewpoint viewpoint_named(const Dataset& data, const QString& text) {
   const auto input_of = [&](const QString& name) {
     if (inputs.contains(name)) return static_cast<int>(inputs.indexOf(name));
     const int column = data.table->find(name);
-    if (column == data.roles.target && !data.classifies()) return kTargetAxis;
+    if (column == data.roles.target && data.regresses()) return kTargetAxis;
     return column >= 0 && inputs.contains(data.table->columns[column].name)
                ? static_cast<int>(inputs.indexOf(data.table->columns[column].name))
                : length(inputs);

@@ -2,6 +2,7 @@
 // A point is lifted to the expected row given its two coordinates, by least squares on the training rows,
 // with each category at its likeliest level.
 #pragma once
+#include "core/math/components.h"
 #include "core/projection/projection.h"
 
 namespace sx {
@@ -56,5 +57,7 @@ class Plane final : public Projection {
 // (offset, a weight for each feature) to and from a direction of an Arrangement.
 Vector in_file_terms(const Encoding& encoding, const Vector& mixture);
 Vector in_feature_terms(const Encoding& encoding, const Vector& direction);
+
+const Components& principal_plane(const Dataset& data);
 
 }  // namespace sx

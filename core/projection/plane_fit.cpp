@@ -103,8 +103,7 @@ void Plane::describe_column(int side) {
 
 void Plane::describe_mixtures() {
   if (axes.kind == ProjectionKind::Components) {
-    const Components& components =
-        data().cached([&] { return principal_components(data().train.features, 2); });
+    const Components& components = principal_plane(data());
     const Vector weights = components.weights();
     for (int side = 0; side < 2; ++side) {
       const std::span own = std::span(weights).subspan(side * weights.size() / 2, weights.size() / 2);
@@ -248,6 +247,10 @@ Vector in_feature_terms(const Encoding& encoding, const Vector& direction) {
     own += input.categorical ? input.levels.size() : 1;
   }
   return mixture;
+}
+
+const Components& principal_plane(const Dataset& data) {
+  return data.cached([&] { return principal_components(data.train.features, 2); });
 }
 
 }  // namespace sx

@@ -8,7 +8,7 @@ namespace {
 constexpr int kMostInputsForAPair = 40;  // past which two of them are no first impression of the rest
 
 // A date and a value, however many inputs the date gives.
-bool is_series(const Dataset& data) { return length(data.roles.features) == 1 && !data.classifies(); }
+bool is_series(const Dataset& data) { return length(data.roles.features) == 1 && data.regresses(); }
 
 bool plane_fits(const Arrangement& plane, const Dataset& data) {
   size_t size = 1;
@@ -33,13 +33,13 @@ QStringList projection_names() { return {"auto", "columns", "pca", "plane", "atl
 
 Axes default_axes(const Dataset& data) {
   if (is_series(data)) return {.y = kTargetAxis};
-  return {.y = length(data.encoding.inputs) > 1 ? 1 : (data.classifies() ? kNoAxis : kTargetAxis)};
+  return {.y = length(data.encoding.inputs) > 1 ? 1 : (data.regresses() ? kTargetAxis : kNoAxis)};
 }
 
 bool axes_fit(const Axes& axes, const Dataset& data) {
   const int inputs = length(data.encoding.inputs);
   const bool y_fits = axes.y >= 0 ? axes.y < inputs && axes.y != axes.x
-                                  : axes.y == (data.classifies() ? kNoAxis : kTargetAxis);
+                                  : axes.y == (data.regresses() ? kTargetAxis : kNoAxis);
   const bool slice_fits = std::ranges::all_of(axes.slice, [&](const auto& held) {
     return held.first >= 0 && held.first < inputs && std::isfinite(held.second);
   });
@@ -75,8 +75,9 @@ Viewpoint opening_view(const Dataset& data) {
   const int inputs = length(data.encoding.inputs);
   if (inputs <= 2 || data.train.size() == 0 || is_series(data)) return {default_axes(data)};
   const AxisPair& best = ranked_pairs(data)[0];
-  return Viewpoint{
-      {best.x, best.y, inputs > kMostInputsForAPair ? ProjectionKind::Components : ProjectionKind::Columns}}
+  return Viewpoint{{best.x, best.y,
+                    inputs > kMostInputsForAPair || !data.has_target() ? ProjectionKind::Components
+                                                                       : ProjectionKind::Columns}}
       .choosing(ProjectionKind::Auto);
 }
 

@@ -9,7 +9,7 @@
 namespace sx {
 
 inline constexpr int kTargetAxis = -1;  // the vertical axis of a regression curve
-inline constexpr int kNoAxis = -2;  // with one feature to classify by, points are only spread out vertically
+inline constexpr int kNoAxis = -2;  // with one feature and no curve, points are only spread out vertically
 
 // Auto is only ever asked for: it turns out as Columns, Plane or Atlas.
 enum class ProjectionKind : uint8_t { Auto, Columns, Components, Plane, Atlas, FeatureAtlas };

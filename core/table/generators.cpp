@@ -10,6 +10,17 @@ namespace {
 constexpr double kPi = std::numbers::pi;
 using Curve = std::array<double, 2> (*)(int label, double t);
 
+// Of the sum of exp(−exponent), where each class has an equally long run of the exponents.
+Vector shares_of(const Vector& exponents, int classes) {
+  const double least = std::ranges::min(exponents);
+  Vector density(classes);
+  for (int i = 0; i < length(exponents); ++i)
+    density[i / (length(exponents) / classes)] += std::exp(least - exponents[i]);
+  const double mass = std::accumulate(density.begin(), density.end(), 0.0);
+  for (double& p : density) p /= mass;
+  return density;
+}
+
 // Each class lies along a curve, t uniform on [0, 1), blurred by Gaussian noise.
 Generator along_curves(const QString& name, const QString& title, int classes, double noise_default,
                        Curve curve) {
@@ -26,12 +37,7 @@ Generator along_curves(const QString& name, const QString& title, int classes, d
       exponents.push_back(((x[0] - x1) * (x[0] - x1) + (x[1] - x2) * (x[1] - x2)) /
                           std::max(2 * noise * noise, 1e-12));
     }
-    const double least = std::ranges::min(exponents);
-    Vector density(classes);
-    for (int i = 0; i < length(exponents); ++i) density[i / kKnots] += std::exp(least - exponents[i]);
-    const double mass = std::accumulate(density.begin(), density.end(), 0.0);
-    for (double& p : density) p /= mass;
-    return density;
+    return shares_of(exponents, classes);
   };
   return {name, title, classes, 300, noise_default, draw, truth};
 }
@@ -57,6 +63,41 @@ Generator by_function(const QString& name, const QString& title, double (*f)(dou
     return Vector{x, f(x) + noise * random.normal()};
   };
   return {name, title, 0, 60, 0.3, draw, [=](const Vector& x, double) { return Vector{f(x[0])}; }};
+}
+
+// A Gaussian with these deviations, in units of the noise, along and across the direction at `angle`.
+struct Bell {
+  double x1, x2, along, across, angle;
+  int tenths;  // of the rows
+};
+
+Generator of_bells(const QString& name, const QString& title, const std::vector<Bell>& bells) {
+  const auto draw = [=](Random& random, double noise, int i) {
+    int label = 0;
+    for (int turn = i * 3 % 10; (turn -= bells[label].tenths) >= 0;) ++label;
+    const Bell& bell = bells[label];
+    const double u = noise * bell.along * random.normal();
+    const double v = noise * bell.across * random.normal();
+    return Vector{bell.x1 + u * std::cos(bell.angle) - v * std::sin(bell.angle),
+                  bell.x2 + u * std::sin(bell.angle) + v * std::cos(bell.angle), static_cast<double>(label)};
+  };
+  const auto truth = [=](const Vector& x, double noise) {
+    Vector exponents;
+    for (const Bell& bell : bells) {
+      const double u = (x[0] - bell.x1) * std::cos(bell.angle) + (x[1] - bell.x2) * std::sin(bell.angle);
+      const double v = (x[1] - bell.x2) * std::cos(bell.angle) - (x[0] - bell.x1) * std::sin(bell.angle);
+      exponents.push_back((std::pow(u / bell.along, 2) + std::pow(v / bell.across, 2)) /
+                              std::max(2 * noise * noise, 1e-12) -
+                          std::log(bell.tenths / bell.along / bell.across));
+    }
+    return shares_of(exponents, length(bells));
+  };
+  return {name, title, length(bells), 300, 0.3, draw, truth, true};
+}
+
+Generator clustered(Generator generator) {
+  generator.clustered = true;
+  return generator;
 }
 
 Table with_columns(const QStringList& names) {
@@ -92,6 +133,16 @@ std::vector<Generator> generators() {
       by_function("line", Tr::tr("Line"), [](double x) { return 1 + 0.5 * x; }),
       by_function("sine", Tr::tr("Sine"), [](double x) { return std::sin(1.5 * x); }),
       by_function("cubic", Tr::tr("Cubic"), [](double x) { return 0.2 * x * x * x - x; }),
+      of_bells("unequal", Tr::tr("Unequal clusters"),
+               {{0, 0, 3, 3, 0, 8}, {3, 2, 0.6, 0.6, 0, 1}, {2, 3, 0.6, 0.6, 0, 1}}),
+      of_bells(
+          "stretched", Tr::tr("Stretched clusters"),
+          {{0, 0, 5, 0.55, kPi / 4, 4}, {-0.9, 0.9, 5, 0.55, kPi / 4, 3}, {0.9, -0.9, 5, 0.55, kPi / 4, 3}}),
+      clustered(along_curves("ringed", Tr::tr("Ringed clusters"), 2, 0.08,
+                             [](int c, double t) {
+                               return Point{(c == 0 ? 1.5 : 0.6) * std::cos(2 * kPi * t),
+                                            (c == 0 ? 1.5 : 0.6) * std::sin(2 * kPi * t)};
+                             })),
   };
 }
 
@@ -113,8 +164,8 @@ Table generate(const Generator& generator, int size, double noise, Random random
   return table;
 }
 
-Table blank_table(bool with_classes) {
-  Table table = with_columns(with_classes ? QStringList{"x1", "x2"} : QStringList{"x", "y"});
+Table blank_table(const QStringList& numbers, bool with_classes) {
+  Table table = with_columns(numbers);
   if (with_classes)
     table.columns.push_back({.name = "class", .kind = Kind::Category, .levels = {"A", "B", "C", "D"}});
   return table;

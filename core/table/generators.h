@@ -17,12 +17,13 @@ struct Generator {
   std::function<Vector(Random&, double noise, int i)> draw;
   // The probability of each class at these inputs, or the one expected value.
   std::function<Vector(const Vector& inputs, double noise)> truth;
+  bool clustered = false;  // it opens without a target
 };
 
 std::vector<Generator> generators();
 Generator generator_named(const QString& name);  // throws UsageError
 Table generate(const Generator& generator, int size, double noise, Random random);
 // No rows yet, for drawing on.
-Table blank_table(bool with_classes);
+Table blank_table(const QStringList& numbers, bool with_classes);
 
 }  // namespace sx

@@ -24,9 +24,12 @@ void follow_control(Experiment& experiment, const QString& name, const Setup& sh
   if ((name == "task" || name == "kind" || name == "features" || name == "log-target") &&
       experiment.roles.target.isEmpty())
     experiment.roles.target = shown.data().target_name();
+  if ((name == "kind" || name == "features") && !shown.data().has_target())
+    experiment.roles.task = Task::Cluster;
   if (const Parameter* parameter = shown.plan().settings.find(name)) {
     for (const QString& moot : parameter->resets) experiment.recipe.parameters.erase(moot);
   }
+  if (name == "target" || name == "features" || name == "kind") experiment.recipe.parameters.erase(kCentres);
   // A placed start numbers the weights, which these change.
   const Parameter* changed = shown.plan().settings.find(name);
   if (changed != nullptr ? changed->role != Role::Complexity
@@ -56,14 +59,15 @@ void drop_unsuited_model(Experiment& experiment, const Setup& shown, Task task) 
   const Algorithm algorithm = recipe.model.isEmpty() ? shown.plan().algorithm : algorithm_named(recipe.model);
 
   if (!algorithm.does(task)) recipe = {.preparation = {.scaling = recipe.preparation.scaling}};
-  (task == Task::Classify ? recipe.preparation.log_target : recipe.preparation.balanced) = false;
+  if (task != Task::Regress) recipe.preparation.log_target = false;
+  if (task != Task::Classify) recipe.preparation.balanced = false;
 }
 
 // The target's kind decides the task, and a feature that becomes free text is a feature no longer.
 void follow_kind(Experiment& experiment, const QString& item, const Setup& shown) {
   const QString column = item.section('=', 0, -2);
   const QString kind = item.section('=', -1);
-  if (column == shown.data().target_name()) {
+  if (shown.data().has_target() && column == shown.data().target_name()) {
     experiment.judging = {};
     experiment.roles.task = kind == "number" || kind == "date" ? Task::Regress : Task::Classify;
     drop_unsuited_model(experiment, shown, *experiment.roles.task);
@@ -85,8 +89,8 @@ void renew_generated(Experiment& experiment, const Experiment& before) {
 void change_option(Experiment& experiment, const QString& name, const QString& value, const Setup* shown) {
   const Experiment before = experiment;
   QString held = every_option(experiment)[name];
-  if (shown != nullptr && name == "target" && value == shown->data().target_name() &&
-      !asks_for_target(*shown) && (held.isEmpty() || held == value))
+  if (shown != nullptr && name == "target" && shown->data().has_target() &&
+      value == shown->data().target_name() && !asks_for_target(*shown) && (held.isEmpty() || held == value))
     return;
   if (shown != nullptr && value != held) follow_control(experiment, name, *shown);
   if (name == "sample" || (cuts_cells(name) && value != held && !experiment.source.stored)) {
@@ -148,8 +152,12 @@ void change_experiment(Experiment& experiment, const Remedy& changes, const Setu
 
 Experiment next_sample(const QString& name, const Setup* open) {
   Experiment next{.source = Source::sample(name)};
-  if (open == nullptr || open->data().roles.task != roles_for(next, *load_table(next.source, 0)).task)
-    return next;
+  if (open == nullptr) return next;
+  const Task task = roles_for(next, *load_table(next.source, 0)).task;
+  // A generator's classes make good clusters.
+  if (!open->data().has_target() && task == Task::Classify && !next.source.generator.isEmpty())
+    next.roles.task = Task::Cluster;
+  if (open->data().roles.task != next.roles.task.value_or(task)) return next;
   next.recipe.model = open->experiment.recipe.model;
   if (!next.source.generator.isEmpty() && !open->experiment.source.generator.isEmpty())
     next.recipe.preparation.degree = open->experiment.recipe.preparation.degree;

@@ -18,7 +18,7 @@ inline constexpr const char* kUnpin = "unpin";  // by its index; empty for all
 //   degree                                 terms
 // A command line says all that it wants at once, and is told if that does not fit together. A control cannot,
 // so it passes the Setup that is `shown`, and these go too:
-//   target; features                       terms
+//   target; features                       terms, and placed centres
 //   target; task                           the model, if it cannot do the new task
 //   target; task                           the logarithm, the measure and the threshold
 //   the target's kind                      the task

@@ -115,13 +115,15 @@ std::vector<Field> fields() {
        "X  for a generator",
        [](Experiment& e, const QString& n, const QString& v) { e.source.noise = number_in(n, v, {0, 100}); },
        {}},
-      text_field("target", "COLUMN  to predict, by name or number from 1", AT(roles.target)),
+      text_field("target", "COLUMN  to predict or to compare clusters with, by name or number from 1",
+                 AT(roles.target)),
       {"features", "A,B  the columns to learn from",
        [](Experiment& e, const QString&, const QString& v) {
          e.roles.features = v.isEmpty() ? std::nullopt : std::optional(split_list(v));
        },
        [](const Experiment& e) { return join_list(e.roles.features.value_or(QStringList{})); }},
-      value_field("classify|regress", {.name = "task", .choices = {"classify", "regress"}}, AT(roles.task)),
+      value_field("classify|regress|cluster  the last has no target",
+                  {.name = "task", .choices = task_names()}, AT(roles.task)),
       value_field("standard|minmax|none", {.name = "scale", .choices = {"standard", "minmax", "none"}},
                   AT(recipe.preparation.scaling)),
       value_field("N  of the polynomial terms (1)", {.name = "degree", .valid = {1, 15}, .whole = true},
@@ -145,7 +147,7 @@ std::vector<Field> fields() {
                   {.name = "measure", .choices = metric_names()}, AT(judging.metric)),
       value_field("P  from which the second of two classes is predicted",
                   {.name = "threshold", .valid = {1e-6, 1 - 1e-6}}, AT(judging.threshold)),
-      text_field("model", "NAME  by default logistic or linear, by the task", AT(recipe.model)),
+      text_field("model", "NAME  by default logistic, linear or kmeans, by the task", AT(recipe.model)),
   };
 }
 
@@ -179,13 +181,17 @@ Source Source::sample(const QString& name) {
 }
 
 Source Source::blank(Task task) {
-  return {.title = Tr::tr("Drawing"), .stored = std::make_shared<Table>(blank_table(task == Task::Classify))};
+  return {
+      .title = Tr::tr("Drawing"),
+      .stored = std::make_shared<Table>(blank_table(
+          task == Task::Regress ? QStringList{"x", "y"} : QStringList{"x1", "x2"}, task == Task::Classify))};
 }
 
 Experiment blank_experiment(Task task) {
   Experiment experiment{.source = Source::blank(task), .split = {.test = 0}};
   QStringList names = experiment.source.stored->names();
-  experiment.roles = {names.takeLast(), names, task};
+  const QString target = task == Task::Cluster ? QString() : names.takeLast();
+  experiment.roles = {target, names, task};
   return experiment;
 }
 

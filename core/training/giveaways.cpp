@@ -177,8 +177,8 @@ bool come_near(const Dataset& data, const std::vector<int>& columns, const std::
 }
 
 Giveaways find_giveaways(const Dataset& data) {
-  if (data.train.size() < kLeastRows || data.classes == 1 || data.train.size() < 5 * data.classes ||
-      length(data.roles.features) < 2)
+  if (!data.has_target() || data.train.size() < kLeastRows || data.classes == 1 ||
+      data.train.size() < 5 * data.classes || length(data.roles.features) < 2)
     return {};
   std::vector<int> rows = even_sample(data.train.size(), kSampledRows);
   for (int& row : rows) row = data.train.ids[row];

@@ -78,7 +78,7 @@ void Run::check_score() {
   const Measure measure = tested ? TestLoss : TrainLoss;
   const double saved = timeline_.history[static_cast<int>(step / steps_per_epoch())][measure];
   const double first = std::isfinite(timeline_.history[0][measure]) ? timeline_.history[0][measure] : 0;
-  if (std::isfinite(saved) && !(std::abs(loss - saved) <= 1e-4 * saved + 1e-7 * first))
+  if (std::isfinite(saved) && !(std::abs(loss - saved) <= 1e-4 * std::abs(saved) + 1e-7 * std::abs(first)))
     throw Error(say::kScoreDiffers, saved, loss);
 }
 

@@ -18,6 +18,7 @@ Preparation effective(const Recipe& recipe, const Algorithm& algorithm, bool val
                    .validation = preparation.validation,
                    .log_target = preparation.log_target};
   if (!validates) preparation.validation = 0;
+  if (algorithm.only == Task::Cluster) preparation = {.scaling = preparation.scaling};
   return preparation;
 }
 
@@ -72,6 +73,7 @@ Plan plan_for(const Setup& setup, const Recipe& recipe, const Roles& roles, cons
 
 // What does not suit is refused if it is new, and dropped if it was set for an earlier target.
 Judging suited(Judging judging, const Judging& earlier, const Dataset& data) {
+  if (!data.has_target()) return {};
   if (judging.metric && !suits(*judging.metric, data) && data.classes != 1) {
     if (judging.metric != earlier.metric)
       throw UsageError(say::kWrongMetric, metric_name(*judging.metric), data.target_name());
@@ -128,13 +130,26 @@ Roles roles_for(const Experiment& experiment, const Table& table) {
   if (const QString& model = experiment.recipe.model; !model.isEmpty()) {
     const Algorithm algorithm = algorithm_named(model);
     if (choice.task && !algorithm.does(*choice.task))
-      throw UsageError(say::kWrongTask, model, *choice.task == Task::Classify ? "classify" : "regress");
+      throw UsageError(say::kWrongTask, model, task_names()[static_cast<int>(*choice.task)]);
     if (algorithm.only) choice.task = algorithm.only;
   }
   if (experiment.recipe.preparation.log_target && !choice.task) choice.task = Task::Regress;
-  Roles roles = assign_roles(table, choice);
+  // Whatever only a prediction uses asks for one.
+  const Recipe& recipe = experiment.recipe;
+  const bool needs_target = !recipe.model.isEmpty() ||
+                            recipe.preparation != Preparation{.scaling = recipe.preparation.scaling} ||
+                            experiment.judging != Judging{};
+  if (const QString& name = experiment.source.generator; !name.isEmpty() && choice.target.isEmpty()) {
+    const Generator generator = generator_named(name);
+    if (generator.clustered && !needs_target && !choice.task) choice.task = Task::Cluster;
+    if (choice.task == Task::Cluster && generator.classes > 0 &&
+        !choice.features.value_or(QStringList()).contains("y"))
+      choice.target = "y";
+  }
+  Roles roles = assign_roles(table, choice, needs_target);
   // No test row's group is known from training, so it could say nothing.
-  if (experiment.split.by == SplitBy::Group && !choice.features && length(roles.features) > 1)
+  if (experiment.split.by == SplitBy::Group && roles.target >= 0 && !choice.features &&
+      length(roles.features) > 1)
     std::erase(roles.features, table.find(experiment.split.column));
   return roles;
 }

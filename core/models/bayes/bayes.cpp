@@ -33,13 +33,8 @@ class BayesModel final : public Model {
 
   [[nodiscard]] Overlays overlays() const override {
     Overlays ellipses;
-    const size_t size = pooled_->mean.size();
-    for (int c = 0; size <= kMostCovariedFeatures && c < length(fitted_); ++c) {
-      Ellipse ellipse{bell(c).mean, bell(c).covariance, c};
-      ellipse.covariance.resize(size * size);
-      for (size_t f = 0; f < size; ++f) ellipse.covariance[f * (size + 1)] = bell(c).variances[f];
-      ellipses.emplace_back(std::move(ellipse));
-    }
+    for (int c = 0; length(pooled_->mean) <= kMostCovariedFeatures && c < length(fitted_); ++c)
+      ellipses.emplace_back(bell(c).ellipse(c));
     return ellipses;
   }
 

@@ -75,6 +75,14 @@ Density Density::unpacked(const Vector& all, ptrdiff_t size) {
   return density;
 }
 
+Ellipse Density::ellipse(int label) const {
+  const size_t size = mean.size();
+  Ellipse result{mean, covariance, label};
+  result.covariance.resize(size * size);
+  for (size_t f = 0; f < size; ++f) result.covariance[f * (size + 1)] = variances[f];
+  return result;
+}
+
 double Density::share(const Encoding& encoding, int feature) const {
   const Feature& own = encoding.features[feature];
   return (std::clamp(own.scale.invert(mean[feature]), 0.0, 1.0) * rows + 1) /

@@ -25,6 +25,8 @@ struct Density {
   [[nodiscard]] Array packed() const;
   static Density unpacked(const Vector& all, ptrdiff_t size);
 
+  [[nodiscard]] Ellipse ellipse(int label) const;
+
   // Of an indicator's level, with one more row of each level (Laplace's rule).
   [[nodiscard]] double share(const Encoding& encoding, int feature) const;
   // Writes the logarithm, less the constant that all classes share.

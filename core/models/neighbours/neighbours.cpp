@@ -209,4 +209,26 @@ void NeighbourIndex::sites_within(const double* query, double radius, std::vecto
   tree_->search(results, query);
 }
 
+std::vector<std::pair<int, int>> NeighbourIndex::pairs_within(int first, int count, double radius) const {
+  std::vector<std::pair<int, int>> pairs;
+  const double limit = radius * radius;
+  if (flat_) {
+    const Matrix points(count, width_);
+    for (int i = 0; i < count; ++i) points.set_row(i, {site(first + i), site(first + i) + width_});
+    flat_->within(points, limit, first + count, [&](int query, int other, bool certain) {
+      if (other < first + query && (certain || gap(site(first + query), site(other)) <= limit))
+        pairs.emplace_back(first + query, other);
+    });
+    return pairs;
+  }
+  std::vector<Neighbour> found;
+  for (int own = first; own < first + count; ++own) {
+    sites_within(site(own), radius, found);
+    for (const Neighbour& other : found) {
+      if (other.index < own && other.gap <= limit) pairs.emplace_back(own, other.index);
+    }
+  }
+  return pairs;
+}
+
 }  // namespace sx

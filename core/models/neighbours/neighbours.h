@@ -25,6 +25,8 @@ class NeighbourIndex {
   [[nodiscard]] double gap(const double* a, const double* b) const;
   // The sites within a distance, in no order.
   void sites_within(const double* query, double radius, std::vector<Neighbour>& out) const;
+  // Each pair of sites within a Euclidean distance, where one of some sites is the later of the two.
+  [[nodiscard]] std::vector<std::pair<int, int>> pairs_within(int first, int count, double radius) const;
   [[nodiscard]] const double* site(int index) const {
     return coordinates_.data() + static_cast<ptrdiff_t>(index) * width_;
   }

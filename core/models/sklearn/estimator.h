@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/features/dataset.h"
+#include "core/math/random.h"
 #include "core/models/parameters.h"
 
 namespace sx {
@@ -25,6 +26,18 @@ Estimator knn_estimator(const Dataset& data, const Settings& settings);
 Estimator svm_estimator(const Dataset& data, const Settings& settings);
 Estimator network_estimator(const Dataset& data, const Settings& settings);
 Estimator bayes_estimator(const Dataset& data, const Settings& settings);
+Estimator kmeans_estimator(const Dataset& data, const Settings& settings);
+Estimator mixture_estimator(const Dataset& data, const Settings& settings);
+Estimator dbscan_estimator(const Dataset& data, const Settings& settings);
+Estimator hierarchy_estimator(const Dataset& data, const Settings& settings);
+Estimator pca_estimator(const Dataset& data, const Settings& settings);
+
+// The features in the order of the script, which puts the numbers before the indicators.
+inline std::vector<int> script_order(const Encoding& encoding) {
+  std::vector<int> order = indices(length(encoding.features));
+  std::ranges::stable_partition(order, [&](int f) { return encoding.features[f].level < 0; });
+  return order;
+}
 
 inline QString python_bool(bool value) { return value ? "True" : "False"; }
 inline QString python_class_weight(const Dataset& data) {
