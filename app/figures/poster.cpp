@@ -52,7 +52,8 @@ QRect part_of(const QRect& box, QSize grid, int index) {
 Poster dashboard_of(const ViewInput& input) {
   Poster poster{input, {kMapView}};
   for (const View& view : views_for(input)) {
-    if (view.home == Home::Charts && view.study.run == nullptr) poster.side << view.name;
+    if (view.home == Home::Charts && (view.study.run == nullptr || !input.data().has_target()))
+      poster.side << view.name;
   }
   return poster;
 }

@@ -23,7 +23,8 @@ ModelPtr Scene::model() const {
 
 bool Scene::shaded() const {
   const ModelPtr shown = model();
-  return shown && (plan.data->has_target() || as_unsupervised(*shown)->has_regions());
+  return shown &&
+         (plan.data->has_target() || (as_unsupervised(*shown)->has_regions() && !is_atlas(view.axes.kind)));
 }
 
 Scene Scene::of(const Setup& setup, int index, SnapshotPtr snapshot, const Viewpoint& view,

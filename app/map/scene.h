@@ -28,7 +28,8 @@ struct Scene {
 
   // Null while there is nothing to show of it, such as before the first step from zero weights.
   [[nodiscard]] ModelPtr model() const;
-  // Whether that model has something to say of every pixel.
+  // Whether every pixel shows what that model says. On an atlas, clusters are clearer from the rows' colours
+  // alone.
   [[nodiscard]] bool shaded() const;
 
   static Scene of(const Setup& setup, int index, SnapshotPtr snapshot, const Viewpoint& view,

@@ -9,7 +9,7 @@ Drawing draw(const ViewInput& input) {
   const Parameter radius = parameter_now(input, input.plan().algorithm.main_parameter);
   Series line{Tr::tr("radius that makes a row core"), {{}, reaches}, input.theme.train(), 2.4};
   for (int i = 1; i <= length(reaches); ++i) line.trace.x.push_back(1.0 * i / length(reaches));
-  const double top = std::max(radius.value, std::min(reaches.back(), 3 * radius.default_value));
+  const double top = std::max(radius.value, std::min(reaches.back(), 0.6 * radius.slider.high));
   return {.theme = input.theme,
           .title = Tr::tr("Sorted distances"),
           .x = {Tr::tr("share of the rows"), {0, 1.02}, PlotAxis::Ticks::Percent},

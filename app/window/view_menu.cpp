@@ -25,6 +25,7 @@ void Menus::add_view_menu() {
     return length(document_->setup()->data().encoding.inputs) > 2 &&
            document_->setup()->data().train.size() > 0;
   };
+  const Test guided = [=, this] { return many() && document_->setup()->data().has_target(); };
   const Test sliced = [this] { return dashboard_->stage->map->axes->slice_button()->isEnabled(); };
   add(menu, {"zoom-in", Tr::tr("Zoom in"), [this] { dashboard_->stage->zoom(1.4); }})
       ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
@@ -64,10 +65,11 @@ void Menus::add_view_menu() {
   QMenu* projections = menu->addMenu(Tr::tr("Projection"));
   for (int index = 0; const QString& title : projection_titles()) {
     const auto kind = static_cast<ProjectionKind>(index);
-    add(projections, {.text = title,
-                      .act = [=, this] { document_->set_view(document_->view().choosing(kind)); },
-                      .enabled = many,
-                      .checked = [=, this] { return document_->view().chosen() == kind; }})
+    add(projections,
+        {.text = title,
+         .act = [=, this] { document_->set_view(document_->view().choosing(kind)); },
+         .enabled = kind == ProjectionKind::Plane || kind == ProjectionKind::Atlas ? guided : many,
+         .checked = [=, this] { return document_->view().chosen() == kind; }})
         ->setObjectName("projection " + projection_names()[index++]);
   }
   add(menu, {"disagreeing", Tr::tr("Select rows that the map misstates"),
@@ -81,7 +83,7 @@ void Menus::add_view_menu() {
              },
              {},
              Needs::Table,
-             [=] { return many() && sliced(); }});
+             [=] { return guided() && sliced(); }});
   add(menu, {"slice",
              Tr::tr("Slice sliders"),
              [this] { dashboard_->stage->map->axes->slice_button()->click(); },

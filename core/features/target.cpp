@@ -144,7 +144,7 @@ bool are_unrelated(const Column& x, const Column& y) {
   return length(rows) >= 50 && steps > 0.8 * 2 * length(rows);
 }
 
-// Measurements of named cases, such as states, or two bare coordinates.
+// Measurements under row names, as R writes them, or two bare coordinates.
 bool lacks_target(const Table& table, const std::vector<int>& usable, const Vector& named) {
   if (std::ranges::any_of(usable,
                           [&](int j) { return named[j] > 0 || looks_like_classes(table.columns[j]); }))
@@ -152,8 +152,10 @@ bool lacks_target(const Table& table, const std::vector<int>& usable, const Vect
   const Column& first = table.columns[0];
   if (length(table.columns) == 2)
     return !table.has_header && length(usable) == 2 && are_unrelated(first, table.columns[1]);
-  return length(usable) >= 3 && first.kind == Kind::Text && table.has_header &&
-         (!first.named || named[0] < 0);
+  const bool row_names = !first.named || QStringList{"rownames", "unnamed0", "state"}.contains(
+                                             words_of(first.name).join(QString()));
+  return length(usable) >= 3 && table.rows() >= 20 && first.kind == Kind::Text && table.has_header &&
+         row_names;
 }
 
 }  // namespace

@@ -134,7 +134,7 @@ std::vector<Generator> generators() {
       by_function("sine", Tr::tr("Sine"), [](double x) { return std::sin(1.5 * x); }),
       by_function("cubic", Tr::tr("Cubic"), [](double x) { return 0.2 * x * x * x - x; }),
       of_bells("unequal", Tr::tr("Unequal clusters"),
-               {{0, 0, 3, 3, 0, 8}, {3, 2, 0.6, 0.6, 0, 1}, {2, 3, 0.6, 0.6, 0, 1}}),
+               {{0, 0, 3, 3, 0, 8}, {3.1, 1.6, 0.7, 0.7, 0, 1}, {1.6, 3.1, 0.7, 0.7, 0, 1}}),
       of_bells(
           "stretched", Tr::tr("Stretched clusters"),
           {{0, 0, 5, 0.55, kPi / 4, 4}, {-0.9, 0.9, 5, 0.55, kPi / 4, 3}, {0.9, -0.9, 5, 0.55, kPi / 4, 3}}),

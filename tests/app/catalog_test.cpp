@@ -22,7 +22,8 @@ class EveryView : public Driver, public testing::WithParamInterface<QString> {
   static void expect_readable(const Drawing& drawing, QSize room) {
     const QRectF whole = QRectF({}, room.expandedTo(drawing.extent)).adjusted(-2, -2, 2, 2);
     EXPECT_TRUE(drawing.frame || !drawing.series.empty() || !drawing.texts.empty() ||
-                !drawing.cells.empty() || !drawing.dots.empty() || !drawing.message.isEmpty());
+                !drawing.cells.empty() || !drawing.dots.empty() || !drawing.contours.empty() ||
+                !drawing.shapes.empty() || !drawing.message.isEmpty());
     for (const Cell& cell : drawing.cells) EXPECT_TRUE(cell.box.isEmpty() || whole.contains(cell.box));
     for (const Text& text : drawing.texts)
       EXPECT_THAT(text.text, testing::Not(testing::AnyOf(Says("nan"), Says("%1"))));
@@ -34,11 +35,10 @@ class EveryView : public Driver, public testing::WithParamInterface<QString> {
 
 TEST_P(EveryView, IsDrawnSmallAndLarge) {
   const Algorithm algorithm = algorithm_named(GetParam());
-  for (const Task task : {Task::Classify, Task::Regress}) {
+  for (const Task task : {Task::Classify, Task::Regress, Task::Cluster}) {
     if (!algorithm.does(task)) continue;
-    Experiment experiment =
-        with_options({.source = Source::sample(task == Task::Classify ? "moons" : "sine")},
-                     "--rows 40 --model " + algorithm.name);
+    Experiment experiment = with_options({.source = Source::sample(task == Task::Regress ? "sine" : "moons")},
+                                         "--rows 40 --model " + algorithm.name);
     // Short runs, since some views fit hundreds.
     const Settings settings = set_up(experiment)->plan().settings;
     if (const Parameter* limit = settings.find(Role::Length)) set_option(experiment, limit->name, "8");

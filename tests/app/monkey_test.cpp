@@ -222,6 +222,7 @@ TEST_P(Degenerate, GoesThroughEveryModelViewAndExport) {
       << window->dashboard().problem->text().toStdString();
   trigger("table");
   for (const Algorithm& algorithm : catalog()) {
+    if (algorithm.only == Task::Cluster && dataset().has_target()) choose("target", "No target");
     if (!algorithm.does(dataset().roles.task)) continue;
     SCOPED_TRACE(algorithm.name.toStdString());
     document().player.rewind();  // or the next model would play by itself
@@ -231,6 +232,7 @@ TEST_P(Degenerate, GoesThroughEveryModelViewAndExport) {
     visit_every_view();
     for (int kind = length(projection_names()) - 1; kind >= 0 && length(dataset().encoding.inputs) > 2;
          --kind) {
+      if (!window->findChild<QAction*>("projection " + projection_names()[kind])->isEnabled()) continue;
       trigger("projection " + projection_names()[kind]);
       settle();
       EXPECT_EQ(document().view().chosen(), static_cast<ProjectionKind>(kind));

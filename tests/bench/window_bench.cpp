@@ -1,6 +1,6 @@
 // Times the real window: frames a second while training, and how soon each thing a user does is answered.
 // Needs a display; `./dev bench` gives it a virtual one. Arguments pick parts: start, frames, drags, layouts,
-// threshold, turns, actions, and paces, which may be followed by names of models.
+// threshold, centres, turns, actions, and paces, which may be followed by names of models.
 #include <sys/resource.h>
 
 #include <QTemporaryDir>
@@ -11,91 +11,10 @@
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
 #include "core/math/random.h"
+#include "tests/bench/session.h"
 
 namespace sx {
 namespace {
-
-using Clock = QElapsedTimer;
-double milliseconds(const Clock& clock) { return static_cast<double>(clock.nsecsElapsed()) / 1e6; }
-void print_row(const QStringList& cells) { QTextStream(stdout) << "| " << cells.join(" | ") << " |\n"; }
-QString rounded(double value) { return QString::number(value, 'f', 0); }
-
-// Counts the paints of the main plot that show a new frame, and finds the longest gap in the event loop.
-class Session : public QObject {
- public:
-  explicit Session(const QStringList& arguments) {
-    window.resize(1440, 860);
-    window.start(CommandLine::parse(QStringList{"separatrix"} + arguments));
-    window.show();
-    plot().installEventFilter(this);
-    pulse_.setTimerType(Qt::PreciseTimer);
-    connect(&pulse_, &QTimer::timeout, this, [this] {
-      stall = std::max(stall, milliseconds(since_pulse_));
-      since_pulse_.start();
-    });
-    since_pulse_.start();
-    pulse_.start(2);
-    read = until([this] { return document().setup() != nullptr; });
-    stall = 0;
-    pictured = until([this] { return painted_ != nullptr; });
-    arranged = until([this] { return !document().view().pending; });
-    until([this] { return shown(); });
-    opening_stall = std::exchange(stall, 0);
-  }
-
-  MapView& plot() const { return window.dashboard().plot(); }
-  Document& document() { return window.bench.document; }
-  Slider& slider(const QString& name) const {
-    return *window.findChild<Control*>(name)->findChild<Slider*>();
-  }
-
-  // Whether the exact picture of the document as it stands is on the screen.
-  bool shown() {
-    const std::optional<Scene> wanted = plot().scene();
-    return document().idle() && wanted && wanted->snapshot && painted_ && painted_->exact &&
-           painted_->scene.snapshot == wanted->snapshot && painted_->scene.view == wanted->view &&
-           !wanted->view.pending && painted_->scene.annotations.selection == wanted->annotations.selection &&
-           painted_->scene.size == wanted->size;
-  }
-  bool idle() {
-    return shown() && !window.bench.busy() &&
-           std::ranges::all_of(window.findChildren<Pane*>(), &Pane::up_to_date);
-  }
-
-  // Milliseconds until it holds.
-  static double until(const std::function<bool()>& done) {
-    Clock clock;
-    for (clock.start(); !done() && clock.elapsed() < 120'000;)
-      QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    return milliseconds(clock);
-  }
-  static void wait(int duration) {
-    Clock clock;
-    clock.start();
-    until([&] { return clock.elapsed() >= duration; });
-  }
-
-  MainWindow window;
-  int frames = 0;
-  int paints = 0;
-  double stall = 0;
-  double read = 0, pictured = 0, arranged = 0,
-         opening_stall = 0;  // each of the first three from the one before
-
- protected:
-  bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-    if (event->type() != QEvent::Paint) return false;
-    ++paints;
-    const FramePtr before = std::exchange(painted_, plot().frame());
-    if (before && painted_ && before->scene.snapshot != painted_->scene.snapshot) ++frames;
-    return false;
-  }
-
- private:
-  FramePtr painted_;
-  QTimer pulse_;
-  Clock since_pulse_;
-};
 
 void time_frames(const QString& title, const QString& options) {
   constexpr int kSeconds = 4;
@@ -153,6 +72,37 @@ void time_threshold(const QString& model) {
   mouse.start(8);
   Session::wait(1000 * kSeconds);
   print_row({model, rounded(static_cast<double>(session.frames) / kSeconds), rounded(session.stall)});
+}
+
+// One whole run at full pace, and then a centre dragged round in a circle.
+void time_centres(const QString& options) {
+  constexpr int kSeconds = 3;
+  Session session(("--rows 1000000 --model kmeans " + options).split(' '));
+  Session::until([&] { return session.idle(); });
+  session.frames = 0;
+  session.document().player.set_pace(1);
+  session.document().player.play();
+  const double took = Session::until([&] { return session.document().snapshot()->finished(); });
+  QStringList cells{options, rounded(session.document().snapshot()->epoch()),
+                    rounded(1e3 * session.frames / took)};
+  Session::until([&] { return session.idle(); });
+
+  MapView& plot = session.plot();
+  const QPointF start = plot.canvas().to_pixel(plot.frame()->centres[0]);
+  QTest::mousePress(&plot, Qt::LeftButton, {}, start.toPoint());
+  double angle = 0;
+  QTimer mouse;
+  mouse.setTimerType(Qt::PreciseTimer);
+  QObject::connect(&mouse, &QTimer::timeout, [&] {
+    angle += 0.03;
+    const QPointF at = start + 60 * QPointF(std::cos(angle), std::sin(angle));
+    QMouseEvent move(QEvent::MouseMove, at, at, Qt::NoButton, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&plot, &move);
+  });
+  mouse.start(8);
+  session.frames = 0;
+  Session::wait(1000 * kSeconds);
+  print_row(cells << rounded(static_cast<double>(session.frames) / kSeconds) << rounded(session.stall));
 }
 
 // A solid view alone on the stage, dragged round. A frame counts only if it is from a new side.
@@ -436,6 +386,13 @@ int main(int argc, char** argv) {
     QTextStream(stdout)
         << "\n| Threshold on 1M rows | Frames a second | Longest stall, ms |\n|---|--:|--:|\n";
     for (const char* model : {"logistic", "boosting"}) sx::time_threshold(model);
+  }
+  if (wanted("centres")) {
+    QTextStream(stdout) << "\n| k-means on 1M rows | Iterations | Frames a second | While dragging a centre "
+                           "| Longest stall, ms |\n|---|--:|--:|--:|--:|\n";
+    for (const char* options :
+         {"--sample blobs --clusters 12 --init huddled", "--sample ringed --clusters 5 --init random"})
+      sx::time_centres(options);
   }
   if (wanted("turns")) {
     QTextStream(stdout) << "\n| Turning | Frames a second | Longest stall, ms |\n|---|--:|--:|\n";

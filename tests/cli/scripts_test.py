@@ -67,6 +67,9 @@ CASES = [
     ("part", "--model bayes --covariance full --features 1,2,3", 1e-6),
     ("part", "--model bayes --covariance full --balanced yes --split tail --test 0.95", 1e-6),
 ]
+UNSUPERVISED = ["--model kmeans --clusters 4", "--model mixture --clusters 3 --tolerance 0 --epochs 20",
+                "--model dbscan --radius 0.8 --neighbours 3", "--model hierarchy --clusters 5 --linkage average",
+                "--model pca --components 3"]
 
 
 def write_table(path):
@@ -92,7 +95,7 @@ def separatrix(*arguments):
 class Scripts(unittest.TestCase):
     def test_every_model_has_a_case(self):
         models = re.findall(r"^  --model ([a-z]+)$", separatrix("--help"), re.M)
-        self.assertEqual(set(models), {options.split()[1] for _, options, _ in CASES})
+        self.assertEqual(set(models), {options.split()[1] for options in [case[1] for case in CASES] + UNSUPERVISED})
 
     def test_scripts_predict_as_the_program_does(self):
         with tempfile.TemporaryDirectory() as name, threadpool_limits(1):
@@ -101,6 +104,22 @@ class Scripts(unittest.TestCase):
             for target, options, tolerance in CASES:
                 with self.subTest(target=target, options=options):
                     self.compare(folder, target, options, tolerance)
+
+    def test_scripts_find_the_same_clusters_and_components(self):
+        with tempfile.TemporaryDirectory() as name, threadpool_limits(1), warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            rows, project, script = (Path(name) / file for file in ("rows.csv", "saved", "model.py"))
+            write_table(rows)
+            for options in UNSUPERVISED:
+                with self.subTest(options=options), contextlib.redirect_stdout(io.StringIO()):
+                    separatrix("fit", rows, "--features", "4,1,2,3", *options.split(), "--save", project)
+                    separatrix("export", project, "--output", script)
+                    ours = pd.read_csv(io.StringIO(separatrix("predict", project, rows).lstrip("\ufeff")))
+                    names = runpy.run_path(str(script))
+                    if "scores" in names:
+                        np.testing.assert_allclose(abs(names["scores"]), abs(ours.iloc[:, -3:]), atol=1e-8)
+                    else:
+                        np.testing.assert_array_equal(pd.factorize(names["clusters"])[0], pd.factorize(ours["prediction"])[0])
 
     def test_a_script_takes_a_file_as_it_came(self):
         with tempfile.TemporaryDirectory() as name, contextlib.redirect_stdout(io.StringIO()):

@@ -247,18 +247,19 @@ void declare_dbscan(Settings& settings, const Dataset& data) {
        .valid = {1, 10'000},
        .slider = {1, 50},
        .whole = true}));
-  const double knee = knee_of(core_distances(data, neighbours));
-  const double radius = settings.add({.name = "radius",
-                                      .label = Tr::tr("Radius"),
-                                      .help = Tr::tr("How far a row looks for neighbours, in scaled units. "
-                                                     "The default is where the sorted distances bend."),
-                                      .default_value = knee,
-                                      .valid = {1e-150, 1e150},
-                                      .slider = {knee / 10, knee * 5},
-                                      .logarithmic = true});
+  const double ample = radius_for(core_distances(data, neighbours), 0.95);
+  const double radius = settings.add(
+      {.name = "radius",
+       .label = Tr::tr("Radius"),
+       .help = Tr::tr("How far a row looks for neighbours, in scaled units. "
+                      " The sorted distances show how many rows it makes core rows."),
+       .default_value = settings.given().contains("radius") ? ample : suggested_radius(data, neighbours),
+       .valid = {1e-150, 1e150},
+       .slider = {ample / 10, ample * 4},
+       .logarithmic = true});
   if (const double around = rows > 50'000 ? neighbours_within(data, radius) : 0;
-      around * training_index(data).site_count() > kMostPairs && radius > knee)
-    throw Error(Note(say::kRadiusTooWide, radius, std::llround(around), knee).with({{"radius", {}}}));
+      around * training_index(data).site_count() > kMostPairs && radius > ample)
+    throw Error(Note(say::kRadiusTooWide, radius, std::llround(around), ample).with({{"radius", {}}}));
 }
 
 }  // namespace

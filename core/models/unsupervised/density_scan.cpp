@@ -80,18 +80,31 @@ const Vector& core_distances(const Dataset& data, int neighbours) {
       neighbours);
 }
 
-// The point furthest under the chord, which leaves out the last few, or one outlier would decide it.
-double knee_of(const Vector& rising) {
-  const int last = length(rising) - 1 - length(rising) / 200;
-  const auto depth = [&](int i) {
-    return std::lerp(rising[0], rising[last], 1.0 * i / std::max(1, last)) - rising[i];
-  };
-  int knee = last;
-  for (int i = last / 2; i < last; ++i) knee = rising[i] > 0 && depth(i) > depth(knee) ? i : knee;
-  const double radius = rising[knee] > 0 ? rising[knee] : rising.back();
+double radius_for(const Vector& core_distances, double share) {
+  double radius = core_distances[static_cast<size_t>(share * (length(core_distances) - 1))];
+  if (radius == 0)
+    radius = *std::upper_bound(core_distances.begin(), core_distances.end() - 1, 0);  // most rows repeat
   if (!(radius > 1e-150)) return 0.5;
   const double unit = std::pow(10, std::floor(std::log10(radius)) - 1);
   return QString::number((std::floor(radius / unit) + 1) * unit, 'g', 3).toDouble();
+}
+
+double suggested_radius(const Dataset& data, int neighbours) {
+  return data.cached(
+      [&] {
+        const Vector& distances = core_distances(data, neighbours);
+        const int rows = data.train.size();
+        const bool small =
+            rows <= (data.train.features.cols <= 5 ? 20'000 : std::sqrt(1e9 / data.train.features.cols));
+        for (int percent = 99; small && percent > 20; percent -= 7) {
+          const double radius = radius_for(distances, percent / 100.0);
+          if (std::ranges::count_if(density_clusters(data, radius, neighbours).sizes(),
+                                    [&](int size) { return 20 * size >= rows; }) > 1)
+            return radius;
+        }
+        return radius_for(distances, 0.95);
+      },
+      neighbours);
 }
 
 std::vector<int> rows_around(const Dataset& data, int row, double radius) {

@@ -12,8 +12,10 @@ Clustering density_clusters(const Dataset& data, double radius, int neighbours);
 
 // As UnsupervisedModel::reaches.
 const Vector& core_distances(const Dataset& data, int neighbours);
-// Where those bend upwards, to two digits.
-double knee_of(const Vector& rising);
+// To two digits, the radius that makes this share of the rows core rows.
+double radius_for(const Vector& core_distances, double share);
+// The widest that gives two large clusters. Where none does, or the table is large, that for 95% of the rows.
+double suggested_radius(const Dataset& data, int neighbours);
 
 // The places of the training rows within a distance of one of them.
 std::vector<int> rows_around(const Dataset& data, int row, double radius);

@@ -71,9 +71,9 @@ class MixtureTrainer final : public Trainer {
 
   void advance(const Steps& /*steps*/) override {
     begin();
-    if (!expected_) expected_.emplace(*data_, mixture_);
+    if (!expected_) expected_.emplace(data_->encoding, data_->train.features, mixture_);
     Mixture next = expected_->maximum(mixture_, settings_.number("smoothing"));
-    expected_.emplace(*data_, next);
+    expected_.emplace(data_->encoding, data_->train.features, next);
     mixture_ = std::move(next);
     before_ = std::exchange(likelihood_, expected_->log_likelihood);
     ++steps_;
@@ -131,7 +131,7 @@ class MixtureTrainer final : public Trainer {
   void begin() const {
     if (!mixture_.bells.empty()) return;
     Mixture first = Mixture::first(*data_, settings_);
-    likelihood_ = expected_.emplace(*data_, first).log_likelihood;
+    likelihood_ = expected_.emplace(data_->encoding, data_->train.features, first).log_likelihood;
     mixture_ = std::move(first);
   }
 
@@ -157,8 +157,8 @@ bool has_stepped_feature(const Dataset& data) {
 }
 
 void declare_mixture(Settings& settings, const Dataset& data) {
-  add_centres(settings, data, kMostBells);
   const int width = data.train.features.cols;
+  add_centres(settings, data, kMostBells, width <= 10 ? 20 : 4);
   const QString covariance = settings.add_choice(
       {.name = "covariance",
        .label = Tr::tr("Covariance"),

@@ -21,7 +21,7 @@ class HierarchyModel final : public ClusterModel {
         finished_(finished) {}
 
   [[nodiscard]] Criterion criterion() const override {
-    return {"height", Tr::tr("Height of the last merge"), height_after(*tree_, merges_)};
+    return {"height", Tr::tr("Height"), height_after(*tree_, merges_)};
   }
   [[nodiscard]] const Dendrogram* dendrogram() const override { return tree_; }
   [[nodiscard]] double cost() const override {

@@ -159,7 +159,8 @@ class KMeansTrainer final : public Trainer {
 };
 
 void declare_kmeans(Settings& settings, const Dataset& data) {
-  add_centres(settings, data, kMostClasses);
+  add_centres(settings, data, kMostClasses,
+              data.train.size() < 1000 && data.train.features.cols < 100 ? 100 : 24);
   settings.add(epochs_parameter(300));
 }
 

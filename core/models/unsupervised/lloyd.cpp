@@ -31,17 +31,21 @@ void Lloyd::assign(const Vector& losses) {
       wanted += losses.empty() || (leads_[i] -= losses[clusters_[i]]) <= 0 ? 1 : 0;
     }
     if (wanted == 0) return part;
+    const bool every = 4 * wanted > 3 * count && width <= 128;  // quicker than picking them out
+    if (every) std::iota(doubtful.begin(), doubtful.begin() + (wanted = count), first);
 
     const Matrix scratch(batch, width + k + 3);
     const OutBlock found = scratch.columns(width + k, 3);
     for (int start = 0; start < wanted; start += batch) {
       const int size = std::min(batch, wanted - start);
-      for (int i = 0; i < size; ++i) {
+      for (int i = 0; i < size && !every; ++i) {
         const double* row = store_->row(doubtful[start + i]);
         for (int j = 0; j < width; ++j) scratch(i, j) = row[j];
       }
       const OutBlock gaps = scratch.top(size).columns(width, k);
-      kernel::squared_gaps(scratch.top(size).columns(0, width), centres.data(), gaps);
+      kernel::squared_gaps(
+          every ? store_->columns.slice(first + start, size) : scratch.top(size).columns(0, width),
+          centres.data(), gaps);
       kernel::nearest_two(gaps, found.col(0), found.col(1), found.col(2));
       for (int i = 0; i < size; ++i) {
         const int row = doubtful[start + i];

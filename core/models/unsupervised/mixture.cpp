@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "core/math/job.h"
+#include "core/models/unsupervised/silhouette.h"
 #include "core/models/unsupervised/starts.h"
 
 namespace sx {
@@ -45,24 +46,64 @@ void add_moments(Block x, const double* responsibilities, const Density& bell, O
   if (!bell.covariance.empty()) kernel::cross(centred, centred, products, x.cols, true);
 }
 
-}  // namespace
-
-Mixture Mixture::first(const Dataset& data, const Settings& settings) {
-  Lloyd lloyd(row_store(data), first_centres(data, settings));
-  const bool settles = settings.choice("init") == "kmeans++" && settings.at(kCentres).list.empty();
-  for (int done = 0; settles && done < 300 && lloyd.changed > data.train.size() / 4000; ++done)
-    lloyd.iterate();
-
-  const ptrdiff_t width = data.train.features.cols;
+Mixture around(const Lloyd& lloyd, const Settings& settings) {
   const int k = length(lloyd.sizes);
+  const ptrdiff_t width = length(lloyd.centres) / k;
+  const double variance = lloyd.inertia / length(lloyd.clusters()) / static_cast<double>(width);
   Mixture mixture{Vector(k, 1.0 / k)};
   for (int c = 0; c < k; ++c) {
     Density bell{.mean = {lloyd.centres.begin() + c * width, lloyd.centres.begin() + (c + 1) * width},
-                 .variances = Vector(width, lloyd.inertia / data.train.size() / data.train.features.cols)};
+                 .variances = Vector(width, variance)};
     if (settings.choice("covariance") == "full") bell.covariance.resize(width * width);
     mixture.bells.push_back(finished_bell(std::move(bell), settings.number("smoothing")));
   }
   return mixture;
+}
+
+struct Trial {
+  Mixture start, now;
+  double likelihood = -kInfinity;
+};
+
+}  // namespace
+
+Mixture Mixture::first(const Dataset& data, const Settings& settings) {
+  if (const Vector placed = placed_centres(data, settings); !placed.empty())
+    return around(Lloyd(row_store(data), placed), settings);
+  const RowStore sample(
+      gather_rows(data.train.features,
+                  scattered_sample(data.train.size(), std::max(2000, 100 * settings.whole("clusters")))));
+  const int rows = sample.columns.rows;
+  const bool narrow = sample.columns.cols <= 10;
+  std::vector<Trial> trials(settings.whole("starts"));
+  // k-means gives the better start on many features. On few it cuts across stretched clusters, so every other
+  // start goes without it.
+  parallel_for(length(trials), [&](int i) {
+    Lloyd lloyd(sample, drawn_centres(sample, settings, i));
+    const bool settles = settings.choice("init") == "kmeans++" && (!narrow || i % 2 == 0);
+    for (int done = 0; settles && done < 30 && lloyd.changed > 0; ++done) lloyd.iterate();
+    trials[i].start = trials[i].now = around(lloyd, settings);
+  });
+
+  // After each heat the best quarter go on. A bell that has shrunk onto a few rows is likely, but no cluster.
+  const auto merit = [&](const Trial& trial) {
+    return std::pair(narrow && std::ranges::min(trial.now.weights) * rows > 2 * sample.columns.cols + 3,
+                     trial.likelihood);
+  };
+  for (int steps = narrow ? 15 : 4; length(trials) > 1; steps *= 2) {
+    parallel_for(length(trials), [&](int i) {
+      Trial& trial = trials[i];
+      for (int step = 0; step < steps; ++step) {
+        const Expectation expected(data.encoding, sample.columns, trial.now);
+        if (expected.log_likelihood - std::exchange(trial.likelihood, expected.log_likelihood) < 1e-4 * rows)
+          break;
+        trial.now = expected.maximum(trial.now, settings.number("smoothing"));
+      }
+    });
+    std::ranges::stable_sort(trials, std::greater{}, merit);
+    trials.resize(blocks_of(length(trials), 4));
+  }
+  return trials[0].start;
 }
 
 double Mixture::responsibilities(const Encoding& encoding, Block x, OutBlock out) const {
@@ -90,8 +131,7 @@ double Mixture::responsibilities(const Encoding& encoding, Block x, OutBlock out
   return sum;
 }
 
-Expectation::Expectation(const Dataset& data, const Mixture& mixture) {
-  const Block x = data.train.features;
+Expectation::Expectation(const Encoding& encoding, Block x, const Mixture& mixture) {
   const int k = length(mixture.bells);
   const size_t each =
       1 + x.cols + std::max(mixture.bells[0]->covariance.size(), mixture.bells[0]->mean.size());
@@ -104,7 +144,7 @@ Expectation::Expectation(const Dataset& data, const Mixture& mixture) {
     for (int first = start; first < start + rows; first += kBlockRows) {
       check_cancelled();
       const Block block = x.slice(first, std::min(kBlockRows, start + rows - first));
-      part.back() += mixture.responsibilities(data.encoding, block, shares.top(block.rows));
+      part.back() += mixture.responsibilities(encoding, block, shares.top(block.rows));
       for (int c = 0; c < k; ++c)
         add_moments(block, shares.col(c), *mixture.bells[c], scratch, &part[c * each]);
     }

@@ -10,8 +10,8 @@ struct Mixture {
   Vector weights;
   std::vector<DensityPtr> bells;
 
-  // Equal weights and one round spread: about k-means' centres, or about the first ones where those were
-  // chosen otherwise.
+  // Equal weights and one round spread: about the placed centres, or about those that EM does best from on a
+  // sample.
   static Mixture first(const Dataset& data, const Settings& settings);
 
   // Writes each bell's responsibility for each row, and returns the rows' log-likelihood.
@@ -21,7 +21,7 @@ struct Mixture {
 // The E step: the rows' log-likelihood, and their moments about each bell's mean, weighted by its
 // responsibilities.
 struct Expectation {
-  Expectation(const Dataset& data, const Mixture& mixture);
+  Expectation(const Encoding& encoding, Block x, const Mixture& mixture);
 
   // The M step. `smoothing` is added to every variance.
   [[nodiscard]] Mixture maximum(const Mixture& before, double smoothing) const;

@@ -9,7 +9,8 @@
 namespace sx {
 namespace {
 
-constexpr int kHeatIterations = 5;  // after which the best quarter of the starts go on
+constexpr std::array kHeats{3, 8,
+                            300};  // iterations, after each of which the better half of the starts go on
 
 Vector rows_as_centres(const RowStore& store, const std::vector<int>& rows) {
   return row_major(gather_rows(store.columns, rows));
@@ -64,19 +65,17 @@ struct Attempt {
   std::unique_ptr<Lloyd> lloyd;
 };
 
-Attempt best_attempt(const RowStore& store, int k, int starts, uint64_t seed,
-                     Vector (*start)(const RowStore&, int, Random)) {
+Attempt best_attempt(const RowStore& store, int starts, const std::function<Vector(int)>& start) {
   std::vector<Attempt> attempts(starts);
-  for (const int iterations : {kHeatIterations, 300}) {
+  for (const int iterations : kHeats) {
     parallel_for(length(attempts), [&](int i) {
       auto& [first, lloyd] = attempts[i];
-      if (!lloyd)
-        lloyd = std::make_unique<Lloyd>(store, first = start(store, k, Random(seed, Stream::Starts, i)));
+      if (!lloyd) lloyd = std::make_unique<Lloyd>(store, first = start(i));
       for (int done = 0; done < iterations && lloyd->changed > store.columns.rows / 4000; ++done)
         lloyd->iterate();
     });
     std::ranges::stable_sort(attempts, {}, [](const Attempt& attempt) { return attempt.lloyd->inertia; });
-    attempts.resize(blocks_of(length(attempts), 4));
+    attempts.resize(blocks_of(length(attempts), 2));
   }
   return std::move(attempts[0]);
 }
@@ -90,7 +89,8 @@ int suggested_clusters(const Dataset& data) {
   const int rows = sample.columns.rows;
   std::pair best(-1.0, std::min(2, rows));
   for (int k = 2; k <= std::min(8, rows / 3); ++k) {
-    const Lloyd found = *best_attempt(sample, k, 4, 0, spread_start).lloyd;
+    const Lloyd found =
+        *best_attempt(sample, 4, [&](int i) { return spread_start(sample, k, Random(i)); }).lloyd;
     const double silhouette = silhouettes_of(sample.columns, {k, found.clusters()}, rows).mean;
     // Parting a few outliers from the rest always scores well.
     if (50 * std::ranges::min(found.sizes) > rows && silhouette > best.first) best = {silhouette, k};
@@ -127,7 +127,7 @@ void add_clusters(Settings& settings, const Dataset& data, int most) {
   if (count > rows) throw Error(Note(say::kClustersAboveRows, count, rows).with({{"clusters", {}}}));
 }
 
-void add_centres(Settings& settings, const Dataset& data, int most) {
+void add_centres(Settings& settings, const Dataset& data, int most, int usual_starts) {
   add_clusters(settings, data, most);
   const bool placed = settings.given().contains(kCentres);
   const QString kind =
@@ -139,8 +139,8 @@ void add_centres(Settings& settings, const Dataset& data, int most) {
                            .resets = {kCentres}});
   settings.add({.name = "starts",
                 .label = Tr::tr("Starts tried"),
-                .help = Tr::tr("The one that ends with the tightest clusters is shown."),
-                .default_value = kind == "kmeans++" ? 40.0 : 1.0,
+                .help = Tr::tr("The one that ends best is shown."),
+                .default_value = kind == "kmeans++" ? usual_starts : 1.0,
                 .valid = {1, 1000},
                 .slider = {1, 100},
                 .whole = true,
@@ -158,19 +158,28 @@ void add_centres(Settings& settings, const Dataset& data, int most) {
     throw Error(Note(say::kWrongCentres, wanted, numbers).with({{kCentres, {}}}));
 }
 
+Vector placed_centres(const Dataset& data, const Settings& settings) {
+  const std::vector<Feature>& features = data.encoding.features;
+  Vector placed = settings.at(kCentres).list;
+  for (size_t i = 0; i < placed.size(); ++i)
+    placed[i] = std::clamp(features[i % features.size()].scale.apply(placed[i]), -1e120, 1e120);
+  return placed;
+}
+
+Vector drawn_centres(const RowStore& store, const Settings& settings, int index) {
+  const auto start = std::array{spread_start, random_start, huddled_start}[settings.whole("init")];
+  return start(store, settings.whole("clusters"), Random(settings.seed, Stream::Starts, index));
+}
+
 Vector first_centres(const Dataset& data, const Settings& settings) {
+  if (Vector placed = placed_centres(data, settings); !placed.empty()) return placed;
   const int width = data.train.features.cols;
-  if (Vector placed = settings.at(kCentres).list; !placed.empty()) {
-    for (int i = 0; i < length(placed); ++i)
-      placed[i] = std::clamp(data.encoding.features[i % width].scale.apply(placed[i]), -1e120, 1e120);
-    return placed;
-  }
   const int most = std::clamp(8'000'000 / width, 2000, 20'000);
   const RowStore& store =
       data.train.size() > most ? data.cached([&] { return sample_of(data, most); }) : row_store(data);
   const int k = settings.whole("clusters");
-  const auto start = std::array{spread_start, random_start, huddled_start}[settings.whole("init")];
-  const Attempt best = best_attempt(store, k, settings.whole("starts"), settings.seed, start);
+  const Attempt best =
+      best_attempt(store, settings.whole("starts"), [&](int i) { return drawn_centres(store, settings, i); });
   std::vector<int> order = indices(k);
   std::ranges::stable_sort(order, std::greater{}, [&](int c) { return best.lloyd->sizes[c]; });
   Vector centres;

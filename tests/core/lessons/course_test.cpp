@@ -9,6 +9,7 @@
 #include "core/analysis/sweep.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/quantities.h"
+#include "core/models/unsupervised/unsupervised.h"
 #include "core/training/changes.h"
 #include "tests/core/fixtures.h"
 
@@ -283,6 +284,46 @@ TEST(Moral, AllThePixelsSeparateWhatTwoDoNot) {
 TEST(Moral, AnImportantColumnCanBeDoneWithout) {
   EXPECT_FALSE(solved("explanation", 1).model().data().input_names().contains("bmi"));
   EXPECT_GT(solved("explanation", 1)["test-r2"], 0.8 * opening("explanation", 1)["test-r2"]);
+}
+
+TEST(Moral, KMeansDependsOnItsStartAndWantsClustersOfLikeSize) {
+  EXPECT_GT(solved("kmeans", 1)["agreement"], 0.95);
+  EXPECT_GT(opening("kmeans", 2)["inertia"], 2 * solved("kmeans", 2)["inertia"]);
+  for (const char* other : {"2", "4", "5"})
+    EXPECT_GT(solved("kmeans", 3)["silhouette"], with("kmeans", 3, {{"clusters", other}})["silhouette"]);
+  EXPECT_LT(solved("kmeans", 4)["agreement"], 0.5);
+}
+
+TEST(Moral, AMixtureFollowsStreaksAndBicCountsThem) {
+  EXPECT_LT(opening("mixture", 1)["agreement"], 0.4);
+  EXPECT_GT(solved("mixture", 1)["agreement"], 0.95);
+  EXPECT_GT(solved("mixture", 2)["log-likelihood"], opening("mixture", 2)["log-likelihood"]);
+  const auto bic = [](int count) {
+    return as_unsupervised(with("mixture", 3, {{"clusters", QString::number(count)}}).model())->bic();
+  };
+  for (const int other : {1, 2, 4, 5, 7}) EXPECT_LT(bic(3), bic(other));
+}
+
+TEST(Moral, TheRadiusDecidesWhetherRingsBreakOrJoin) {
+  EXPECT_EQ(solved("density", 1)["agreement"], 1);
+  EXPECT_LT(opening("density", 2)["clustered"], 0.6);
+  EXPECT_EQ(solved("density", 3)["found"], 1);
+}
+
+TEST(Moral, LongBranchesMarkGapsAndSingleLinkageFollowsRings) {
+  EXPECT_GT(with("hierarchy", 1, {{"clusters", "2"}})["height"],
+            3 * with("hierarchy", 1, {{"clusters", "3"}})["height"]);
+  EXPECT_EQ(solved("hierarchy", 2)["agreement"], 1);
+  EXPECT_LT(opening("hierarchy", 3)["agreement"], 0.2);
+  EXPECT_EQ(solved("hierarchy", 3)["agreement"], 1);
+}
+
+TEST(Moral, ComponentsFollowTheWidestSpreadInWhateverUnits) {
+  EXPECT_THAT(as_unsupervised(solved("components", 1).model())->components()->directions[0],
+              testing::Each(testing::DoubleNear(std::numbers::sqrt2 / 2, 1e-9)));
+  EXPECT_GT(opening("components", 2)["explained"], 0.99);
+  EXPECT_LT(solved("components", 2)["explained"], 0.4);
+  EXPECT_LT(with("components", 3, {{"components", "12"}})["explained"], 0.8);
 }
 
 }  // namespace sx
