@@ -1464,10 +1464,6 @@
         <translation>目标</translation>
     </message>
     <message>
-        <source>The column to predict.</source>
-        <translation>要预测的列。</translation>
-    </message>
-    <message>
         <source>Task</source>
         <translation>任务</translation>
     </message>
@@ -4806,6 +4802,666 @@
     <message>
         <source>What a leaf costs. A branch is cut off unless it lowers the mean impurity by more than this for each leaf that it adds.</source>
         <translation>每片叶子的代价。一个分枝每增加一片叶子，平均不纯度的下降必须超过此值，否则会被剪掉。</translation>
+    </message>
+    <message>
+        <source>The column to predict. With no target, the rows are clustered.</source>
+        <translation>要预测的列。没有目标时，将对各行聚类。</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>无目标</translation>
+    </message>
+    <message>
+        <source>Known label</source>
+        <translation>已知标签</translation>
+    </message>
+    <message>
+        <source>A column that takes no part in the clustering, and is compared with the result.</source>
+        <translation>不参与聚类、只用来与结果对照的一列。</translation>
+    </message>
+    <message>
+        <source>silhouette</source>
+        <translation>轮廓系数</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>Silhouette</source>
+        <translation>轮廓系数</translation>
+    </message>
+    <message>
+        <source>%1 rows, described by %2.</source>
+        <translation>共 %1 行，特征为 %2。</translation>
+    </message>
+    <message>
+        <source>cluster</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>边界行</translation>
+    </message>
+    <message>
+        <source>colours are clusters</source>
+        <translation>颜色表示簇</translation>
+    </message>
+    <message>
+        <source>centre and its trail</source>
+        <translation>中心及其轨迹</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>axis, 2 deviations long</source>
+        <translation>轴，长为 2 个标准差</translation>
+    </message>
+    <message>
+        <source>axis %1</source>
+        <translation>轴 %1</translation>
+    </message>
+    <message>
+        <source>component 1 = %1</source>
+        <translation>主成分 1 = %1</translation>
+    </message>
+    <message>
+        <source>Put another centre here</source>
+        <translation>在此再放一个中心</translation>
+    </message>
+    <message>
+        <source>What each cluster is like, and how well it stands apart.</source>
+        <translation>每个簇的特点，以及它与其他簇分得有多开。</translation>
+    </message>
+    <message>
+        <source>agreement</source>
+        <translation>一致度</translation>
+    </message>
+    <message>
+        <source>There is only one row.</source>
+        <translation>只有一行。</translation>
+    </message>
+    <message>
+        <source>Dendrogram: the last %1 merges</source>
+        <translation>树状图：最后 %1 次合并</translation>
+    </message>
+    <message>
+        <source>Dendrogram</source>
+        <translation>树状图</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>clusters: %1</source>
+        <translation>簇数：%1</translation>
+    </message>
+    <message>
+        <source>%1 of the rows</source>
+        <translation>其中 %1 行</translation>
+    </message>
+    <message>
+        <source>It takes two clusters to have a silhouette.</source>
+        <translation>至少要有两个簇才有轮廓系数。</translation>
+    </message>
+    <message>
+        <source>%1 by number of clusters</source>
+        <translation>各簇数下的%1</translation>
+    </message>
+    <message>
+        <source>Trying each number of clusters…</source>
+        <translation>正在尝试各个簇数…</translation>
+    </message>
+    <message>
+        <source>How many clusters</source>
+        <translation>分几个簇</translation>
+    </message>
+    <message>
+        <source>By number</source>
+        <translation>按簇数</translation>
+    </message>
+    <message>
+        <source>No row is in a cluster yet.</source>
+        <translation>还没有任何行归入簇。</translation>
+    </message>
+    <message>
+        <source>Agreement with “%1”: %2</source>
+        <translation>与“%1”的一致度：%2</translation>
+    </message>
+    <message>
+        <source>The agreement is the adjusted Rand index: 1 for the same groups, about 0 by chance. The label took no part in the clustering.</source>
+        <translation>一致度即调整兰德指数：分组完全相同为 1，随机分组约为 0。该标签没有参与聚类。</translation>
+    </message>
+    <message>
+        <source>Against the label</source>
+        <translation>对照标签</translation>
+    </message>
+    <message>
+        <source>largest loadings</source>
+        <translation>最大的载荷</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>载荷</translation>
+    </message>
+    <message>
+        <source>Loadings</source>
+        <translation>载荷</translation>
+    </message>
+    <message>
+        <source>Each cluster&apos;s mean picture, and its rows</source>
+        <translation>每个簇的平均图像及其行数</translation>
+    </message>
+    <message>
+        <source>Nearest its mean: rows %1.</source>
+        <translation>最接近均值的行：%1。</translation>
+    </message>
+    <message>
+        <source>deviations from the mean</source>
+        <translation>偏离均值的标准差数</translation>
+    </message>
+    <message>
+        <source>Described</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>radius that makes a row core</source>
+        <translation>使一行成为核心行的半径</translation>
+    </message>
+    <message>
+        <source>Sorted distances</source>
+        <translation>排序后的距离</translation>
+    </message>
+    <message>
+        <source>share of the rows</source>
+        <translation>行的比例</translation>
+    </message>
+    <message>
+        <source>Rebuilt from this many components</source>
+        <translation>用这么多个主成分重建</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Rebuilt</source>
+        <translation>重建</translation>
+    </message>
+    <message>
+        <source>Variance by component</source>
+        <translation>各主成分的方差</translation>
+    </message>
+    <message>
+        <source>all up to it</source>
+        <translation>累计</translation>
+    </message>
+    <message>
+        <source>each</source>
+        <translation>单个</translation>
+    </message>
+    <message>
+        <source>Scree plot</source>
+        <translation>碎石图</translation>
+    </message>
+    <message>
+        <source>Silhouettes of %1 of the rows</source>
+        <translation>其中 %1 行的轮廓系数</translation>
+    </message>
+    <message>
+        <source>Each row&apos;s silhouette</source>
+        <translation>每一行的轮廓系数</translation>
+    </message>
+    <message>
+        <source>above 0, nearer its own cluster than the next</source>
+        <translation>大于 0 表示离本簇比离邻簇更近</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>平均 %1</translation>
+    </message>
+    <message>
+        <source>Silhouettes</source>
+        <translation>轮廓图</translation>
+    </message>
+    <message>
+        <source>Predict “%1”</source>
+        <translation>预测“%1”</translation>
+    </message>
+    <message>
+        <source>Set it aside</source>
+        <translation>把它留作对照</translation>
+    </message>
+    <message>
+        <source>No target: compare clusters with it</source>
+        <translation>无目标：用它对照聚类结果</translation>
+    </message>
+    <message>
+        <source>known label</source>
+        <translation>已知标签</translation>
+    </message>
+    <message>
+        <source>Draw points to cluster</source>
+        <translation>画一些点来聚类</translation>
+    </message>
+    <message>
+        <source>often %1 (%2, against %3)</source>
+        <translation>多为 %1（%2，总体 %3）</translation>
+    </message>
+    <message>
+        <source>late %1 (%2, against %3)</source>
+        <translation>%1 偏晚（%2，总体 %3）</translation>
+    </message>
+    <message>
+        <source>high %1 (%2, against %3)</source>
+        <translation>%1 偏高（%2，总体 %3）</translation>
+    </message>
+    <message>
+        <source>early %1 (%2, against %3)</source>
+        <translation>%1 偏早（%2，总体 %3）</translation>
+    </message>
+    <message>
+        <source>low %1 (%2, against %3)</source>
+        <translation>%1 偏低（%2，总体 %3）</translation>
+    </message>
+    <message>
+        <source>Its means are close to those of all the rows.</source>
+        <translation>它的各项均值都接近总体。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2 row (%3)</source>
+        <translation>%1：%2 行（%3）</translation>
+    </message>
+    <message>
+        <source>%1: %2 rows (%3)</source>
+        <translation>%1：%2 行（%3）</translation>
+    </message>
+    <message>
+        <source>Clusters found</source>
+        <translation>找到的簇数</translation>
+    </message>
+    <message>
+        <source>Agreement with the label</source>
+        <translation>与标签的一致度</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>聚类</translation>
+    </message>
+    <message>
+        <source>Huddled (bad)</source>
+        <translation>挤在一起（差）</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>单连接</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>全连接</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>对角</translation>
+    </message>
+    <message>
+        <source>Rows in clusters</source>
+        <translation>已归簇的行</translation>
+    </message>
+    <message>
+        <source>No row is a core row, so everything is noise.</source>
+        <translation>没有核心行，所以全部都是噪声。</translation>
+    </message>
+    <message>
+        <source>The nearest core row is %1, at a distance of %2. The radius is %3.</source>
+        <translation>最近的核心行是 %1，距离为 %2。半径为 %3。</translation>
+    </message>
+    <message>
+        <source>A row with at least %1 rows within %2 of it, counting itself, is a core row. A cluster spreads from core row to core row.</source>
+        <translation>距离 %2 以内至少有 %1 行（含自身）的行是核心行。簇从一个核心行扩展到另一个核心行。</translation>
+    </message>
+    <message>
+        <source>Core rows: %1. Border rows, which a core row reaches: %2. Noise: %3.</source>
+        <translation>核心行：%1。核心行够得着的边界行：%2。噪声：%3。</translation>
+    </message>
+    <message>
+        <source>With this many rows, each step is a whole cluster.</source>
+        <translation>行数这么多时，每一步是一整个簇。</translation>
+    </message>
+    <message>
+        <source>That makes it a core row of %1, and its neighbours join too.</source>
+        <translation>所以它是%1 的核心行，它的邻居也随之加入。</translation>
+    </message>
+    <message>
+        <source>That is too few, but a core row reaches it: it is on the border of %1.</source>
+        <translation>数量不够，但有核心行够得着它：它在%1 的边界上。</translation>
+    </message>
+    <message>
+        <source>That is too few, and no core row reaches it: it is %1.</source>
+        <translation>数量不够，也没有核心行够得着它：它是%1。</translation>
+    </message>
+    <message>
+        <source>Rows within the radius of row %1: %2.</source>
+        <translation>行 %1 的半径内的行数：%2。</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>邻居数</translation>
+    </message>
+    <message>
+        <source>How many rows within the radius, counting itself, make a row a core row.</source>
+        <translation>半径内有多少行（含自身）才算核心行。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Grows clusters through rows that have many neighbours, and leaves lonely rows as noise. It finds any shape and any number of clusters, as long as they are about equally dense.</source>
+        <translation>沿着邻居众多的行扩展出簇，孤立的行则留作噪声。只要各簇的密度相近，任何形状、任何数目的簇都能找到。</translation>
+    </message>
+    <message>
+        <source>Log-likelihood</source>
+        <translation>对数似然</translation>
+    </message>
+    <message>
+        <source>Each cluster&apos;s probability is in proportion to its weight times its density here.</source>
+        <translation>每个簇的概率正比于它的权重乘以它在此处的密度。</translation>
+    </message>
+    <message>
+        <source>E: each row is shared among the clusters, by how likely each makes it. M: each cluster takes the weight, the mean and the spread of its shares.</source>
+        <translation>E 步：按各簇产生某行的可能性，把该行分给各簇。M 步：每个簇取它所分到份额的权重、均值和散布。</translation>
+    </message>
+    <message>
+        <source>The log-likelihood went from %1 to %2.</source>
+        <translation>对数似然从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>rows&apos; worth</source>
+        <translation>折合行数</translation>
+    </message>
+    <message>
+        <source>spread</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Full lets each ellipse tilt. Diagonal keeps it along the axes, and needs far fewer rows.</source>
+        <translation>“完整”允许椭圆倾斜。“对角”使椭圆沿着坐标轴，所需的行数少得多。</translation>
+    </message>
+    <message>
+        <source>Is added to every variance, so that no cluster can shrink onto a few equal values.</source>
+        <translation>加到每个方差上，使任何簇都不会缩到少数几个相同的值上。</translation>
+    </message>
+    <message>
+        <source>It has converged once a step gains less than this in log-likelihood for each row.</source>
+        <translation>一步带来的每行对数似然增量小于此值时即为收敛。</translation>
+    </message>
+    <message>
+        <source>Gaussian mixture</source>
+        <translation>高斯混合</translation>
+    </message>
+    <message>
+        <source>Takes the rows as drawn from a few bell curves, each with its own weight and shape. A row belongs to each by degrees. It follows stretched and unequal clusters, which k-means cuts apart.</source>
+        <translation>把各行看作来自几个钟形分布，每个分布有自己的权重和形状。一行按不同程度属于每个分布。它能跟随被 k 均值切开的狭长或大小悬殊的簇。</translation>
+    </message>
+    <message>
+        <source>iteration</source>
+        <translation>迭代</translation>
+    </message>
+    <message>
+        <source>It takes the cluster of the nearest row, which is %1.</source>
+        <translation>它归入最近的行（%1）所在的簇。</translation>
+    </message>
+    <message>
+        <source>Each step merges the two clusters whose union adds least to the sum of squares.</source>
+        <translation>每一步合并使平方和增加最少的两个簇。</translation>
+    </message>
+    <message>
+        <source>Each step merges the two clusters whose nearest rows are nearest.</source>
+        <translation>每一步合并最近的行相距最近的两个簇。</translation>
+    </message>
+    <message>
+        <source>Each step merges the two clusters whose furthest rows are nearest.</source>
+        <translation>每一步合并最远的行相距最近的两个簇。</translation>
+    </message>
+    <message>
+        <source>Each step merges the two clusters whose rows are nearest on average.</source>
+        <translation>每一步合并各行平均距离最近的两个簇。</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>行 %1</translation>
+    </message>
+    <message>
+        <source>merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>larger part</source>
+        <translation>较大一方</translation>
+    </message>
+    <message>
+        <source>smaller part</source>
+        <translation>较小一方</translation>
+    </message>
+    <message>
+        <source>The next merge would be at a height of %1.</source>
+        <translation>下一次合并的高度将是 %1。</translation>
+    </message>
+    <message>
+        <source>Linkage</source>
+        <translation>连接方式</translation>
+    </message>
+    <message>
+        <source>The distance between two clusters. Ward and complete give compact clusters; single follows chains of rows.</source>
+        <translation>两个簇之间的距离。Ward 和全连接得到紧凑的簇；单连接会沿着成串的行延伸。</translation>
+    </message>
+    <message>
+        <source>Hierarchical clustering</source>
+        <translation>层次聚类</translation>
+    </message>
+    <message>
+        <source>Starts with every row on its own and merges the two nearest clusters again and again. The dendrogram shows every merge, so one run holds every number of clusters.</source>
+        <translation>从每行自成一簇开始，反复合并最近的两个簇。树状图显示每一次合并，所以一次运行包含了所有簇数。</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <translation>惯性</translation>
+    </message>
+    <message>
+        <source>distance to its centre</source>
+        <translation>到其中心的距离</translation>
+    </message>
+    <message>
+        <source>It joins the nearest centre. Distances are in scaled units.</source>
+        <translation>它归入最近的中心。距离按缩放后的单位计。</translation>
+    </message>
+    <message>
+        <source>Assign: each row joins its nearest centre. Move: each centre goes to the mean of its rows.</source>
+        <translation>分配：每行归入最近的中心。移动：每个中心移到它那些行的均值处。</translation>
+    </message>
+    <message>
+        <source>The inertia, which sums the rows&apos; squared distances to their centres, went from %1 to %2.</source>
+        <translation>惯性（各行到其中心的距离平方和）从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>No row is now nearer to another centre, so nothing will move again.</source>
+        <translation>已没有哪一行离别的中心更近，所以不会再有变动。</translation>
+    </message>
+    <message>
+        <source>Rows that are now nearer to another centre: %1.</source>
+        <translation>现在离别的中心更近的行数：%1。</translation>
+    </message>
+    <message>
+        <source>moved by</source>
+        <translation>移动距离</translation>
+    </message>
+    <message>
+        <source>rows now</source>
+        <translation>现有行数</translation>
+    </message>
+    <message>
+        <source>k-means</source>
+        <translation>k 均值</translation>
+    </message>
+    <message>
+        <source>Gives each row to the nearest of k centres, moves each centre to the mean of its rows, and repeats. It finds round clusters of like size, and can get stuck after a bad start.</source>
+        <translation>把每行分给 k 个中心里最近的一个，再把每个中心移到它那些行的均值处，如此反复。它找的是大小相近的圆形簇，起点不好时可能卡住。</translation>
+    </message>
+    <message>
+        <source>Variance kept</source>
+        <translation>保留的方差</translation>
+    </message>
+    <message>
+        <source>component</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>A score is how far the point lies from the mean along a component, in scaled units.</source>
+        <translation>得分是该点沿某个主成分离均值有多远，按缩放后的单位计。</translation>
+    </message>
+    <message>
+        <source>Each step multiplies the axis by the covariance matrix, which turns it towards the widest spread that is left.</source>
+        <translation>每一步用协方差矩阵乘这条轴，使它转向剩余散布最宽的方向。</translation>
+    </message>
+    <message>
+        <source>Axis %1 turned by %2°. Its share of the variance went from %3 to %4.</source>
+        <translation>轴 %1 转了 %2°。它所占的方差从 %3 变为 %4。</translation>
+    </message>
+    <message>
+        <source>This step stands for all the iterations that were left, so the axis is now exact.</source>
+        <translation>这一步代表剩余的全部迭代，所以这条轴现在是精确的。</translation>
+    </message>
+    <message>
+        <source>Axis %1 starts at right angles to any before it, with %2 of the variance.</source>
+        <translation>轴 %1 起初与之前的各轴垂直，占方差的 %2。</translation>
+    </message>
+    <message>
+        <source>components: %1</source>
+        <translation>主成分数：%1</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>主成分数</translation>
+    </message>
+    <message>
+        <source>How many directions to keep.</source>
+        <translation>保留多少个方向。</translation>
+    </message>
+    <message>
+        <source>Finds the direction in which the rows spread most, then the widest at right angles to it, and so on. A few such directions often keep most of what many columns say.</source>
+        <translation>找出各行散布最宽的方向，再找与它垂直的方向中最宽的，依此类推。少数几个这样的方向往往就能保留许多列的大部分信息。</translation>
+    </message>
+    <message>
+        <source>How many groups to part the rows into.</source>
+        <translation>把各行分成多少组。</translation>
+    </message>
+    <message>
+        <source>k-means++ picks rows that are far apart. A huddled start shows what can go wrong. You can also drag the centres on the map.</source>
+        <translation>k-means++ 选取彼此远离的行。挤在一起的起点可以展示会出什么问题。也可以在图上拖动中心。</translation>
+    </message>
+    <message>
+        <source>Starts tried</source>
+        <translation>尝试的起点数</translation>
+    </message>
+    <message>
+        <source>The one that ends best is shown.</source>
+        <translation>显示结果最好的那一个。</translation>
+    </message>
+    <message>
+        <source>Placed centres</source>
+        <translation>放置的中心</translation>
+    </message>
+    <message>
+        <source>The first centres: every feature of each in turn, in the file&apos;s units, with commas between.</source>
+        <translation>初始中心：依次给出每个中心的各个特征，使用文件中的单位，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>not reached yet</source>
+        <translation>尚未处理</translation>
+    </message>
+    <message>
+        <source>cluster %1</source>
+        <translation>簇 %1</translation>
+    </message>
+    <message>
+        <source>No column looks like one to predict, so the rows are clustered. To predict one, such as “%1”, make it the target (--target).</source>
+        <translation>没有哪一列像是要预测的，所以对各行聚类。若要预测某一列（如“%1”），请把它设为目标（--target）。</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a label, but the rows are being told apart by it too. Set it aside to compare the result with (--target).</source>
+        <translation>“%1”像是标签，但它也被用来区分各行。可把它留作对照（--target）。</translation>
+    </message>
+    <message>
+        <source>“%1” has more than %2 values, so it is no label to compare clusters with.</source>
+        <translation>“%1”的取值超过 %2 种，不能作为对照聚类结果的标签。</translation>
+    </message>
+    <message>
+        <source>No column can serve as a feature.</source>
+        <translation>没有可用作特征的列。</translation>
+    </message>
+    <message>
+        <source>%1 clusters need at least as many rows, and there are %2 (--clusters).</source>
+        <translation>%1 个簇至少需要同样多的行，而现在只有 %2 行（--clusters）。</translation>
+    </message>
+    <message>
+        <source>The placed centres need %1 numbers, one for each feature of each cluster, and have %2 (--centres).</source>
+        <translation>放置的中心需要 %1 个数（每个簇的每个特征一个），现在有 %2 个（--centres）。</translation>
+    </message>
+    <message>
+        <source>Merging compares every row with every other, so it takes at most %1 rows like these, and there are %2. k-means takes any number (--model kmeans).</source>
+        <translation>合并要把每一行与其他所有行比较，所以这样的行最多只能处理 %1 行，而现在有 %2 行。k 均值不限行数（--model kmeans）。</translation>
+    </message>
+    <message>
+        <source>With %1 features DBSCAN compares every row with every other, so it takes at most %2 rows, and there are %3. k-means takes any number (--model kmeans).</source>
+        <translation>有 %1 个特征时，DBSCAN 要把每一行与其他所有行比较，所以最多只能处理 %2 行，而现在有 %3 行。k 均值不限行数（--model kmeans）。</translation>
+    </message>
+    <message>
+        <source>At a radius of %1 each row has about %2 neighbours, which would take too long to list. Try %3 (--radius).</source>
+        <translation>半径为 %1 时每行约有 %2 个邻居，逐一列出耗时太长。请试试 %3（--radius）。</translation>
+    </message>
+    <message>
+        <source>Full covariances take at most %1 features, and there are %2 (--covariance diagonal).</source>
+        <translation>完整协方差最多支持 %1 个特征，而现在有 %2 个（--covariance diagonal）。</translation>
+    </message>
+    <message>
+        <source>There cannot be %1 components of %2 features (--components).</source>
+        <translation>%2 个特征不可能有 %1 个主成分（--components）。</translation>
+    </message>
+    <message>
+        <source>%1 needs a target to predict. Choose one (--target), and a model that predicts.</source>
+        <translation>%1 需要一个要预测的目标。请选择目标（--target）和一个用于预测的模型。</translation>
+    </message>
+    <message>
+        <source>Unequal clusters</source>
+        <translation>大小悬殊的簇</translation>
+    </message>
+    <message>
+        <source>Stretched clusters</source>
+        <translation>狭长的簇</translation>
+    </message>
+    <message>
+        <source>Ringed clusters</source>
+        <translation>环形的簇</translation>
+    </message>
+    <message>
+        <source>How far a row looks for neighbours, in scaled units. The sorted distances show how many rows it makes core rows.</source>
+        <translation>一行在多远的范围内找邻居，按缩放后的单位计。排序后的距离图显示它使多少行成为核心行。</translation>
     </message>
 </context>
 </TS>

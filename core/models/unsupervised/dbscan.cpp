@@ -252,7 +252,7 @@ void declare_dbscan(Settings& settings, const Dataset& data) {
       {.name = "radius",
        .label = Tr::tr("Radius"),
        .help = Tr::tr("How far a row looks for neighbours, in scaled units. "
-                      " The sorted distances show how many rows it makes core rows."),
+                      "The sorted distances show how many rows it makes core rows."),
        .default_value = settings.given().contains("radius") ? ample : suggested_radius(data, neighbours),
        .valid = {1e-150, 1e150},
        .slider = {ample / 10, ample * 4},
