@@ -17,13 +17,19 @@ set(SEPARATRIX_REFERENCE_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg)
 find_package(QCustomPlotQt6 REQUIRED)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Eigen3 REQUIRED NO_MODULE)  # asked for a version, it refuses every later major one
+if(Eigen3_VERSION VERSION_LESS 3.4)
+  message(FATAL_ERROR "Eigen 3.4 or later is needed, and this is ${Eigen3_VERSION}.")
+endif()
+find_package(nanoflann REQUIRED)
 find_package(TBB REQUIRED)
 find_package(hwy REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(EXPAT REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(CGIF_LIBRARY cgif REQUIRED)
+
+add_compile_options(-ftree-vectorize -fno-math-errno $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=cheap>)
 
 add_library(separatrix_warnings INTERFACE)
 target_compile_options(separatrix_warnings INTERFACE

@@ -5,7 +5,7 @@ target_include_directories(separatrix_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(separatrix_core PUBLIC QT_NO_KEYWORDS SEPARATRIX_VERSION="${PROJECT_VERSION}")
 target_link_libraries(separatrix_core
   PUBLIC Qt6::Core
-  PRIVATE separatrix_warnings Eigen3::Eigen TBB::tbb hwy::hwy LibArchive::LibArchive EXPAT::EXPAT ${CSV_LIBRARY})
+  PRIVATE separatrix_warnings Eigen3::Eigen nanoflann::nanoflann TBB::tbb hwy::hwy LibArchive::LibArchive EXPAT::EXPAT ${CSV_LIBRARY})
 target_precompile_headers(separatrix_core PRIVATE
   <QCoreApplication> <QStringList> <algorithm> <cmath> <functional> <map> <memory> <mutex> <span> <vector>)
 
