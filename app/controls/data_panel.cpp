@@ -198,7 +198,13 @@ void DataPanel::refresh() {
 }
 
 void DataPanel::change(const QString& name, const QString& value, int gesture) {
-  if (name == kKnown) return document_->set(without_target(value));
+  if (name == kKnown) {
+    Remedy changes = without_target(value);
+    QStringList ticked = document_->experiment().roles.features.value_or(QStringList());
+    ticked.removeAll(value);
+    if (!ticked.empty()) changes.emplace_back("features", join_list(ticked));
+    return document_->set(changes);
+  }
   if (name != "target" || !value.isEmpty()) return Section::change(name, value, gesture);
   // Classes that were predicted are now what the clusters are compared with.
   if (const Dataset& shown = document_->setup()->data(); shown.has_target())

@@ -83,8 +83,12 @@ Readout readout_at(const Frame& frame, Point at) {
     features = rows->features.row(place);
   }
   if (frame.scene.model() && !data.has_target()) {
-    if (readout.row >= 0 || frame.scene.shaded())
-      lines << finding_at(*as_unsupervised(*frame.scene.model()), Matrix::of_row(features));
+    const UnsupervisedModel& model = *as_unsupervised(*frame.scene.model());
+    if (readout.row >= 0 && model.clustering() != nullptr && model.clustering()->of_row[cloud.index_of(readout.row)] == kUnreached) {
+      lines << cluster_name(kUnreached);
+    } else if (readout.row >= 0 || frame.scene.shaded()) {
+      lines << finding_at(model, Matrix::of_row(features));
+    }
   } else if (frame.scene.model()) {
     const Model& model = *frame.scene.snapshot->model;
     lines << Tr::tr("Predicted: %1")

@@ -32,7 +32,7 @@ struct LabelMatch {
   std::map<int, std::vector<int>> counts;  // by cluster or kNoise, then by known label
   // Hubert and Arabie's adjusted Rand index, with the noise as one more cluster: 1 for the same groups, about
   // 0 by chance.
-  double agreement = kNaN;
+  double agreement = kNaN;  // until every row is reached
 };
 LabelMatch match_of(const UnsupervisedModel& model);
 

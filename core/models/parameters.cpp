@@ -50,7 +50,7 @@ QString caption_of(const QString& word) {
                                             {"classify", Tr::tr("Classify")},
                                             {"regress", Tr::tr("Regress")},
                                             {"cluster", Tr::tr("Cluster")},
-                                            {"kmeans++", "k-means++"},
+                                            {"kmeans++", "k-means++"},{"placed", Tr::tr("Placed centres")},
                                             {"huddled", Tr::tr("Huddled (bad)")},
                                             {"ward", "Ward"},
                                             {"single", Tr::tr("Single")},

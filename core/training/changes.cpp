@@ -15,13 +15,13 @@ bool asks_for_target(const Setup& shown) {
 }
 
 // What one control cannot say, since it changes one thing at a time.
-void follow_control(Experiment& experiment, const QString& name, const Setup& shown) {
+void follow_control(Experiment& experiment, const QString& name, const QString& value, const Setup& shown) {
   Preparation& preparation = experiment.recipe.preparation;
   if (name == "target" || name == "features" || name == "kind") preparation.terms.clear();
   if (name == "target" || name == "task") preparation.log_target = false;
   if (name == "target") experiment.judging = {};
   if (name == "target" && experiment.roles.features) preparation.degree = 1;  // all columns come back
-  if ((name == "task" || name == "kind" || name == "features" || name == "log-target") &&
+  if (((name == "task" && value != "cluster") || name == "kind" || name == "features" || name == "log-target") &&
       experiment.roles.target.isEmpty())
     experiment.roles.target = shown.data().target_name();
   if ((name == "kind" || name == "features") && !shown.data().has_target())
@@ -29,7 +29,10 @@ void follow_control(Experiment& experiment, const QString& name, const Setup& sh
   if (const Parameter* parameter = shown.plan().settings.find(name)) {
     for (const QString& moot : parameter->resets) experiment.recipe.parameters.erase(moot);
   }
-  if (name == "target" || name == "features" || name == "kind") experiment.recipe.parameters.erase(kCentres);
+  if (name == "target" || name == "features" || name == "kind") {
+    experiment.recipe.parameters.erase(kCentres);
+    for (Recipe& pinned : experiment.pinned) pinned.parameters.erase(kCentres);
+  }
   // A placed start numbers the weights, which these change.
   const Parameter* changed = shown.plan().settings.find(name);
   if (changed != nullptr ? changed->role != Role::Complexity
@@ -92,7 +95,7 @@ void change_option(Experiment& experiment, const QString& name, const QString& v
   if (shown != nullptr && name == "target" && shown->data().has_target() &&
       value == shown->data().target_name() && !asks_for_target(*shown) && (held.isEmpty() || held == value))
     return;
-  if (shown != nullptr && value != held) follow_control(experiment, name, *shown);
+  if (shown != nullptr && value != held) follow_control(experiment, name, value, *shown);
   if (name == "sample" || (cuts_cells(name) && value != held && !experiment.source.stored)) {
     experiment.edits.clear();
     experiment.roles = {};

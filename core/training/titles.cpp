@@ -21,6 +21,7 @@ std::map<QString, Setting> settings_of(const Plan& plan) {
   for (const Parameter& parameter : plan.settings.table) {
     if (parameter.shown) add(parameter.name, parameter.caption());
   }
+  if (chosen.contains(kCentres)) all["init"].chosen = true;
   add("scale", Tr::tr("%1: %2").arg(Tr::tr("Scaling"),
                                     caption_of(every_option({.recipe = {{}, preparation}})["scale"])));
   if (plan.algorithm.linear && preparation.terms.empty())

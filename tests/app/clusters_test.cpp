@@ -98,4 +98,24 @@ TEST_F(Clusters, DrawnPointsAreClusteredAndSavedWithTheirColumn) {
   EXPECT_NE(lines[1].trimmed().back(), lines[4].trimmed().back());
 }
 
+TEST_F(Clusters, AnAmountThatWasPredictedBecomesOneMoreFeature) {
+  launch({"--sample", "diabetes"});
+  choose("target", "No target");
+  EXPECT_EQ(run().plan.algorithm.name, "kmeans");
+  EXPECT_EQ(length(dataset().roles.features), 11);
+  tick("features", "age");
+  choose("known", "sex");
+  EXPECT_EQ(length(dataset().roles.features), 9);
+}
+
+TEST_F(Clusters, APinnedDbscanKeepsItsResultBesideAnotherModel) {
+  launch({"--sample", "ringed", "--model", "dbscan"});
+  trigger("pin");
+  settle();
+  choose("model", "k-means");
+  trigger("rewind");
+  settle();
+  EXPECT_TRUE(document().playback().snapshots[1]->finished());
+}
+
 }  // namespace sx

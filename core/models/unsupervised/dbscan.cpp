@@ -147,12 +147,11 @@ class DbscanModel final : public ClusterModel {
     Clustering shown = scan_->whole;
     shown.count = count();
     if (steps_ == scan_->steps()) return shown;
-    if (scan_->by_row && steps_ > 0) {
+    const bool row_by_row = scan_->by_row && steps_ > 0;
+    if (row_by_row) {
       for (const int row : std::span(scan_->visits()).subspan(steps_)) shown.of_row[row] = kUnreached;
-    } else {
-      std::ranges::replace_if(
-          shown.of_row, [this](int cluster) { return cluster < 0 || cluster >= count(); }, kUnreached);
     }
+    std::ranges::replace_if(shown.of_row, [&](int cluster) { return cluster >= count() || (cluster == kNoise && !row_by_row); }, kUnreached);
     return shown;
   }
 

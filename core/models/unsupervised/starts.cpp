@@ -135,7 +135,7 @@ void add_centres(Settings& settings, const Dataset& data, int most, int usual_st
                            .label = Tr::tr("Start from"),
                            .help = Tr::tr("k-means++ picks rows that are far apart. A huddled start shows "
                                           "what can go wrong. You can also drag the centres on the map."),
-                           .choices = {"kmeans++", "random", "huddled"},
+                           .choices = QStringList{"kmeans++", "random", "huddled", "placed"}.first(placed ? 4 : 3), .default_value = placed ? 3.0 : 0.0,
                            .resets = {kCentres}});
   settings.add({.name = "starts",
                 .label = Tr::tr("Starts tried"),
