@@ -26,6 +26,7 @@ find_package(TBB REQUIRED)
 find_package(hwy REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(EXPAT REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc data)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(CGIF_LIBRARY cgif REQUIRED)
 

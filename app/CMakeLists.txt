@@ -9,9 +9,17 @@ target_compile_options(separatrix_app PRIVATE $<$<CONFIG:Release>:-O1>)
 target_precompile_headers(separatrix_app PRIVATE
   <QtWidgets> <algorithm> <cmath> <condition_variable> <functional> <map> <memory> <mutex> <span> <thread> <vector>)
 
-add_executable(separatrix main.cpp)
-target_link_libraries(separatrix PRIVATE separatrix_app separatrix_warnings)
-set_target_properties(separatrix PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+add_executable(separatrix WIN32 main.cpp)
+set(programs separatrix)
+if(WIN32)  # the same with a console, which a command prompt picks before the .exe
+  add_executable(separatrix_console main.cpp)
+  set_target_properties(separatrix_console PROPERTIES OUTPUT_NAME separatrix SUFFIX .com)
+  list(APPEND programs separatrix_console)
+endif()
+foreach(program ${programs})
+  target_link_libraries(${program} PRIVATE separatrix_app separatrix_warnings)
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+endforeach()
 
 qt_add_resources(separatrix_app icon PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES "${PROJECT_SOURCE_DIR}/resources/separatrix.svg")
 

@@ -4,6 +4,7 @@
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
 #include "core/notes/project.h"
+#include "core/system/system.h"
 
 namespace {
 
@@ -24,7 +25,7 @@ int show_window(const sx::CommandLine& command_line) {
 
 int main(int argc, char** argv) {
   return sx::guarded([&] {
-    const sx::CommandLine command_line = sx::CommandLine::parse({argv, argv + argc});
+    const sx::CommandLine command_line = sx::CommandLine::parse(sx::program_arguments(argc, argv));
     int qt_argc = 1;  // the options are all ours
     if (!command_line.command.isEmpty() && command_line.command != "render" &&
         command_line.command != "report") {
@@ -32,7 +33,7 @@ int main(int argc, char** argv) {
       return sx::run_command(command_line);
     }
     if (!command_line.command.isEmpty()) {
-      qputenv("QT_QPA_PLATFORM", "offscreen");
+      qputenv("QT_QPA_PLATFORM", sx::windowless_platform());
       qInstallMessageHandler(
           [](QtMsgType, const QMessageLogContext&, const QString&) {});  // standard error is for our notes
     }
@@ -42,6 +43,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("separatrix");
     QApplication::setApplicationName("separatrix");
     QApplication::setDesktopFileName("separatrix");
+    sx::load_shipped_fonts();
     sx::apply_language();
     return command_line.command.isEmpty() ? show_window(command_line) : sx::run_command(command_line);
   });

@@ -120,11 +120,9 @@ int predict(const CommandLine& line) {
   const Project project = load_project(line.files[0]);
   Source source = line.experiment({.source = Source::file(line.files[1])}).source;
   source.reading = reading_like(project.setup->experiment, source.reading);
-  QFile out;
-  out.open(stdout, QIODevice::WriteOnly);
+  StandardOutput out;
   print(write_predictions(*trained_run(line, project)->model, source, out));
-  if (!out.flush() || std::ferror(stdout) != 0)
-    throw Error(say::kCannotWrite, "standard output", qt_error_string());
+
   return 0;
 }
 

@@ -1,25 +1,26 @@
 #include "app/cli/terminal.h"
 
-#include <unistd.h>
-
 #include <condition_variable>
 
 #include "core/notes/ranking.h"
 #include "core/notes/reading.h"
+#include "core/system/system.h"
 
 namespace sx {
 
 void print(const QString& text, FILE* stream) {
-  const QByteArray bytes = text.toUtf8();
-  const bool written =
-      std::fwrite(bytes.constData(), 1, bytes.size(), stream) == static_cast<size_t>(bytes.size()) &&
-      std::fflush(stream) == 0;
-  if (!written && stream == stdout) throw Error(say::kCannotWrite, "standard output", qt_error_string());
+  if (!write_text(stream, text.toUtf8()) && stream == stdout)
+    throw Error(say::kCannotWrite, "standard output", qt_error_string());
 }
 
 void print(const Notes& notes) {
   for (const NoteGroup& group : grouped_notes(notes))
     print("note: " + printable(group.summary.text()) + '\n', stderr);
+}
+
+qint64 StandardOutput::writeData(const char* data, qint64 size) {
+  if (!write_text(stdout, {data, size})) throw Error(say::kCannotWrite, "standard output", qt_error_string());
+  return size;
 }
 
 QString printable(QString text) {
@@ -28,7 +29,7 @@ QString printable(QString text) {
 }
 
 ProgressBar::ProgressBar() {
-  if (isatty(STDERR_FILENO) != 0) thread_ = std::jthread([this](const std::stop_token& stop) { show(stop); });
+  if (is_terminal(stderr)) thread_ = std::jthread([this](const std::stop_token& stop) { show(stop); });
 }
 
 void ProgressBar::show(const std::stop_token& stop) const {

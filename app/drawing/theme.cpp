@@ -180,7 +180,7 @@ Palette Theme::signed_palette() const {
 }
 
 QFont plot_font(int pixels, bool strong) {
-  QFont font(QStringList{"Inter", "Noto Sans CJK SC", "sans-serif"});
+  QFont font(QStringList{"Inter", "Noto Sans CJK SC", "Microsoft YaHei UI", "sans-serif"});
   font.setPixelSize(pixels);
   font.setWeight(strong ? QFont::DemiBold : QFont::Normal);
   return font;

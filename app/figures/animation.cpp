@@ -66,7 +66,8 @@ void sweep_parameter(ViewInput& input, const Drawing& chart, const Show& show) {
   Parameter parameter = *chart.sets;
   const auto [low, high] = std::minmax(chart.x.range.low, chart.x.range.high);
   Vector values = values_across(parameter, 24);
-  if (!chart.value_at) std::erase_if(values, [&](double value) { return value < low * 0.999 || value > high * 1.001; });
+  if (!chart.value_at)
+    std::erase_if(values, [&](double value) { return value < low * 0.999 || value > high * 1.001; });
   if (chart.x.range.size() < 0) std::ranges::reverse(values);
   for (int frame = 0; frame < length(values); ++frame) {
     parameter.value = values[frame];

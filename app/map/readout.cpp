@@ -84,7 +84,8 @@ Readout readout_at(const Frame& frame, Point at) {
   }
   if (frame.scene.model() && !data.has_target()) {
     const UnsupervisedModel& model = *as_unsupervised(*frame.scene.model());
-    if (readout.row >= 0 && model.clustering() != nullptr && model.clustering()->of_row[cloud.index_of(readout.row)] == kUnreached) {
+    if (readout.row >= 0 && model.clustering() != nullptr &&
+        model.clustering()->of_row[cloud.index_of(readout.row)] == kUnreached) {
       lines << cluster_name(kUnreached);
     } else if (readout.row >= 0 || frame.scene.shaded()) {
       lines << finding_at(model, Matrix::of_row(features));

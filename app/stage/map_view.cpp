@@ -204,7 +204,8 @@ void MapView::place_centre(int index, QPointF pixel) {
   held_centres_.resize(std::max(length(held_centres_), index + 1));
   held_centres_[index] = frame_->projection->features(canvas().from_pixel(
       {std::clamp(pixel.x(), area.left(), area.right()), std::clamp(pixel.y(), area.top(), area.bottom())}));
-  document_->set({{"init", {}}, {count->name, QString::number(held_centres_.size())},
+  document_->set({{"init", {}},
+                  {count->name, QString::number(held_centres_.size())},
                   {kCentres, centres_text(frame_->projection->data(), held_centres_)}},
                  gesture());
 }

@@ -21,8 +21,10 @@ Drawing draw(const ViewInput& input) {
     for (const int count : counts) line << (count > 0 ? grouped(count) : "·");
   }
   TextPage page(input.theme, input.size);
-  if (!std::isnan(match.agreement)) page.add_heading(Tr::tr("Agreement with “%1”: %2")
-          .arg(known.name.left(40), QString::number(match.agreement, 'f', 2).replace('-', u'−')));
+  if (!std::isnan(match.agreement))
+    page.add_heading(
+        Tr::tr("Agreement with “%1”: %2")
+            .arg(known.name.left(40), QString::number(match.agreement, 'f', 2).replace('-', u'−')));
   page.add_grid(grid);
   page.add_lines(
       {Tr::tr("The agreement is the adjusted Rand index: 1 for the same groups, about 0 by chance. The label "

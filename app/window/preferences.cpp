@@ -1,6 +1,8 @@
 #include "app/window/preferences.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QLibraryInfo>
 #include <QSettings>
 #include <QTranslator>
@@ -29,6 +31,11 @@ void choose_language(const QString& code) {
 QString language_in_use() {
   if (!chosen_language().isEmpty()) return chosen_language();
   return QLocale(QLocale::system().uiLanguages().value(0)).language() == QLocale::Chinese ? "zh_CN" : "en";
+}
+
+void load_shipped_fonts() {
+  for (const QFileInfo& file : QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
+    QFontDatabase::addApplicationFont(file.filePath());
 }
 
 void apply_language() {

@@ -11,6 +11,9 @@ void apply_theme(const QString& name = {});
 QString chosen_language();
 void choose_language(const QString& code);
 QString language_in_use();
+// Those in the folder `fonts` beside the program, as the portable and Windows packages have.
+void load_shipped_fonts();
+
 void apply_language();
 
 // How much the window is magnified, which is never so much that it would not fit the screen.

@@ -137,7 +137,8 @@ LabelMatch match_of(const UnsupervisedModel& model) {
   for (const double count : labelled) alike += pairs(count);
   const double expected = clustered * alike / pairs(std::reduce(labelled.begin(), labelled.end()));
   const double most = (clustered + alike) / 2;
-  if (std::ranges::count(model.clustering()->of_row, kUnreached) == 0) match.agreement = most == expected ? 1 : (both - expected) / (most - expected);
+  if (std::ranges::count(model.clustering()->of_row, kUnreached) == 0)
+    match.agreement = most == expected ? 1 : (both - expected) / (most - expected);
   return match;
 }
 

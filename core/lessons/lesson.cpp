@@ -29,7 +29,8 @@ Options differences(const Options& from, const Options& to) {
 }
 
 // Changes that clear others, in the order in which they must be made.
-const QStringList kClearing{"sample", "target", "task", "model", "degree", "optimizer", "kernel", "init", "features", "clusters"};
+const QStringList kClearing{"sample",    "target", "task", "model",    "degree",
+                            "optimizer", "kernel", "init", "features", "clusters"};
 
 // With no timelines.
 Project untrained_scene(const LessonStep& step, bool solved) {

@@ -50,7 +50,8 @@ void add_findings(Quantities& all, const UnsupervisedModel& shown) {
   };
   const Criterion criterion = shown.criterion();
   all.push_back({QString(criterion.name).replace('_', '-'), criterion.title, criterion.share,
-                 of([](const auto& model) { return model.criterion().value; }), criterion.share || !std::isnan(shown.bic())});
+                 of([](const auto& model) { return model.criterion().value; }),
+                 criterion.share || !std::isnan(shown.bic())});
   if (shown.components() != nullptr) return;
   all.insert(all.end(), {{"silhouette", Tr::tr("Silhouette"), false,
                           of([](const auto& model) { return silhouettes_of(model).mean; }), true},

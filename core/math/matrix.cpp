@@ -6,12 +6,6 @@
 
 #include "core/math/job.h"
 
-#if __has_include(<sys/resource.h>)
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <unistd.h>
-#endif
-
 namespace sx {
 namespace {
 
@@ -73,24 +67,6 @@ Vector row_major(Block source) {
 
 bool all_finite(std::span<const double> values) {
   return std::ranges::all_of(values, [](double v) { return std::isfinite(v); });
-}
-
-void use_large_pages([[maybe_unused]] void* start, [[maybe_unused]] size_t bytes) {
-#ifdef MADV_HUGEPAGE
-  constexpr size_t kHugePage = size_t{1} << 21;
-  if (bytes > 2 * kHugePage && std::align(kHugePage, kHugePage, start, bytes) != nullptr)
-    madvise(start, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
-#endif
-}
-
-bool fits_in_memory(double bytes) {
-  double memory = 8e9;
-#if __has_include(<sys/resource.h>)
-  memory = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0)
-    memory = std::min(memory, static_cast<double>(limit.rlim_cur));
-#endif
-  return bytes < memory / 2;
 }
 
 }  // namespace sx

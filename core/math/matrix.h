@@ -7,6 +7,8 @@
 #include <span>
 #include <vector>
 
+#include "core/system/system.h"
+
 namespace sx {
 
 using Vector = std::vector<double>;
@@ -71,9 +73,4 @@ Matrix gather_rows(Block source, std::span<const int> rows);
 std::vector<int> even_sample(int count, int most);
 Vector row_major(Block source);
 bool all_finite(std::span<const double> values);
-// For memory that is yet to be touched: spares a large table most of its page faults.
-void use_large_pages(void* start, size_t bytes);
-// False where `bytes` more would take over half the machine's memory.
-bool fits_in_memory(double bytes);
-
 }  // namespace sx

@@ -6,10 +6,7 @@
 #include <thread>
 
 #include "core/math/job.h"
-
-#ifdef __linux__
-#include <sys/resource.h>
-#endif
+#include "core/system/system.h"
 
 namespace sx {
 
@@ -17,11 +14,9 @@ namespace {
 
 tbb::task_arena arena_for(Urgency urgency) {
   const auto level = static_cast<size_t>(urgency);
-#ifdef __linux__
   // The pool's threads inherit the priority of whichever thread first wakes them, and they draw too.
   parallel_for(thread_count(), [](int) { std::this_thread::yield(); });
-  setpriority(PRIO_PROCESS, 0, std::array{0, 4, 14}[level]);  // on Linux this is the calling thread alone
-#endif
+  lower_thread_priority(static_cast<int>(level));
   using enum tbb::task_arena::priority;
   return {tbb::task_arena::automatic, 1, std::array{high, normal, low}[level]};
 }

@@ -151,7 +151,8 @@ bool RunGroup::all_finished() const {
 
 int64_t RunGroup::goal_of(const Run& run, int64_t clock) const {
   // The rows and merges by which one clustering is shown have nothing to do with another's iterations.
-  if (!run.plan().data->has_target() && run.trainer().instant() && !lead()->trainer().instant()) return run.trainer().epoch_limit();
+  if (!run.plan().data->has_target() && run.trainer().instant() && !lead()->trainer().instant())
+    return run.trainer().epoch_limit();
   const int64_t epoch = lead()->steps_per_epoch();
   return std::min<int64_t>(clock / epoch, 1'000'000'000) * run.steps_per_epoch() +
          clock % epoch * run.steps_per_epoch() / epoch;

@@ -1,10 +1,13 @@
 #include "core/table/decode.h"
 
-#include <QStringDecoder>
+#include <unicode/ucnv.h>
+
+#include <QStringConverter>
 
 #include "core/math/job.h"
 #include "core/notes/reading.h"
 #include "core/table/table.h"
+#include <QHash>
 
 namespace sx {
 namespace {
@@ -31,16 +34,22 @@ QByteArray with_line_feeds(std::string_view text) {
   return copy;
 }
 
-QByteArray transcode(QByteArrayView bytes, QStringDecoder& decoder, const QString& name) {
+QByteArray transcode(QByteArrayView bytes, const QByteArray& name) {
+  // Windows adds thousands of syllables to EUC-KR, and writes Unicode with the low byte first.
+  static const QHash<QByteArray, QByteArray> as_written{{"EUC-KR", "windows-949"}, {"UTF-16", "UTF-16LE"}, {"UTF-32", "UTF-32LE"}};
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer converter(ucnv_open(as_written.value(name.toUpper(), name).constData(), &status));
+  ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+  if (status > U_ZERO_ERROR) throw UsageError(say::kUnknownEncoding, QString::fromUtf8(name));
+
   if (!fits_in_memory(5.0 * static_cast<double>(bytes.size()))) throw Error(say::kTableTooLarge);
-  const QString text = decoder(bytes);
+  const auto within_limit = [](qint64 size) { return static_cast<int32_t>(std::min(size, kMostBytes - 1)); };
+  QByteArray text(within_limit(3 * bytes.size() + 1), Qt::Uninitialized);
+  text.resize(ucnv_toAlgorithmic(UCNV_UTF8, converter.getAlias(), text.data(), length(text), bytes.data(), within_limit(bytes.size()), &status));
   check_cancelled();
-  // Decoders built on ICU do not all raise the flag, but they do leave a replacement mark.
-  const auto fault = std::ranges::find_if(text, [](QChar c) { return c == QChar::ReplacementCharacter; });
-  const bool unicode = name.startsWith("UTF", Qt::CaseInsensitive);
-  if (decoder.hasError() || (!unicode && fault != text.end()))
-    throw Error(say::kWrongEncoding, name, std::count(text.begin(), fault, QChar('\n')) + 1);
-  return text.toUtf8();
+  if (status == U_BUFFER_OVERFLOW_ERROR) throw Error(say::kFileTooLarge);
+  if (status > U_ZERO_ERROR) throw Error(say::kWrongEncoding, QString::fromUtf8(name), text.count('\n') + 1);
+  return text;
 }
 
 [[noreturn]] void report_bad_bytes(std::string_view text) {
@@ -63,13 +72,7 @@ Decoded decode(QByteArrayView bytes, const QString& encoding) {
 
   const auto marked = QStringConverter::encodingForData(bytes);
   const QByteArray name = marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : encoding.toUtf8();
-  if (!name.isEmpty() && QStringConverter::encodingForName(name.constData()) != QStringConverter::Utf8) {
-    // Windows adds thousands of syllables to EUC-KR, which a strict decoder reads as other characters.
-    QStringDecoder decoder(name.toUpper() == "EUC-KR" ? "windows-949" : name.constData(),
-                           QStringConverter::Flag::Stateless);
-    if (!decoder.isValid()) throw UsageError(say::kUnknownEncoding, encoding);
-    keep(transcode(bytes, decoder, QString::fromUtf8(name)));
-  }
+  if (!name.isEmpty() && QStringConverter::encodingForName(name.constData()) != QStringConverter::Utf8) keep(transcode(bytes, name));
   while (result.text.starts_with("\xEF\xBB\xBF"sv)) result.text.remove_prefix(3);
   if (result.text.ends_with('\x1A')) result.text.remove_suffix(1);  // the end-of-file mark of DOS
 

@@ -21,7 +21,8 @@ void follow_control(Experiment& experiment, const QString& name, const QString& 
   if (name == "target" || name == "task") preparation.log_target = false;
   if (name == "target") experiment.judging = {};
   if (name == "target" && experiment.roles.features) preparation.degree = 1;  // all columns come back
-  if (((name == "task" && value != "cluster") || name == "kind" || name == "features" || name == "log-target") &&
+  if (((name == "task" && value != "cluster") || name == "kind" || name == "features" ||
+       name == "log-target") &&
       experiment.roles.target.isEmpty())
     experiment.roles.target = shown.data().target_name();
   if ((name == "kind" || name == "features") && !shown.data().has_target())

@@ -1,4 +1,4 @@
-// Runs the real program in a folder of its own, with no display.
+// Runs the real program in a folder of its own, with no display. The variable SEPARATRIX_PROGRAM names another.
 #pragma once
 #include <gmock/gmock.h>
 
@@ -24,7 +24,7 @@ class Program : public testing::Test {
     process.setWorkingDirectory(folder_.path());
     const QString script = "unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM LANGUAGE; export LC_ALL=C.UTF-8\n" +
                            before + "\nexec \"$0\" " + arguments;
-    process.start("/bin/sh", {"-c", script, SEPARATRIX_PROGRAM});
+    process.start("/bin/sh", {"-c", script, qEnvironmentVariable("SEPARATRIX_PROGRAM", SEPARATRIX_PROGRAM)});
     process.closeWriteChannel();
     const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),

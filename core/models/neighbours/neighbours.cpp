@@ -6,6 +6,8 @@
 
 #include "core/math/job.h"
 #include "core/math/random.h"
+#include <tbb/parallel_sort.h>
+#include "core/math/statistics.h"
 
 namespace sx {
 namespace {
@@ -55,6 +57,7 @@ struct NearestRows {
   std::vector<Neighbour>& best;  // in order
   double bound = kInfinity;
 
+  static void sort() {}
   [[nodiscard]] bool full() const { return best.size() == k; }
   [[nodiscard]] double worstDist() const { return bound; }
   bool addPoint(double gap, uint32_t site) {
@@ -71,6 +74,7 @@ struct SitesWithin {
   double bound;
   std::vector<Neighbour>& found;
 
+  static void sort() {}
   static bool full() { return true; }
   [[nodiscard]] double worstDist() const { return bound; }
   bool addPoint(double gap, uint32_t site) {
@@ -78,6 +82,29 @@ struct SitesWithin {
     return true;
   }
 };
+
+// Along a Z-shaped curve through the points' space, so that near ones are mostly near in the list.
+std::vector<int> spatial_order(const Vector& coordinates, int width) {
+  const int count = length(coordinates) / width;
+  const int bits = 24 / width;
+  std::vector<uint64_t> keys(count);
+  for (int j = 0; j < width; ++j) {
+    Vector sample;
+    for (const size_t i : even_sample(count, 1000)) sample.push_back(coordinates[i * width + j]);
+    const Vector ends = quantiles(sample, {0.002, 0.998});
+    std::vector<uint64_t> spread(1 << std::min(bits, 12));  // each step's bits, `width` apart
+    for (size_t step = 1; step < spread.size(); ++step) spread[step] = spread[step / 2] << width | (step & 1);
+    for (size_t i = 0; i < keys.size(); ++i) {
+      const double share = Range{ends[0], ends[1]}.share(coordinates[i * width + j]);
+      keys[i] |= spread[static_cast<size_t>(share > 0 ? std::min(share, 1.0) * (length(spread) - 1) : 0)] << (32 + j);
+    }
+  }
+  for (size_t i = 0; i < keys.size(); ++i) keys[i] |= i;
+  tbb::parallel_sort(keys);
+  std::vector<int> order(count);
+  std::ranges::transform(keys, order.begin(), [](uint64_t key) { return static_cast<int>(key & 0xFFFFFFFF); });
+  return order;
+}
 
 }  // namespace
 
@@ -108,28 +135,25 @@ NeighbourIndex::NeighbourIndex(Block points, Norm metric)
 }
 
 void NeighbourIndex::build_tree() {
-  tree_->cloud = {coordinates_.data(), static_cast<size_t>(site_count()), static_cast<size_t>(width_)};
-  const nanoflann::KDTreeSingleIndexAdaptorParams leaves(24);
-  std::vector<uint32_t>& order = metric_ == Norm::Euclidean
-                                     ? tree_->euclidean.emplace(width_, tree_->cloud, leaves).vAcc
-                                     : tree_->manhattan.emplace(width_, tree_->cloud, leaves).vAcc;
-
-  // Sites are renumbered in the tree's order, so that a leaf is one run of memory.
+  // Sites are renumbered first, so that those of a leaf are close together in memory.
   Vector coordinates;
   std::vector<int> starts{0};
   std::vector<int> rows;
   coordinates.reserve(coordinates_.size());
-  for (const uint32_t old : order) {
-    coordinates.insert(coordinates.end(), site(static_cast<int>(old)), site(static_cast<int>(old)) + width_);
-    std::ranges::copy(rows_at(static_cast<int>(old)), std::back_inserter(rows));
-    for (const int own : rows_at(static_cast<int>(old))) site_of_[own] = length(starts) - 1;
+  for (const int old : spatial_order(coordinates_, width_)) {
+    coordinates.insert(coordinates.end(), site(old), site(old) + width_);
+    std::ranges::copy(rows_at(old), std::back_inserter(rows));
+    for (const int own : rows_at(old)) site_of_[own] = length(starts) - 1;
     starts.push_back(length(rows));
   }
-  std::iota(order.begin(), order.end(), 0);
+  
   coordinates_ = std::move(coordinates);
   starts_ = std::move(starts);
   rows_ = std::move(rows);
-  tree_->cloud.data = coordinates_.data();
+  tree_->cloud = {coordinates_.data(), static_cast<size_t>(site_count()), static_cast<size_t>(width_)};
+  const nanoflann::KDTreeSingleIndexAdaptorParams leaves(24);
+  if (metric_ == Norm::Euclidean) tree_->euclidean.emplace(width_, tree_->cloud, leaves);
+  if (metric_ == Norm::Manhattan) tree_->manhattan.emplace(width_, tree_->cloud, leaves);
   tree_->cloud.building = false;
 }
 

@@ -151,7 +151,9 @@ class DbscanModel final : public ClusterModel {
     if (row_by_row) {
       for (const int row : std::span(scan_->visits()).subspan(steps_)) shown.of_row[row] = kUnreached;
     }
-    std::ranges::replace_if(shown.of_row, [&](int cluster) { return cluster >= count() || (cluster == kNoise && !row_by_row); }, kUnreached);
+    std::ranges::replace_if(
+        shown.of_row, [&](int cluster) { return cluster >= count() || (cluster == kNoise && !row_by_row); },
+        kUnreached);
     return shown;
   }
 

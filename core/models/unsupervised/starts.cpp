@@ -130,13 +130,14 @@ void add_clusters(Settings& settings, const Dataset& data, int most) {
 void add_centres(Settings& settings, const Dataset& data, int most, int usual_starts) {
   add_clusters(settings, data, most);
   const bool placed = settings.given().contains(kCentres);
-  const QString kind =
-      settings.add_choice({.name = "init",
-                           .label = Tr::tr("Start from"),
-                           .help = Tr::tr("k-means++ picks rows that are far apart. A huddled start shows "
-                                          "what can go wrong. You can also drag the centres on the map."),
-                           .choices = QStringList{"kmeans++", "random", "huddled", "placed"}.first(placed ? 4 : 3), .default_value = placed ? 3.0 : 0.0,
-                           .resets = {kCentres}});
+  const QString kind = settings.add_choice(
+      {.name = "init",
+       .label = Tr::tr("Start from"),
+       .help = Tr::tr("k-means++ picks rows that are far apart. A huddled start shows "
+                      "what can go wrong. You can also drag the centres on the map."),
+       .choices = QStringList{"kmeans++", "random", "huddled", "placed"}.first(placed ? 4 : 3),
+       .default_value = placed ? 3.0 : 0.0,
+       .resets = {kCentres}});
   settings.add({.name = "starts",
                 .label = Tr::tr("Starts tried"),
                 .help = Tr::tr("The one that ends best is shown."),
