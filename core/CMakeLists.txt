@@ -1,7 +1,6 @@
 # Qt6::Core alone: the Gui and Widgets headers are not on this library's include path.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/core/system/[a-z]+.cpp$")
-add_library(separatrix_core STATIC ${sources} system/$<IF:$<BOOL:${WIN32}>,windows,linux>.cpp)
+add_library(separatrix_core STATIC ${sources})
 target_include_directories(separatrix_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(separatrix_core PUBLIC QT_NO_KEYWORDS SEPARATRIX_VERSION="${PROJECT_VERSION}")
 target_link_libraries(separatrix_core

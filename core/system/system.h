@@ -3,6 +3,7 @@
 
 #include <QByteArrayView>
 #include <QStringList>
+
 #include <cstdio>
 
 namespace sx {

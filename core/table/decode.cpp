@@ -2,12 +2,12 @@
 
 #include <unicode/ucnv.h>
 
+#include <QHash>
 #include <QStringConverter>
 
 #include "core/math/job.h"
 #include "core/notes/reading.h"
 #include "core/table/table.h"
-#include <QHash>
 
 namespace sx {
 namespace {
@@ -36,16 +36,19 @@ QByteArray with_line_feeds(std::string_view text) {
 
 QByteArray transcode(QByteArrayView bytes, const QByteArray& name) {
   // Windows adds thousands of syllables to EUC-KR, and writes Unicode with the low byte first.
-  static const QHash<QByteArray, QByteArray> as_written{{"EUC-KR", "windows-949"}, {"UTF-16", "UTF-16LE"}, {"UTF-32", "UTF-32LE"}};
+  static const QHash<QByteArray, QByteArray> as_written{
+      {"EUC-KR", "windows-949"}, {"UTF-16", "UTF-16LE"}, {"UTF-32", "UTF-32LE"}};
   UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUConverterPointer converter(ucnv_open(as_written.value(name.toUpper(), name).constData(), &status));
+  const icu::LocalUConverterPointer converter(
+      ucnv_open(as_written.value(name.toUpper(), name).constData(), &status));
   ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
   if (status > U_ZERO_ERROR) throw UsageError(say::kUnknownEncoding, QString::fromUtf8(name));
 
   if (!fits_in_memory(5.0 * static_cast<double>(bytes.size()))) throw Error(say::kTableTooLarge);
   const auto within_limit = [](qint64 size) { return static_cast<int32_t>(std::min(size, kMostBytes - 1)); };
   QByteArray text(within_limit(3 * bytes.size() + 1), Qt::Uninitialized);
-  text.resize(ucnv_toAlgorithmic(UCNV_UTF8, converter.getAlias(), text.data(), length(text), bytes.data(), within_limit(bytes.size()), &status));
+  text.resize(ucnv_toAlgorithmic(UCNV_UTF8, converter.getAlias(), text.data(), length(text), bytes.data(),
+                                 within_limit(bytes.size()), &status));
   check_cancelled();
   if (status == U_BUFFER_OVERFLOW_ERROR) throw Error(say::kFileTooLarge);
   if (status > U_ZERO_ERROR) throw Error(say::kWrongEncoding, QString::fromUtf8(name), text.count('\n') + 1);
@@ -72,7 +75,8 @@ Decoded decode(QByteArrayView bytes, const QString& encoding) {
 
   const auto marked = QStringConverter::encodingForData(bytes);
   const QByteArray name = marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : encoding.toUtf8();
-  if (!name.isEmpty() && QStringConverter::encodingForName(name.constData()) != QStringConverter::Utf8) keep(transcode(bytes, name));
+  if (!name.isEmpty() && QStringConverter::encodingForName(name.constData()) != QStringConverter::Utf8)
+    keep(transcode(bytes, name));
   while (result.text.starts_with("\xEF\xBB\xBF"sv)) result.text.remove_prefix(3);
   if (result.text.ends_with('\x1A')) result.text.remove_suffix(1);  // the end-of-file mark of DOS
 

@@ -1,4 +1,5 @@
-// Runs the real program in a folder of its own, with no display. The variable SEPARATRIX_PROGRAM names another.
+// Runs the real program in a folder of its own, with no display. The variable SEPARATRIX_PROGRAM names
+// another.
 #pragma once
 #include <gmock/gmock.h>
 

@@ -1,12 +1,12 @@
 #include "core/models/neighbours/neighbours.h"
 
 #include <nanoflann.hpp>
+#include <tbb/parallel_sort.h>
 
 #include <bit>
 
 #include "core/math/job.h"
 #include "core/math/random.h"
-#include <tbb/parallel_sort.h>
 #include "core/math/statistics.h"
 
 namespace sx {
@@ -96,13 +96,15 @@ std::vector<int> spatial_order(const Vector& coordinates, int width) {
     for (size_t step = 1; step < spread.size(); ++step) spread[step] = spread[step / 2] << width | (step & 1);
     for (size_t i = 0; i < keys.size(); ++i) {
       const double share = Range{ends[0], ends[1]}.share(coordinates[i * width + j]);
-      keys[i] |= spread[static_cast<size_t>(share > 0 ? std::min(share, 1.0) * (length(spread) - 1) : 0)] << (32 + j);
+      keys[i] |= spread[static_cast<size_t>(share > 0 ? std::min(share, 1.0) * (length(spread) - 1) : 0)]
+                 << (32 + j);
     }
   }
   for (size_t i = 0; i < keys.size(); ++i) keys[i] |= i;
   tbb::parallel_sort(keys);
   std::vector<int> order(count);
-  std::ranges::transform(keys, order.begin(), [](uint64_t key) { return static_cast<int>(key & 0xFFFFFFFF); });
+  std::ranges::transform(keys, order.begin(),
+                         [](uint64_t key) { return static_cast<int>(key & 0xFFFFFFFF); });
   return order;
 }
 
@@ -146,7 +148,7 @@ void NeighbourIndex::build_tree() {
     for (const int own : rows_at(old)) site_of_[own] = length(starts) - 1;
     starts.push_back(length(rows));
   }
-  
+
   coordinates_ = std::move(coordinates);
   starts_ = std::move(starts);
   rows_ = std::move(rows);

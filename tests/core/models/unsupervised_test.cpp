@@ -1,6 +1,8 @@
 // One suite for every algorithm that needs no target, and then what is particular to each.
 #include <tbb/global_control.h>
 
+#include <QRegularExpression>
+
 #include "core/analysis/clusters.h"
 #include "core/models/unsupervised/silhouette.h"
 #include "core/notes/preparing.h"
