@@ -45,13 +45,17 @@ QByteArray transcode(QByteArrayView bytes, const QByteArray& name) {
   if (status > U_ZERO_ERROR) throw UsageError(say::kUnknownEncoding, QString::fromUtf8(name));
 
   if (!fits_in_memory(5.0 * static_cast<double>(bytes.size()))) throw Error(say::kTableTooLarge);
-  const auto within_limit = [](qint64 size) { return static_cast<int32_t>(std::min(size, kMostBytes - 1)); };
-  QByteArray text(within_limit(3 * bytes.size() + 1), Qt::Uninitialized);
-  text.resize(ucnv_toAlgorithmic(UCNV_UTF8, converter.getAlias(), text.data(), length(text), bytes.data(),
-                                 within_limit(bytes.size()), &status));
+  QByteArray text(std::min<qint64>(3 * bytes.size() + 1, kMostBytes - 1), Qt::Uninitialized);
+  const icu::LocalUConverterPointer utf8(ucnv_open("UTF-8", &status));
+  const char* read = bytes.data();
+  char* written = text.data();
+  ucnv_convertEx(utf8.getAlias(), converter.getAlias(), &written, written + text.size(), &read, bytes.end(),
+                 nullptr, nullptr, nullptr, nullptr, 1, 1, &status);
   check_cancelled();
   if (status == U_BUFFER_OVERFLOW_ERROR) throw Error(say::kFileTooLarge);
-  if (status > U_ZERO_ERROR) throw Error(say::kWrongEncoding, QString::fromUtf8(name), text.count('\n') + 1);
+  if (status > U_ZERO_ERROR)
+    throw Error(say::kWrongEncoding, QString::fromUtf8(name), std::count(bytes.data(), read, '\n') + 1);
+  text.resize(written - text.data());
   return text;
 }
 

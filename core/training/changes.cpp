@@ -14,6 +14,13 @@ bool asks_for_target(const Setup& shown) {
                              [](const Note& note) { return note.is(say::kUnclearTarget); });
 }
 
+// Whether naming this target would only reset what was chosen for it.
+bool keeps_target(const Experiment& experiment, const QString& name, const Setup& shown) {
+  const QString& held = experiment.roles.target;
+  return shown.data().has_target() && name == shown.data().target_name() && !asks_for_target(shown) &&
+         (held.isEmpty() || held == name);
+}
+
 // What one control cannot say, since it changes one thing at a time.
 void follow_control(Experiment& experiment, const QString& name, const QString& value, const Setup& shown) {
   Preparation& preparation = experiment.recipe.preparation;
@@ -93,9 +100,7 @@ void renew_generated(Experiment& experiment, const Experiment& before) {
 void change_option(Experiment& experiment, const QString& name, const QString& value, const Setup* shown) {
   const Experiment before = experiment;
   QString held = every_option(experiment)[name];
-  if (shown != nullptr && name == "target" && shown->data().has_target() &&
-      value == shown->data().target_name() && !asks_for_target(*shown) && (held.isEmpty() || held == value))
-    return;
+
   if (shown != nullptr && value != held) follow_control(experiment, name, value, *shown);
   if (name == "sample" || (cuts_cells(name) && value != held && !experiment.source.stored)) {
     experiment.edits.clear();
@@ -132,6 +137,7 @@ void change_experiment(Experiment& experiment, const Remedy& changes, const Setu
     return change.first == "target" || change.first == "task";
   };
   const bool names_model = std::ranges::count(changes, "model", &Remedy::value_type::first) > 0;
+  const bool names_task = std::ranges::count(changes, "task", &Remedy::value_type::first) > 0;
   auto task_changes = std::ranges::count_if(changes, sets_task);
   for (const auto& change : changes) {
     const auto& [name, value] = change;
@@ -145,7 +151,8 @@ void change_experiment(Experiment& experiment, const Remedy& changes, const Setu
     } else if (name == kUnpin) {
       if (value.isEmpty()) pinned.clear();
       if (value.toInt() < length(pinned)) pinned.erase(pinned.begin() + value.toInt());
-    } else {
+    } else if (name != "target" || shown == nullptr || names_task ||
+               !keeps_target(experiment, value, *shown)) {
       change_option(experiment, name, value, shown);
     }
     task_changes -= sets_task(change) ? 1 : 0;

@@ -231,7 +231,6 @@ double neighbours_within(const Dataset& data, double radius) {
 }
 
 void declare_dbscan(Settings& settings, const Dataset& data) {
-  require_measurable(data);
   const int rows = data.train.size();
   const int width = data.train.features.cols;
   if (const int most = static_cast<int>(std::sqrt(2 * kMostComparisons / std::max(width, 40)) / 1000) * 1000;

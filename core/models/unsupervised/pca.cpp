@@ -163,7 +163,6 @@ class PcaTrainer final : public Trainer {
 };
 
 void declare_pca(Settings& settings, const Dataset& data) {
-  require_measurable(data);
   const double width = data.train.features.cols;
   const double count = settings.add({.name = "components",
                                      .label = Tr::tr("Components"),

@@ -105,7 +105,6 @@ const RowStore& row_store(const Dataset& data) {
 }
 
 void add_clusters(Settings& settings, const Dataset& data, int most) {
-  require_measurable(data);
   const int rows = data.train.size();
   int usual = length(known_labels(data).labels);
   if (settings.given().contains(kCentres)) {

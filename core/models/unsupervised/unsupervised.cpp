@@ -1,7 +1,6 @@
 #include "core/models/unsupervised/unsupervised.h"
 
 #include "core/math/job.h"
-#include "core/notes/preparing.h"
 
 namespace sx {
 
@@ -115,15 +114,6 @@ QString cluster_name(int cluster) {
 
 const NeighbourIndex& training_index(const Dataset& data) {
   return data.cached([&] { return NeighbourIndex(data.train.features, Norm::Euclidean); });
-}
-
-void require_measurable(const Dataset& data) {
-  if (data.preparation.scaling != Scaling::None) return;
-  for (int f = 0; const Summary& summary : feature_summaries(data)) {
-    if (std::max(-summary.range.low, summary.range.high) > 1e120)
-      throw Error(Note(say::kUnscaledTooLarge, data.encoding.features[f].name).with({{"scale", "standard"}}));
-    ++f;
-  }
 }
 
 const Scatter& feature_scatter(const Dataset& data) {

@@ -100,9 +100,6 @@ class ClusterModel : public UnsupervisedModel {
 
 QString cluster_name(int cluster);  // for people
 const NeighbourIndex& training_index(const Dataset& data);
-// Throws Error where unscaled values are too large for their distances to be computed.
-void require_measurable(const Dataset& data);
-
 const Scatter& feature_scatter(const Dataset& data);
 double total_of(const Scatter& scatter);  // the sum of the rows' squared distances to their mean
 

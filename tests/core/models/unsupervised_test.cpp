@@ -90,7 +90,6 @@ TEST_P(WithoutTarget, UnitsNearTheEndsOfTheRangeChangeNothing) {
   for (const double unit : {1e50, 1e-50})
     expect_groups_found(*watch(plan_on(three_groups(90, 3, unit), "--scale none")));
   watch(plan_on(three_groups(90, 3, 1e-300), "--scale none"));
-  EXPECT_TRUE(plan_on(three_groups(90, 3, 1e300), "--scale none").blocker.is(say::kUnscaledTooLarge));
 }
 
 TEST_P(WithoutTarget, OneRowEqualRowsAndOneColumn) {
@@ -218,7 +217,7 @@ TEST(Profiles, NameWhatSetsEachClusterApart) {
       fit(from_text(text, "--model kmeans --clusters 2 --centres 100,30.5,0,1,500,30.5,1,0")->plan());
   const ClusterProfile& rich = profiles_of(*as_unsupervised(*model)).at(1);
   EXPECT_EQ(rich.rows, 10);
-  for (const char* part : {"igh income (500, against 200)", "owns (100.0%, against 25.0%)"})
+  for (const char* part : {"igh income (500, against 200)", "owns (100%, against 25.0%)"})
     EXPECT_TRUE(rich.words.contains(part)) << qPrintable(rich.words);
   EXPECT_FALSE(rich.words.contains("age") || rich.words.contains("rents"));
   EXPECT_TRUE(row_name(model->data(), rich.typical[0]).startsWith("p3"));

@@ -1,6 +1,7 @@
 // The files in saved/ were written by earlier versions, and stay as they are.
 #include <QDir>
 
+#include "core/models/unsupervised/unsupervised.h"
 #include "core/project/envelope.h"
 #include "core/project/predictions.h"
 #include "tests/core/project/projects.h"
@@ -28,6 +29,10 @@ TEST(SavedFiles, OpenWithTheModelThatEarnedTheirScores) {
     ASSERT_GT(last, 0);
     for (const int epoch : {last, run.trainer().demonstrates() ? last : last / 2}) {
       run.seek(static_cast<int64_t>(epoch) * run.steps_per_epoch());
+      if (const UnsupervisedModel* found = as_unsupervised(*run.model())) {
+        EXPECT_NEAR(found->criterion().value, run.timeline().history[epoch][TrainLoss], 1e-6);
+        continue;
+      }
       const Score score = score_on(*run.model(), run.plan().data->test);
       const EpochRecord& saved = run.timeline().history[epoch];
       EXPECT_NEAR(score.value, saved[TestScore], 1e-6);
@@ -44,8 +49,10 @@ TEST(SavedFiles, ReplayToTheScoresThatTheyHad) {
     timeline.checkpoints.resize(1);
     timeline.position = timeline.end;
     sx::Run run(project.setup->plan(), timeline);
-    const double saved = timeline.history[timeline.history.size() - 1][TestLoss];
-    EXPECT_NEAR(run.trainer().score(run.plan().data->test).loss, saved, 1e-6 * (1 + saved))
+    const Dataset& data = *run.plan().data;
+    const double saved =
+        timeline.history[timeline.history.size() - 1][data.has_target() ? TestLoss : TrainLoss];
+    EXPECT_NEAR(run.trainer().score(data.held_out()).loss, saved, 1e-6 * (1 + std::abs(saved)))
         << name.toStdString();
   }
 }
