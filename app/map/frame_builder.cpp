@@ -156,13 +156,26 @@ void FrameBuilder::take_up(const Scene& scene) {
   data_ = scene.plan.data;
   source_ = scene.source;
   points_.reset();
+  regions_true_ = {};
   agreement_ = {};
+}
+
+// Clusters show in the rows' own colours, so their regions are drawn only where the picture leaves them true.
+bool FrameBuilder::shades(const Scene& scene) {
+  const ModelPtr model = scene.model();
+  if (!model || data_->has_target()) return model != nullptr;
+  if (!as_unsupervised(*model)->has_regions() || is_atlas(scene.view.axes.kind)) return false;
+  if (!hides_inputs(scene.view.axes, *data_) || scene.view.axes.held) return true;
+  if (!regions_true_.first || (regions_true_.first != model && !scene.playing))  // or it would flicker
+    regions_true_ = {model, expected_agreement(*model, *projection_, *cloud_, 2000) >= kWantedAgreement};
+  return regions_true_.second;
 }
 
 Frame FrameBuilder::begin(const Scene& scene) {
   const DatasetPtr& data = scene.plan.data;
   if (data_ != data || projection_->axes != scene.view.axes) take_up(scene);
   Frame frame{scene, projection_};
+  frame.shaded = shades(scene);
   if (const ModelPtr model = scene.model(); model && model == scene.snapshot->model) {
     frame.equations = equations_that_fit(scene);
     frame.overlays = model->overlays();
@@ -212,7 +225,7 @@ Frame FrameBuilder::begin(const Scene& scene) {
   }
   frame.points = points_;
   frame.thumbnails = thumbnails_;
-  if (scene.playing) agreement_ = {};
+  if (scene.playing || !frame.shaded) agreement_ = {};
   frame.agreement = agreement_;
   return frame;
 }
@@ -235,8 +248,9 @@ void FrameBuilder::glide(const Frame& goal, const std::function<void(const Frame
 }
 
 // Only where the picture hides something, and not while it is about to change anyway.
-bool FrameBuilder::measures(const Scene& scene) const {
-  return scene.shaded() && scene.model() == scene.snapshot->model && !scene.playing && !scene.view.pending &&
+bool FrameBuilder::measures(const Frame& frame) const {
+  const Scene& scene = frame.scene;
+  return frame.shaded && scene.model() == scene.snapshot->model && !scene.playing && !scene.view.pending &&
          hides_inputs(scene.view.axes, *data_);
 }
 
@@ -310,7 +324,7 @@ void FrameBuilder::add_map(Frame& frame, const ModelPtr& model, int coarseness) 
 Frame FrameBuilder::finish(Frame frame, int coarseness) {
   const Scene& scene = frame.scene;
   const ModelPtr model = scene.model();
-  if (scene.shaded() && !projection_->is_curve()) {
+  if (frame.shaded && !projection_->is_curve()) {
     add_map(frame, model, coarseness);
   } else {
     frame.image = blank_image(frame);
@@ -355,7 +369,7 @@ void FrameBuilder::refine(const Scene& scene, const std::function<void(const Fra
     exact_cost_ = kPatience;
     judging_cost_ = 0;
   }
-  const bool mapped = scene.shaded() && scene.model() != mapped_ && !projection_->is_curve();
+  const bool mapped = frame.shaded && scene.model() != mapped_ && !projection_->is_curve();
 
   const bool quick_judge = judging_cost_ < (scene.at_full_pace ? kQuick / 4 : 2 * kQuick) &&
                            (judged_ || judging_cost_ > 0 || !scene.snapshot || !data_->has_target() ||
@@ -374,7 +388,7 @@ void FrameBuilder::refine(const Scene& scene, const std::function<void(const Fra
         exact_cost_ < kPatience || (coarseness <= 8 && seconds_since(timer) > 0.05) ? 1 : coarseness / 4;
   }
 
-  frame.exact = quick_judge && !measures(scene);
+  frame.exact = quick_judge && !measures(frame);
   Frame full = finish(frame, 1);
   show(full);
   if (frame.exact || scene.at_full_pace) return;
@@ -382,7 +396,7 @@ void FrameBuilder::refine(const Scene& scene, const std::function<void(const Fra
     judge(frame);
     full = finish(frame, 1);
   }
-  if (measures(scene)) measure(full);
+  if (measures(frame)) measure(full);
   full.exact = true;
   show(std::move(full));
 }
@@ -394,7 +408,7 @@ FramePtr FrameBuilder::exact(const Scene& scene, bool vector) {
   frame.exact = true;
   frame.vector = vector;
   frame = finish(std::move(frame), 1);
-  if (measures(scene)) measure(frame);
+  if (measures(frame)) measure(frame);
   return std::make_shared<Frame>(std::move(frame));
 }
 

@@ -23,7 +23,8 @@ class FrameBuilder {
   void take_up(const Scene& scene);
   Frame begin(const Scene& scene);
   void glide(const Frame& goal, const std::function<void(const FramePtr&)>& deliver);
-  [[nodiscard]] bool measures(const Scene& scene) const;
+  bool shades(const Scene& scene);
+  [[nodiscard]] bool measures(const Frame& frame) const;
   void measure(Frame& frame);
   void judge(Frame& frame);
   void add_fits(Frame& frame);
@@ -37,8 +38,9 @@ class FrameBuilder {
   Viewport view_;
   Selection selection_;
   std::shared_ptr<const Points> points_;
-  ModelPtr coloured_;  // by whose clusters they are
-  Matrix marked_;      // the features of the points that have a marker, once they are needed
+  ModelPtr coloured_;                       // by whose clusters they are
+  std::pair<ModelPtr, bool> regions_true_;  // as last found on `projection_`
+  Matrix marked_;  // the features of the points that have a marker, once they are needed
   std::vector<Thumbnail> thumbnails_;
   std::optional<Glide> glide_;
   std::map<ModelPtr, Outline> fits_;  // of the ensemble, on `projection_` and `view_`

@@ -80,7 +80,7 @@ class OverlayPainter {
       painter_->setPen(QPen(faded(theme_->ink, 0.5), 1));
       painter_->drawLine(origin - far, origin + far);
       const Block rows = projection_->data().train.features;
-      for (const int row : even_sample(frame_->scene.with_points ? rows.rows : 0, kMostSingledOut)) {
+      for (const int row : even_sample(frame_->scene.with_points ? rows.rows : 0, kMostResiduals / 3)) {
         const QPointF foot =
             origin + unit * (dot(rows.row(row), axis.direction) - dot(axis.centre, axis.direction));
         painter_->setPen(QPen(faded(theme_->ink, 0.22), 1));

@@ -87,7 +87,7 @@ Readout readout_at(const Frame& frame, Point at) {
     if (readout.row >= 0 && model.clustering() != nullptr &&
         model.clustering()->of_row[cloud.index_of(readout.row)] == kUnreached) {
       lines << cluster_name(kUnreached);
-    } else if (readout.row >= 0 || frame.scene.shaded()) {
+    } else if (readout.row >= 0 || frame.shaded) {
       lines << finding_at(model, Matrix::of_row(features));
     }
   } else if (frame.scene.model()) {

@@ -1,7 +1,6 @@
 #include "app/map/scene.h"
 
 #include "core/analysis/bias_variance.h"
-#include "core/models/unsupervised/unsupervised.h"
 #include "core/training/titles.h"
 
 namespace sx {
@@ -19,12 +18,6 @@ ModelPtr Scene::model() const {
       (weights != nullptr ? std::ranges::any_of(weights->values, [](double w) { return w != 0; })
                           : !snapshot->model->graph(1).edges.empty());
   return shown ? snapshot->model : nullptr;
-}
-
-bool Scene::shaded() const {
-  const ModelPtr shown = model();
-  return shown &&
-         (plan.data->has_target() || (as_unsupervised(*shown)->has_regions() && !is_atlas(view.axes.kind)));
 }
 
 Scene Scene::of(const Setup& setup, int index, SnapshotPtr snapshot, const Viewpoint& view,

@@ -28,10 +28,6 @@ struct Scene {
 
   // Null while there is nothing to show of it, such as before the first step from zero weights.
   [[nodiscard]] ModelPtr model() const;
-  // Whether every pixel shows what that model says. On an atlas, clusters are clearer from the rows' colours
-  // alone.
-  [[nodiscard]] bool shaded() const;
-
   static Scene of(const Setup& setup, int index, SnapshotPtr snapshot, const Viewpoint& view,
                   const Theme& theme);
 };
@@ -64,6 +60,7 @@ struct Frame {
   Agreement agreement;
   QStringList equations;
   bool exact = false;
+  bool shaded = false;   // whether each pixel shows what the model says
   bool gliding = false;  // the points are between two projections
   bool vector = false;
   QImage image;  // the map alone for a vector file, else everything inside the axes

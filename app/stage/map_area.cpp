@@ -61,8 +61,7 @@ void MapArea::judge_picture() {
   // Without a target, the rows' own colours are the model's word.
   const bool chosen = frame.scene.plan.data->has_target() && !view.automatic && !view.pending &&
                       hides_inputs(view.axes, *frame.scene.plan.data);
-  if (chosen && frame.scene.shaded() && (!frame.exact || std::isnan(frame.agreement.value)))
-    return;  // not known yet
+  if (chosen && frame.shaded && (!frame.exact || std::isnan(frame.agreement.value))) return;  // not known yet
   untrue->show_note(chosen ? warning_of(frame.agreement) : Note(), Tr::tr("Show a true picture"), [this] {
     const Dataset& dataset = document_->setup()->data();
     document_->set_view(length(dataset.encoding.inputs) > 2 ? document_->view().choosing(ProjectionKind::Auto)

@@ -1,4 +1,5 @@
 // Every merge at its height, with the cut to drag. Where the rows are too many, a leaf stands for several.
+#include "app/drawing/names.h"
 #include "app/map/colouring.h"
 #include "app/views/chart_parts.h"
 
@@ -61,7 +62,16 @@ Drawing draw(const ViewInput& input) {
                                                 : Tr::tr("Dendrogram"),
                   .x = {Tr::tr("height"), {0, 1.1 * top}},
                   .y = {{}, {-1, 1.0 * leaves}, PlotAxis::Ticks::None}};
-  if (room >= 12 * leaves) drawing.y = {.range = drawing.y.range, .levels = branches.names};
+  if (room >= 11 * leaves) {
+    const int size = std::min(13, room / leaves - 1);
+    const int width =
+        static_cast<int>(std::min(widest_of(branches.names, plot_font(size)) + 12, 0.3 * input.size.width()));
+    drawing.margins = {width + 14, drawing.place_heading(input.size.width()) + 4, 14, 42};
+    const Canvas canvas = drawing.canvas(input.size);
+    for (int leaf = 0; const QString& name : branches.names)
+      drawing.texts.push_back({QRectF(8, canvas.to_pixel({0, 1.0 * leaf++}).y() - size, width, 2 * size),
+                               name, input.theme.ink, size, Qt::AlignRight});
+  }
   for (const auto& [cluster, lines] : branches.lines)
     drawing.contours.push_back(
         {{},

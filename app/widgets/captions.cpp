@@ -26,8 +26,7 @@ QString remedy_label(const Remedy& remedy, const Setup* setup) {
         setup == nullptr || length(setup->data().roles.features) - length(split_list(value)) == 1;
     return one ? Tr::tr("Train without it") : Tr::tr("Train without them");
   }
-  if (name == "target")
-    return setup == nullptr || setup->data().has_target() ? value : Tr::tr("Predict “%1”").arg(value);
+  if (name == "target") return value;
   if (name == "task") return remedy[0].second.isEmpty() ? Tr::tr("No target") : Tr::tr("Set it aside");
   if (name == "split") return Tr::tr("Test on the latest rows");
   if (name == "log-target") return Tr::tr("Fit the logarithm");

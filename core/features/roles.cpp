@@ -41,9 +41,8 @@ void choose_target(const Table& table, const std::vector<Use>& uses, const RoleC
   if (choice.target.isEmpty()) {
     const TargetGuess guess = guess_target(table, uses, choice.task, roles.features);
     if (guess.baseless && !needs_target && !choice.task && !choice.features) {
-      const QString& name = table.columns[guess.column].name;
       roles.task = Task::Cluster;
-      roles.notes.push_back(Note(say::kWithoutTarget, name).with({{"target", name}}));
+      roles.notes.emplace_back(say::kWithoutTarget);
       return;
     }
     roles.target = guess.column;

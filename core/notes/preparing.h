@@ -92,8 +92,8 @@ inline constexpr Code kGiveawaySum{
                       "scores say little unless these are known beforehand.")};
 inline constexpr Code kWithoutTarget{
     QT_TRANSLATE_NOOP("sx::Tr",
-                      "No column looks like one to predict, so the rows are clustered. To predict one, such "
-                      "as “%1”, make it the target (--target).")};
+                      "No column looks like one to predict, so the rows are clustered. To predict one, make "
+                      "it the target (--target).")};
 inline constexpr Code kLabelAsFeature{
     QT_TRANSLATE_NOOP("sx::Tr",
                       "“%1” looks like a label, but the rows are being told apart by it too. Set it aside to "

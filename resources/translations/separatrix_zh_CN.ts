@@ -5032,10 +5032,6 @@
         <translation>轮廓图</translation>
     </message>
     <message>
-        <source>Predict “%1”</source>
-        <translation>预测“%1”</translation>
-    </message>
-    <message>
         <source>Set it aside</source>
         <translation>把它留作对照</translation>
     </message>
@@ -5400,10 +5396,6 @@
         <translation>簇 %1</translation>
     </message>
     <message>
-        <source>No column looks like one to predict, so the rows are clustered. To predict one, such as “%1”, make it the target (--target).</source>
-        <translation>没有哪一列像是要预测的，所以对各行聚类。若要预测某一列（如“%1”），请把它设为目标（--target）。</translation>
-    </message>
-    <message>
         <source>“%1” looks like a label, but the rows are being told apart by it too. Set it aside to compare the result with (--target).</source>
         <translation>“%1”像是标签，但它也被用来区分各行。可把它留作对照（--target）。</translation>
     </message>
@@ -5462,6 +5454,10 @@
     <message>
         <source>How far a row looks for neighbours, in scaled units. The sorted distances show how many rows it makes core rows.</source>
         <translation>一行在多远的范围内找邻居，按缩放后的单位计。排序后的距离图显示它使多少行成为核心行。</translation>
+    </message>
+    <message>
+        <source>No column looks like one to predict, so the rows are clustered. To predict one, make it the target (--target).</source>
+        <translation>没有哪一列像是要预测的，所以对各行聚类。若要预测某一列，请把它设为目标（--target）。</translation>
     </message>
 </context>
 </TS>

@@ -51,7 +51,7 @@ without() { printf -- "$1%s=OFF\n" "${@:2}"; }
 
 mapfile -t qt_options < <(without -DFEATURE_ network sql dbus xml concurrent testlib vulkan tabletevent printdialog \
   printpreviewwidget printpreviewdialog graphicsview mdiarea wizard columnview textodfwriter textmarkdownreader \
-  textmarkdownwriter jpeg ico icu zstd pkg_config)
+  textmarkdownwriter style_windowsvista style_windows11 jpeg ico icu zstd pkg_config)
 package qt6-base -DINPUT_opengl=no -DQT_UNITY_BUILD=ON -DFEATURE_optimize_size=ON "${qt_options[@]}"
 package qt6-svg -DQT_UNITY_BUILD=ON
 
