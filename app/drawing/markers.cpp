@@ -76,13 +76,29 @@ Points::Points(std::shared_ptr<const Cloud> rows, const Viewport& shown, const T
       palette(inks),
       ratio(pixel_ratio),
       view(shown),
-      layer(drawn ? layer_of(*cloud, view, palette, selection, ratio, point_colours()) : PointLayer{}),
-      image(view.width, view.height, QImage::Format_ARGB32_Premultiplied) {
+      layer(drawn ? layer_of(*cloud, view, palette, selection, ratio, point_colours()) : PointLayer{}) {
   const double room = std::sqrt(view.width * view.height / (length(layer.marks) + 1.0)) /
                       ratio;  // the side of a point's share
   radius = layer.density.empty() ? std::clamp(1.4 + room / 12, 2.0, 5.5) : 2.4;
+  paint_image();
+}
+
+Points::Points(const Points& like, PointLayer recoloured, std::shared_ptr<const Colouring> own)
+    : cloud(like.cloud),
+      colouring(std::move(own)),
+      theme(like.theme),
+      palette(like.palette),
+      ratio(like.ratio),
+      view(like.view),
+      layer(std::move(recoloured)),
+      radius(like.radius) {
+  paint_image();
+}
+
+void Points::paint_image() {
+  image = QImage(view.width, view.height, QImage::Format_ARGB32_Premultiplied);
   image.setDevicePixelRatio(ratio);
-  image.fill(0);
+  if (layer.density.empty()) image.fill(0);
   std::ranges::copy(layer.density, reinterpret_cast<Colour*>(image.bits()));
   QPainter painter(&image);
   std::map<std::pair<int, bool>, Stamp> stamps;

@@ -28,6 +28,8 @@ struct Points {
   Points(std::shared_ptr<const Cloud> rows, const Viewport& shown, const Theme& colours, const Palette& inks,
          const Selection& selection, double pixel_ratio, bool drawn = true,
          std::shared_ptr<const Colouring> own = {});
+  // The same rows in other colours.
+  Points(const Points& like, PointLayer recoloured, std::shared_ptr<const Colouring> own);
 
   // As shapes, for a vector file; the painter counts logical pixels from the view's corner.
   void paint_shapes(QPainter& painter) const;
@@ -44,6 +46,7 @@ struct Points {
   QImage image;  // of them all
 
  private:
+  void paint_image();
   void paint_pointers(QPainter& painter) const;
   [[nodiscard]] std::span<const uint8_t> point_colours() const {
     return colouring ? colouring->of_point : cloud->colour;

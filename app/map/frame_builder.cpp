@@ -204,8 +204,11 @@ Frame FrameBuilder::begin(const Scene& scene) {
   const bool same_place = points_ && points_->cloud == cloud_ && view_ == frame.view &&
                           points_->theme == scene.theme && points_->ratio == scene.ratio;
   const ModelPtr colours_by = data->has_target() ? nullptr : scene.model();
-  if (const bool moved = !same_place || selection_ != scene.annotations.selection;
-      moved || coloured_ != colours_by) {
+  const bool moved = !same_place || selection_ != scene.annotations.selection;
+  const bool hasty = scene.playing && !moved && !frame.centres.empty() && !points_->layer.density.empty() &&
+                     coloured_ && coloured_->classes() == colours_by->classes();
+  if (moved || (coloured_ != colours_by && !hasty)) {
+    recolouring_.reset();
     frame.points = points_of(
         frame, cloud_, data->has_target() ? nullptr : colouring_of(*data, colours_by.get(), scene.theme));
     if (moved)
@@ -223,7 +226,8 @@ Frame FrameBuilder::begin(const Scene& scene) {
     fits_.clear();
     truth_.reset();
   }
-  frame.points = points_;
+  if (hasty && !recolouring_) recolouring_.emplace(points_);
+  frame.points = hasty ? recolouring_->by(*colours_by) : points_;
   frame.thumbnails = thumbnails_;
   if (scene.playing || !frame.shaded) agreement_ = {};
   frame.agreement = agreement_;
@@ -345,7 +349,7 @@ Frame FrameBuilder::finish(Frame frame, int coarseness) {
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     paint_residuals(painter, frame);
-    painter.drawImage(0, 0, points_->image);
+    painter.drawImage(0, 0, frame.points->image);
     for (const Outline& line : frame.outlines)
       draw_segments(line.segments, line.scale, line.stroke,
                     reinterpret_cast<Colour*>(const_cast<uchar*>(image.constBits())), image.width(),

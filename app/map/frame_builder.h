@@ -1,6 +1,7 @@
 // From a Scene to Frames, coarse first where the exact map is slow, keeping whatever the last Scene shares.
 #pragma once
 #include "app/map/glide.h"
+#include "app/map/recolouring.h"
 #include "app/map/scene.h"
 
 namespace sx {
@@ -39,6 +40,7 @@ class FrameBuilder {
   Selection selection_;
   std::shared_ptr<const Points> points_;
   ModelPtr coloured_;                       // by whose clusters they are
+  std::optional<Recolouring> recolouring_;  // of them
   std::pair<ModelPtr, bool> regions_true_;  // as last found on `projection_`
   Matrix marked_;  // the features of the points that have a marker, once they are needed
   std::vector<Thumbnail> thumbnails_;

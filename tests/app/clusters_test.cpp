@@ -118,4 +118,24 @@ TEST_F(Clusters, APinnedDbscanKeepsItsResultBesideAnotherModel) {
   EXPECT_TRUE(document().playback().snapshots[1]->finished());
 }
 
+TEST_F(Clusters, ADenseCloudLooksMuchTheSameWhilePlaying) {
+  launch({"--sample", "blobs", "--rows", "200000", "--model", "kmeans", "--init", "huddled"});
+  FrameBuilder builder;
+  const QImage before = builder.exact(*plot().scene(), false)->points->image;
+  play_to_the_end();
+  Scene scene = *plot().scene();
+  scene.playing = true;
+  const QImage hasty = builder.exact(scene, false)->points->image;
+  const QImage exact = plot().frame()->points->image;
+  const auto unlike = [&](const QImage& other) {
+    int count = 0;
+    for (int y = 0; y < exact.height(); ++y) {
+      for (int x = 0; x < exact.width(); ++x)
+        count += std::abs(qRed(exact.pixel(x, y)) - qRed(other.pixel(x, y))) > 20 ? 1 : 0;
+    }
+    return count;
+  };
+  EXPECT_LT(20 * unlike(hasty), unlike(before));
+}
+
 }  // namespace sx

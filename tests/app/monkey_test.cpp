@@ -203,6 +203,7 @@ TEST_F(Monkey, RandomUseLeavesNoStalePicture) {
     ASSERT_TRUE(reopens_the_same()) << i;
     if (i % 100 != 0 || !window->isVisible()) continue;
     document().player.pause();
+    settle();  // a lesson that is opening brings its own layout
     document().arrange([](ViewLayout& layout) { layout = {}; });
     settle();
     ASSERT_EQ(document().experiment(), document().setup()->experiment) << i;

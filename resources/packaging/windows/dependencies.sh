@@ -32,7 +32,7 @@ make_library() {
   shift 2
   [[ ! -e $work/$name.done ]] || return 0
   echo "Building $name for Windows" >&2
-  cmake -S "$folder" -B "$work/build/$name" -G Ninja --log-level WARNING --no-warn-unused-cli \
+  cmake -S "$folder" -B "$work/build/$name" -G Ninja -Wno-dev --log-level WARNING --no-warn-unused-cli \
     --toolchain "$here/toolchain.cmake" -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX="$prefix" \
     -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" \
     -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF "$@"

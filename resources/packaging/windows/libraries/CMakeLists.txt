@@ -19,6 +19,7 @@ add_library(icuuc ${parts})
 target_include_directories(icuuc PRIVATE "${SOURCES}/icu/source/common")
 target_compile_definitions(icuuc PRIVATE U_COMMON_IMPLEMENTATION)
 add_library(icudt "${SOURCES}/converters.c")
+target_include_directories(icudt PRIVATE "${SOURCES}/icu/source/common")
 
 find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport)
 add_library(QCustomPlotQt6 "${SOURCES}/qcustomplot/qcustomplot.cpp" "${SOURCES}/qcustomplot/qcustomplot.h")
