@@ -74,16 +74,17 @@ void time_threshold(const QString& model) {
   print_row({model, rounded(static_cast<double>(session.frames) / kSeconds), rounded(session.stall)});
 }
 
-// One whole run at full pace, and then a centre dragged round in a circle.
-void time_centres(const QString& options) {
+// One whole run, and then a centre dragged round in a circle.
+void time_centres(const QString& title, double pace) {
   constexpr int kSeconds = 3;
-  Session session(("--rows 1000000 --model kmeans " + options).split(' '));
+  Session session(
+      QString("--sample blobs --rows 1000000 --model kmeans --clusters 12 --init huddled").split(' '));
   Session::until([&] { return session.idle(); });
   session.frames = 0;
-  session.document().player.set_pace(1);
+  session.document().player.set_pace(pace);
   session.document().player.play();
   const double took = Session::until([&] { return session.document().snapshot()->finished(); });
-  QStringList cells{options, rounded(session.document().snapshot()->epoch()),
+  QStringList cells{title, rounded(1e3 * session.document().snapshot()->epoch() / took),
                     rounded(1e3 * session.frames / took)};
   Session::until([&] { return session.idle(); });
 
@@ -388,11 +389,11 @@ int main(int argc, char** argv) {
     for (const char* model : {"logistic", "boosting"}) sx::time_threshold(model);
   }
   if (wanted("centres")) {
-    QTextStream(stdout) << "\n| k-means on 1M rows | Iterations | Frames a second | While dragging a centre "
-                           "| Longest stall, ms |\n|---|--:|--:|--:|--:|\n";
-    for (const char* options :
-         {"--sample blobs --clusters 12 --init huddled", "--sample ringed --clusters 5 --init random"})
-      sx::time_centres(options);
+    QTextStream(stdout)
+        << "\n| k-means on 1M rows | Iterations a second | Frames a second | While dragging a centre "
+           "| Longest stall, ms |\n|---|--:|--:|--:|--:|\n";
+    sx::time_centres("Brisk pace", 0.5);
+    sx::time_centres("Full pace", 1);
   }
   if (wanted("turns")) {
     QTextStream(stdout) << "\n| Turning | Frames a second | Longest stall, ms |\n|---|--:|--:|\n";
