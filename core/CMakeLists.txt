@@ -8,7 +8,7 @@ target_link_libraries(separatrix_core
   PRIVATE separatrix_warnings Eigen3::Eigen nanoflann::nanoflann TBB::tbb hwy::hwy LibArchive::LibArchive EXPAT::EXPAT
           ICU::uc ICU::data ${CSV_LIBRARY})
 if(WIN32)  # a static libarchive does not name what it needs
-  target_link_libraries(separatrix_core PRIVATE zlibstatic lzma bz2)
+  target_link_libraries(separatrix_core PRIVATE z lzma bz2)
   target_link_directories(separatrix_core PUBLIC "${LibArchive_INCLUDE_DIR}/../lib")
 endif()
 if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")  # the kernels need registers of a known width

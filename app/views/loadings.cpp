@@ -18,9 +18,10 @@ Drawing draw(const ViewInput& input) {
     std::ranges::stable_sort(order, std::greater{}, [&](int f) { return std::abs(loadings[f]); });
     std::vector<Bar> bars;
     for (const int f : std::span(order).first(std::min(length(order), kMostLoadings)))
-      bars.push_back({input.data().encoding.features[f].name,
-                      QString::number(loadings[f], 'f', 2).replace('-', u'−'), loadings[f],
-                      input.theme.sign_colour(loadings[f])});
+      bars.push_back(
+          {input.data().encoding.features[f].name,
+           QString::number(std::abs(loadings[f]) < 0.005 ? 0 : loadings[f], 'f', 2).replace('-', u'−'),
+           loadings[f], input.theme.sign_colour(loadings[f])});
     page.add_heading(
         Tr::tr("component %1 (%2 of the variance)").arg(c + 1).arg(percent(components.shares[c])));
     page.add_bars(

@@ -34,7 +34,9 @@ Drawing draw(const ViewInput& input) {
                              Qt::AlignHCenter});
 
   const int lines = std::max(1, static_cast<int>((input.size.height() - kTop) / side));
-  for (int line = 0; const int row : scattered_sample(data.train.size(), lines)) {
+  std::vector<int> rows = scattered_sample(data.train.size(), 16);  // the same ones however many fit
+  rows.resize(std::min(lines, length(rows)));
+  for (int line = 0; const int row : rows) {
     const Vector whole = data.train.features.row(row);
     Vector rebuilt = components.centre;
     for (int c = 0, used = 0; c < columns; ++c) {

@@ -55,7 +55,7 @@ mapfile -t qt_options < <(without -DFEATURE_ network sql dbus xml concurrent tes
 package qt6-base -DINPUT_opengl=no -DQT_UNITY_BUILD=ON -DFEATURE_optimize_size=ON "${qt_options[@]}"
 package qt6-svg -DQT_UNITY_BUILD=ON
 
-for name in libcsv cgif bzip2 qcustomplot icu; do unpack "$name"; done
+for name in libcsv cgif zlib bzip2 qcustomplot icu; do unpack "$name"; done
 if [[ ! -e $sources/converters.c ]]; then # of ICU's data, only the converters of text
   data=$(echo "$sources"/icu/source/data/in/icudt*l.dat)
   name=$(basename "$data" l.dat)
@@ -65,8 +65,6 @@ if [[ ! -e $sources/converters.c ]]; then # of ICU's data, only the converters o
 fi
 make_library small "$here/libraries" -DSOURCES="$sources"
 
-package zlib -DZLIB_BUILD_EXAMPLES=OFF
-rm -f "$prefix"/lib/libzlib.dll.a # it always builds a DLL too
 mapfile -t xz_options < <(without -DXZ_ TOOL_XZ TOOL_XZDEC TOOL_LZMADEC TOOL_LZMAINFO TOOL_SCRIPTS NLS DOC)
 package xz-utils "${xz_options[@]}"
 unpack expat

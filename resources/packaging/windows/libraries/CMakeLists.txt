@@ -9,6 +9,9 @@ target_include_directories(csv PRIVATE "${SOURCES}/libcsv")
 add_library(cgif "${SOURCES}/cgif/src/cgif.c" "${SOURCES}/cgif/src/cgif_raw.c")
 target_include_directories(cgif PRIVATE "${SOURCES}/cgif/inc")
 
+file(GLOB parts "${SOURCES}/zlib/*.c")
+add_library(z ${parts})
+
 set(parts blocksort.c bzlib.c compress.c crctable.c decompress.c huffman.c randtable.c)
 list(TRANSFORM parts PREPEND "${SOURCES}/bzip2/")
 add_library(bz2 ${parts})
@@ -26,9 +29,9 @@ add_library(QCustomPlotQt6 "${SOURCES}/qcustomplot/qcustomplot.cpp" "${SOURCES}/
 set_target_properties(QCustomPlotQt6 PROPERTIES AUTOMOC ON)
 target_link_libraries(QCustomPlotQt6 PUBLIC Qt6::Widgets Qt6::PrintSupport)
 
-install(TARGETS csv cgif bz2 icuuc icudt)
+install(TARGETS csv cgif z bz2 icuuc icudt)
 install(TARGETS QCustomPlotQt6 EXPORT plot INCLUDES DESTINATION include)
 install(EXPORT plot FILE QCustomPlotQt6Config.cmake NAMESPACE QCustomPlotQt6:: DESTINATION lib/cmake/QCustomPlotQt6)
 install(FILES "${SOURCES}/libcsv/csv.h" "${SOURCES}/cgif/inc/cgif.h" "${SOURCES}/bzip2/bzlib.h"
-              "${SOURCES}/qcustomplot/qcustomplot.h" TYPE INCLUDE)
+              "${SOURCES}/qcustomplot/qcustomplot.h" "${SOURCES}/zlib/zlib.h" "${SOURCES}/zlib/zconf.h" TYPE INCLUDE)
 install(DIRECTORY "${SOURCES}/icu/source/common/unicode" TYPE INCLUDE)
