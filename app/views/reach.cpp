@@ -15,7 +15,7 @@ Drawing draw(const ViewInput& input) {
           .x = {Tr::tr("share of the rows"), {0, 1.02}, PlotAxis::Ticks::Percent},
           .y = {{}, {0, 1.12 * top}},
           .series = {line},
-          .shapes = {{{}, {{{0, radius.value}, {1.02, radius.value}}}, QPen(input.theme.accent, 2)}},
+          .shapes = {{{}, QPolygonF({QPointF(0, radius.value), QPointF(1.02, radius.value)}), QPen(input.theme.accent, 2)}},
           .tags = {{{0.2, radius.value}, radius.caption(), input.theme.accent, {0, -1}}},
           .sets = radius,
           .value_at = [](Point at) { return at.y; }};
