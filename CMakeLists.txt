@@ -37,6 +37,11 @@ target_compile_options(separatrix_warnings INTERFACE
   $<$<CXX_COMPILER_ID:GNU,Clang>:-Wall -Wextra -Wshadow -Wno-missing-field-initializers
   $<$<BOOL:${SEPARATRIX_WERROR}>:-Werror>>)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  # It takes every cached value for a reference into the lambda that built it.
+  target_compile_options(separatrix_warnings INTERFACE -Wno-dangling-reference)
+endif()
+
 add_subdirectory(core)
 add_subdirectory(app)
 add_subdirectory(resources)

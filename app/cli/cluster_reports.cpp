@@ -105,7 +105,7 @@ Report cluster_sweep_report(const Plan& plan, const QString& parameter, const Ve
   const ClusterSweep sweep = sweep_clusters(plan, parameter, values, kMostRows);
   if (sweep.fits.empty()) throw Error(say::kClustersAboveRows, values[0], sweep.rows);
   const QString criterion = sweep.fits[0].criterion.name;
-  const bool likely = !std::isnan(sweep.fits[0].bic);
+  const bool likely = sweep.by_bic;
   QStringList points;
   std::vector<QStringList> rows{{parameter, "found", criterion, "silhouette", likely ? "bic" : ""}};
   for (const ClusterFit& fit : sweep.fits) {

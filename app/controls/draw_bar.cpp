@@ -79,7 +79,7 @@ void DrawBar::refresh() {
   const Axes& axes = bench_->document.view().axes;
   const bool curve = axes.is_curve();
   // Only on columns does a place say what a row's values are.
-  const bool placeable = axes.kind == ProjectionKind::Columns;
+  const bool placeable = axes.kind == ProjectionKind::Columns || length(dataset.encoding.inputs) <= 2;
   columns_->setVisible(!placeable);
   for (const Tool tool : {Tool::Add, Tool::Spray, Tool::Move}) {
     tools_.button(static_cast<int>(tool))->setEnabled(placeable);

@@ -71,7 +71,9 @@ Facts findings_of(const Snapshot& run, const Assessment* assessed) {
   const Criterion criterion = as_unsupervised(*run.model)->criterion();
   Facts facts{{criterion.title[0].toLower() + criterion.title.mid(1) + ' ' + criterion.text(criterion.value)},
               {run.step.counter}};
-  if (assessed != nullptr && assessed->model == run.model && !std::isnan(assessed->silhouette))
+  // The silhouette favours round clusters, which a model of densities does not look for.
+  if (assessed != nullptr && assessed->model == run.model && !std::isnan(assessed->silhouette) &&
+      run.plan.settings.find(Role::Clusters) != nullptr)
     facts.scores << Tr::tr("silhouette") + ' ' + brief(assessed->silhouette, 3);
   if (run.finished() && !run.instant) facts.others << outcome_text(run.timeline.outcome);
   return facts;

@@ -56,7 +56,8 @@ Readout readout_at(const Drawing& drawing, const Canvas& canvas, QPointF pixel) 
   const Point at = canvas.from_pixel(pixel);
   if (drawing.scatter || drawing.x.title.isEmpty()) return {};
   if (drawing.height) return {place_text(drawing, at) << drawing.height(at)};
-  return {drawing.contours.empty() ? series_text(drawing, at.x) : place_text(drawing, at)};
+  return {drawing.contours.empty() ? series_text(drawing, at.x)
+                                   : place_text(drawing, at).first(drawing.y.title.isEmpty() ? 1 : 2)};
 }
 
 bool stands_for(const Cell& cell, const Rows& rows, int index) {

@@ -103,9 +103,8 @@ void TextPage::add_grid(const Grid& grid, const std::vector<int>& rows) {
   }
 }
 
-void TextPage::add_bars(const QStringList& header, const std::vector<Bar>& bars, double mark) {
+void TextPage::add_bars(const QStringList& header, const std::vector<Bar>& bars, double mark, Range reach) {
   Grid grid{header, {}};
-  Range reach{kInfinity, -kInfinity};
   const auto include = [&](double value) {
     if (std::isfinite(value)) reach = {std::min(reach.low, value), std::max(reach.high, value)};
   };

@@ -25,8 +25,9 @@ class TextPage {
   void add_lines(const QStringList& lines);
   // With `rows`, each line stands for the row of that id.
   void add_grid(const Grid& grid, const std::vector<int>& rows = {});
-  // A rule is drawn through the bars at `mark`.
-  void add_bars(const QStringList& header, const std::vector<Bar>& bars, double mark = kNaN);
+  // A rule is drawn through the bars at `mark`. Their scale spans at least `reach`.
+  void add_bars(const QStringList& header, const std::vector<Bar>& bars, double mark = kNaN,
+                Range reach = {kInfinity, -kInfinity});
   void add_pictures(const Pictures& pictures);
   void add(const Explanation& explanation, const Pictures& pictures = {});
 

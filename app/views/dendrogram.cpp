@@ -62,8 +62,8 @@ Drawing draw(const ViewInput& input) {
                                                 : Tr::tr("Dendrogram"),
                   .x = {Tr::tr("height"), {0, 1.1 * top}},
                   .y = {{}, {-1, 1.0 * leaves}, PlotAxis::Ticks::None}};
-  if (room >= 11 * leaves) {
-    const int size = std::min(13, room / leaves - 1);
+  if (room >= 9 * leaves) {
+    const int size = std::clamp(room / leaves - 1, 9, 13);
     const int width =
         static_cast<int>(std::min(widest_of(branches.names, plot_font(size)) + 12, 0.3 * input.size.width()));
     drawing.margins = {width + 14, drawing.place_heading(input.size.width()) + 4, 14, 42};

@@ -11,7 +11,7 @@ const Parameter* counter_of(const ViewInput& input) { return input.plan().settin
 
 Drawing chart_of(const ClusterSweep& sweep, bool separation, const ViewInput& input) {
   const Parameter& parameter = *counter_of(input);
-  const bool likely = !separation && !std::isnan(sweep.fits[0].bic);
+  const bool likely = !separation && sweep.by_bic;
   const QString measure =
       separation ? Tr::tr("Silhouette") : (likely ? "BIC" : sweep.fits[0].criterion.title);
   Series line{sweep.rows < input.data().train.size() ? Tr::tr("%1 of the rows").arg(grouped(sweep.rows))

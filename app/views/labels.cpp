@@ -13,11 +13,10 @@ Drawing draw(const ViewInput& input) {
   if (match.counts.empty()) return Drawing::saying(input.theme, Tr::tr("No row is in a cluster yet."));
   QStringList names;
   for (const Label& label : known.labels) names << label.name;
-  Grid grid{QStringList{Tr::tr("cluster")} + ShortNames(names).all(14), {}};
+  Grid grid{QStringList{known.name.left(14) + ':'} + ShortNames(names).all(14), {}};
   for (const auto& [cluster, counts] : match.counts) {
     if (length(grid.rows) == kMostClasses) break;
-    QStringList& line = grid.rows.emplace_back(
-        QStringList{cluster < 0 ? cluster_name(cluster) : QString::number(cluster + 1)});
+    QStringList& line = grid.rows.emplace_back(QStringList{cluster_name(cluster)});
     for (const int count : counts) line << (count > 0 ? grouped(count) : "·");
   }
   TextPage page(input.theme, input.size);

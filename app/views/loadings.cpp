@@ -26,7 +26,7 @@ Drawing draw(const ViewInput& input) {
         Tr::tr("component %1 (%2 of the variance)").arg(c + 1).arg(percent(components.shares[c])));
     page.add_bars(
         {Tr::tr("feature"), length(order) > kMostLoadings ? Tr::tr("largest loadings") : Tr::tr("loading")},
-        bars);
+        bars, 0, {-1, 1});
   }
   return page.drawing();
 }

@@ -16,22 +16,24 @@ Drawing draw(const ViewInput& input) {
   if (pixel_grid(data)) {
     Pictures pictures;
     for (const ClusterProfile& own : profiles) {
-      const QString name = own.cluster < 0 ? cluster_name(own.cluster) : QString::number(own.cluster + 1);
       pictures.push_back({image_of(data, data.encoding.decode(own.mean), input.theme),
-                          Tr::tr("%1: %2").arg(name, grouped(own.rows)),
-                          cluster_marker(own.cluster, input.theme).colour});
+                          cluster_name(own.cluster), cluster_marker(own.cluster, input.theme).colour});
     }
-    return gallery_drawing(pictures, Tr::tr("Each cluster's mean picture, and its rows"), input.size,
-                           input.theme);
+    return gallery_drawing(pictures, Tr::tr("Each cluster's mean picture"), input.size, input.theme);
   }
 
   TextPage page(input.theme, input.size);
+  Range reach{0, 0};
+  for (const ClusterProfile& own : profiles) {
+    for (const Trait& trait : own.traits)
+      reach = {std::min(reach.low, trait.effect), std::max(reach.high, trait.effect)};
+  }
   for (const ClusterProfile& own : profiles) {
     page.add_heading(heading_of(own, data));
     QStringList names;
     for (const int row : own.typical) names << row_name(data, row);
     page.add_lines({own.words});
-    if (own.cluster >= 0) page.add_lines({Tr::tr("Nearest its mean: rows %1.").arg(names.join(", "))});
+    if (own.cluster >= 0) page.add_lines({Tr::tr("Most typical rows: %1.").arg(names.join(", "))});
     std::vector<Bar> bars;
     for (const Trait& trait : own.traits) {
       bars.push_back({.name = data.encoding.features[trait.feature].name,
@@ -42,7 +44,7 @@ Drawing draw(const ViewInput& input) {
                         return as_unsupervised(*model)->clustering()->of_row[index] == cluster;
                       }});
     }
-    if (!bars.empty()) page.add_bars({{}, Tr::tr("deviations from the mean")}, bars);
+    if (!bars.empty()) page.add_bars({{}, Tr::tr("deviations")}, bars, 0, reach);
   }
   Drawing drawing = page.drawing();
   drawing.data = input.run().plan.data;

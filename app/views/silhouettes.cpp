@@ -9,7 +9,7 @@ namespace {
 Drawing draw(const ViewInput& input) {
   const Silhouettes& found = silhouettes_of(input.unsupervised());
   if (found.rows.empty())
-    return Drawing::saying(input.theme, Tr::tr("It takes two clusters to have a silhouette."));
+    return Drawing::saying(input.theme, Tr::tr("Silhouettes need two clusters, and every row in its place."));
   const auto cluster_at = [&, &clusters = input.unsupervised().clustering()->of_row](int i) {
     return clusters[found.rows[i]];
   };
@@ -20,7 +20,9 @@ Drawing draw(const ViewInput& input) {
       .title = found.sampled ? Tr::tr("Silhouettes of %1 of the rows").arg(grouped(count))
                              : Tr::tr("Each row's silhouette"),
       .x = {Tr::tr("above 0, nearer its own cluster than the next"), {std::min(-0.12, least - 0.05), 1}},
-      .y = {{}, Range{-1.0 * count, 0}.padded(0.03), PlotAxis::Ticks::None},
+      .y = {{},
+            {-1.02 * count, 24.0 * count / std::max(60, input.size.height() - 90)},
+            PlotAxis::Ticks::None},
       .cursors = {{found.mean, Tr::tr("mean %1").arg(brief(found.mean, 3))}}};
   for (int first = 0, last = 0; first < count; first = last) {
     while (last < count && cluster_at(last) == cluster_at(first)) ++last;

@@ -31,7 +31,10 @@ std::vector<Trait> traits_of(const Dataset& data, const Vector& mean) {
       const Input& input = data.encoding.inputs[feature.input];
       const double value = feature.scale.invert(scaled);
       if (feature.level >= 0) return percent(value);
-      if (input.part != DatePart::None) return input.label(value);
+      if (input.part != DatePart::None)
+        return input.part == DatePart::Moment && all[f].deviation * feature.scale.scale > 10
+                   ? position_text(DatePart::Day, value)
+                   : input.label(value);
       const double rounded = std::abs(value) < 1e-9 * all[f].deviation * feature.scale.scale ? 0 : value;
       return std::abs(value) >= 1000 && std::abs(value) < 1e12
                  ? QString::number(std::llround(value)).replace('-', u'−')
@@ -51,10 +54,10 @@ QString words_for(const Dataset& data, const std::vector<Trait>& traits) {
     const bool dated = input.part != DatePart::None;
     const QString pattern =
         feature.level >= 0
-            ? Tr::tr("often %1 (%2, against %3)")
+            ? Tr::tr("often %1 (%2, overall %3)")
             : (trait.effect > 0
-                   ? (dated ? Tr::tr("late %1 (%2, against %3)") : Tr::tr("high %1 (%2, against %3)"))
-                   : (dated ? Tr::tr("early %1 (%2, against %3)") : Tr::tr("low %1 (%2, against %3)")));
+                   ? (dated ? Tr::tr("late %1 (%2, overall %3)") : Tr::tr("high %1 (%2, overall %3)"))
+                   : (dated ? Tr::tr("early %1 (%2, overall %3)") : Tr::tr("low %1 (%2, overall %3)")));
     parts << pattern.arg(feature.name.left(60), trait.own, trait.overall);
   }
   if (parts.empty()) return Tr::tr("Its means are close to those of all the rows.");
@@ -163,8 +166,9 @@ ClusterSweep sweep_clusters(const Plan& plan, const QString& parameter, const Ve
     const UnsupervisedModel& model = *as_unsupervised(*fitted);
     const ClusterFit& own = sweep.fits.emplace_back(
         ClusterFit{value, model.criterion(), model.clustering() != nullptr ? model.clustering()->count : 0,
-                   silhouettes_of(model).mean, model.bic()});
-    if (const double merit = std::isnan(own.bic) ? own.silhouette : -own.bic; merit > best)
+                   silhouettes_of(model).mean, model.collapsed() ? kNaN : model.bic()});
+    sweep.by_bic = !std::isnan(model.bic());
+    if (const double merit = sweep.by_bic ? -own.bic : own.silhouette; merit > best)
       std::tie(best, sweep.best) = std::pair(merit, length(sweep.fits) - 1);
     if (found) found(sweep);
   }

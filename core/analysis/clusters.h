@@ -45,7 +45,8 @@ struct ClusterFit {
 struct ClusterSweep {
   std::vector<ClusterFit> fits;
   int rows = 0;
-  int best = -1;  // by the BIC where there is one, else by the silhouette
+  int best = -1;
+  bool by_bic = false;  // rather than by the silhouette; a collapsed fit has none
 };
 // On at most `most_rows` rows. Counts beyond those are left out. `found` is given it as it grows.
 ClusterSweep sweep_clusters(const Plan& plan, const QString& parameter, const Vector& values, int most_rows,

@@ -208,7 +208,8 @@ void Plane::choose_arrows(Block sample, Block along) {
     const double angle = std::atan2(pull(1, f), pull(0, f));
     const double strength = std::min(1.0, std::hypot(pull(0, f), pull(1, f)));
     const auto alike = [&](double other) {
-      return std::abs(std::remainder(angle - other, 2 * std::numbers::pi)) < 0.3;
+      return std::abs(std::remainder(angle - other, 2 * std::numbers::pi)) <
+             (sample.cols <= kMostArrows ? 0.1 : 0.3);
     };
     if (!(strength > 0.25) || length(arrows_) == kMostArrows || std::ranges::any_of(angles, alike)) continue;
     angles.push_back(angle);

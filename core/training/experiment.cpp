@@ -192,6 +192,8 @@ Experiment blank_experiment(Task task) {
   QStringList names = experiment.source.stored->names();
   const QString target = task == Task::Cluster ? QString() : names.takeLast();
   experiment.roles = {target, names, task};
+  if (task == Task::Cluster)
+    experiment.recipe.preparation.scaling = Scaling::None;  // distances are as they look
   return experiment;
 }
 

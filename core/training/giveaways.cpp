@@ -6,6 +6,7 @@
 
 #include "core/math/job.h"
 #include "core/notes/preparing.h"
+#include "core/notes/training.h"
 #include "core/training/run.h"
 
 namespace sx {
@@ -221,12 +222,22 @@ Giveaways find_giveaways(const Dataset& data) {
   return found;
 }
 
+// A feature that repeats the known label would make any clusters agree with it.
+Dataset predicting_label(const Dataset& data) {
+  std::vector<int> rows;
+  for (const int i : even_sample(data.train.size(), kSampledRows)) {
+    if (known_labels(data).of_row[i] >= 0) rows.push_back(data.train.ids[i]);
+  }
+  if (length(rows) < kLeastRows) throw Error(say::kNoTrainingRows);
+  return {data.table, {data.roles.known, Task::Classify, data.roles.features}, {rows}, {}, false};
+}
+
 }  // namespace
 
 const Giveaways& giveaways_in(const Dataset& data) {
   return data.cached([&] {
     try {
-      return find_giveaways(data);
+      return data.roles.known >= 0 ? find_giveaways(predicting_label(data)) : find_giveaways(data);
     } catch (const Error&) {
       return Giveaways{};  // a sample that cannot be trained on gives no verdict
     }

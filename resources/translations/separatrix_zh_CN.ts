@@ -4956,18 +4956,6 @@
         <translation>载荷</translation>
     </message>
     <message>
-        <source>Each cluster&apos;s mean picture, and its rows</source>
-        <translation>每个簇的平均图像及其行数</translation>
-    </message>
-    <message>
-        <source>Nearest its mean: rows %1.</source>
-        <translation>最接近均值的行：%1。</translation>
-    </message>
-    <message>
-        <source>deviations from the mean</source>
-        <translation>偏离均值的标准差数</translation>
-    </message>
-    <message>
         <source>Described</source>
         <translation>描述</translation>
     </message>
@@ -5048,26 +5036,6 @@
         <translation>画一些点来聚类</translation>
     </message>
     <message>
-        <source>often %1 (%2, against %3)</source>
-        <translation>多为 %1（%2，总体 %3）</translation>
-    </message>
-    <message>
-        <source>late %1 (%2, against %3)</source>
-        <translation>%1 偏晚（%2，总体 %3）</translation>
-    </message>
-    <message>
-        <source>high %1 (%2, against %3)</source>
-        <translation>%1 偏高（%2，总体 %3）</translation>
-    </message>
-    <message>
-        <source>early %1 (%2, against %3)</source>
-        <translation>%1 偏早（%2，总体 %3）</translation>
-    </message>
-    <message>
-        <source>low %1 (%2, against %3)</source>
-        <translation>%1 偏低（%2，总体 %3）</translation>
-    </message>
-    <message>
         <source>Its means are close to those of all the rows.</source>
         <translation>它的各项均值都接近总体。</translation>
     </message>
@@ -5140,20 +5108,12 @@
         <translation>行数这么多时，每一步是一整个簇。</translation>
     </message>
     <message>
-        <source>That makes it a core row of %1, and its neighbours join too.</source>
-        <translation>所以它是%1 的核心行，它的邻居也随之加入。</translation>
-    </message>
-    <message>
         <source>That is too few, but a core row reaches it: it is on the border of %1.</source>
         <translation>数量不够，但有核心行够得着它：它在%1 的边界上。</translation>
     </message>
     <message>
         <source>That is too few, and no core row reaches it: it is %1.</source>
         <translation>数量不够，也没有核心行够得着它：它是%1。</translation>
-    </message>
-    <message>
-        <source>Rows within the radius of row %1: %2.</source>
-        <translation>行 %1 的半径内的行数：%2。</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -5388,10 +5348,6 @@
         <translation>初始中心：依次给出每个中心的各个特征，使用文件中的单位，以逗号分隔。</translation>
     </message>
     <message>
-        <source>not reached yet</source>
-        <translation>尚未处理</translation>
-    </message>
-    <message>
         <source>cluster %1</source>
         <translation>簇 %1</translation>
     </message>
@@ -5458,6 +5414,58 @@
     <message>
         <source>No column looks like one to predict, so the rows are clustered. To predict one, make it the target (--target).</source>
         <translation>没有哪一列像是要预测的，所以对各行聚类。若要预测某一列，请把它设为目标（--target）。</translation>
+    </message>
+    <message>
+        <source>Each cluster&apos;s mean picture</source>
+        <translation>每个簇的平均图像</translation>
+    </message>
+    <message>
+        <source>Most typical rows: %1.</source>
+        <translation>最典型的行：%1。</translation>
+    </message>
+    <message>
+        <source>deviations</source>
+        <translation>标准差数</translation>
+    </message>
+    <message>
+        <source>Silhouettes need two clusters, and every row in its place.</source>
+        <translation>轮廓系数需要至少两个簇，并且每一行都已处理。</translation>
+    </message>
+    <message>
+        <source>often %1 (%2, overall %3)</source>
+        <translation>多为 %1（%2，总体 %3）</translation>
+    </message>
+    <message>
+        <source>late %1 (%2, overall %3)</source>
+        <translation>%1 偏晚（%2，总体 %3）</translation>
+    </message>
+    <message>
+        <source>high %1 (%2, overall %3)</source>
+        <translation>%1 偏高（%2，总体 %3）</translation>
+    </message>
+    <message>
+        <source>early %1 (%2, overall %3)</source>
+        <translation>%1 偏早（%2，总体 %3）</translation>
+    </message>
+    <message>
+        <source>low %1 (%2, overall %3)</source>
+        <translation>%1 偏低（%2，总体 %3）</translation>
+    </message>
+    <message>
+        <source>That makes it a core row of %1, so its neighbours will have their turn.</source>
+        <translation>所以它是%1 的核心行，接下来会轮到它的邻居。</translation>
+    </message>
+    <message>
+        <source>Rows within the radius of %1, in scaled units: %2.</source>
+        <translation>%1 的半径内（按缩放后的单位）的行数：%2。</translation>
+    </message>
+    <message>
+        <source>First centres</source>
+        <translation>初始中心</translation>
+    </message>
+    <message>
+        <source>in no cluster yet</source>
+        <translation>尚未归簇</translation>
     </message>
 </context>
 </TS>

@@ -55,7 +55,7 @@ TEST_F(NoTarget, WhatNeedsOneSaysSo) {
 
 TEST_F(NoTarget, AReportDescribesEachCluster) {
   output("report t.csv --scale none --model kmeans --centres 1,1,9,1 --output r.html");
-  EXPECT_THAT(read("r.html").toStdString(), testing::HasSubstr("High a (10, against 5)"));
+  EXPECT_THAT(read("r.html").toStdString(), testing::HasSubstr("High a (10, overall 5)"));
 }
 
 }  // namespace

@@ -52,6 +52,7 @@ struct Gap {
 double just_above(double gap) { return gap * (1 + 1e-12) + std::numeric_limits<double>::min(); }
 
 struct NearestRows {
+  using DistanceType = double;
   const NeighbourIndex& index;
   size_t k;
   std::vector<Neighbour>& best;  // in order
@@ -71,6 +72,7 @@ struct NearestRows {
 };
 
 struct SitesWithin {
+  using DistanceType = double;
   double bound;
   std::vector<Neighbour>& found;
 

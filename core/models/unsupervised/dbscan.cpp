@@ -90,7 +90,9 @@ class DbscanModel final : public ClusterModel {
   }
   // A slice through many features would pass beside most rows, and call them noise.
   [[nodiscard]] bool has_regions() const override { return length(data().encoding.inputs) <= 2; }
-  [[nodiscard]] const Vector* reaches() const override { return &core_distances(data(), scan_->neighbours); }
+  [[nodiscard]] const Vector* sorted_reaches() const override {
+    return &core_distances(data(), scan_->neighbours);
+  }
   [[nodiscard]] double cost() const override {
     return 1.0 * data().train.size() * data().train.features.cols;
   }
@@ -200,15 +202,18 @@ class DbscanTrainer final : public Trainer {
       const int cluster = scan_->whole.of_row[row];
       const QString verdict =
           scan_->is_core(row)
-              ? Tr::tr("That makes it a core row of %1, and its neighbours join too.")
+              ? Tr::tr("That makes it a core row of %1, so its neighbours will have their turn.")
               : (cluster >= 0
                      ? Tr::tr("That is too few, but a core row reaches it: it is on the border of %1.")
                      : Tr::tr("That is too few, and no core row reaches it: it is %1."));
-      lines << Tr::tr("Rows within the radius of row %1: %2.")
-                   .arg(row_name(data, data.train.ids[row]), grouped(length(around)))
+      lines << Tr::tr("Rows within the radius of %1, in scaled units: %2.")
+                   .arg(row_title(data, data.train.ids[row]), grouped(length(around)))
             << verdict.arg(cluster_name(cluster));
       for (int& near : around) near = data.train.ids[near];
-      record.overlays = {Ball{data.train.ids[row], scan_->radius}, MarkedRows{around}};
+      record.overlays = {MarkedRows{around}};
+      // With more features, a circle would seem to hold rows that are far off in the others.
+      if (length(data.encoding.inputs) <= 2)
+        record.overlays.emplace_back(Ball{data.train.ids[row], scan_->radius});
     }
     record.explain = [lines] { return Explanation{lines, {}, {}}; };
     return record;

@@ -10,7 +10,7 @@ namespace sx {
 // reaches it.
 Clustering density_clusters(const Dataset& data, double radius, int neighbours);
 
-// As UnsupervisedModel::reaches.
+// As UnsupervisedModel::sorted_reaches.
 const Vector& core_distances(const Dataset& data, int neighbours);
 // To two digits, the radius that makes this share of the rows core rows.
 double radius_for(const Vector& core_distances, double share);

@@ -31,6 +31,12 @@ class MixtureModel final : public ClusterModel {
     return (count() * (1 + width + spread) - 1) * std::log(data().train.size()) - 2 * log_likelihood_;
   }
 
+  [[nodiscard]] bool collapsed() const override {
+    const int width = data().train.features.cols;
+    return count() > 1 && width <= kMostNarrowFeatures &&
+           std::ranges::min(mixture_.weights) * data().train.size() <= fewest_rows(width);
+  }
+
   [[nodiscard]] Overlays overlays() const override {
     Overlays shapes;
     for (int c = 0; c < count(); ++c) {
@@ -158,7 +164,7 @@ bool has_stepped_feature(const Dataset& data) {
 
 void declare_mixture(Settings& settings, const Dataset& data) {
   const int width = data.train.features.cols;
-  add_centres(settings, data, kMostBells, width <= 10 ? 20 : 4);
+  add_centres(settings, data, kMostBells, width <= kMostNarrowFeatures ? 20 : 4);
   const QString covariance = settings.add_choice(
       {.name = "covariance",
        .label = Tr::tr("Covariance"),

@@ -94,7 +94,7 @@ class HierarchyTrainer final : public Trainer {
         {},
         {}};
     const auto name = [&](int node) {
-      return node < tree_->rows() ? Tr::tr("row %1").arg(row_name(*data_, data_->train.ids[node]))
+      return node < tree_->rows() ? row_title(*data_, data_->train.ids[node])
                                   : Tr::tr("%1 rows").arg(grouped(tree_->size_of(node)));
     };
     if (done > 0) {

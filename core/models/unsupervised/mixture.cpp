@@ -74,7 +74,7 @@ Mixture Mixture::first(const Dataset& data, const Settings& settings) {
       gather_rows(data.train.features,
                   scattered_sample(data.train.size(), std::max(2000, 100 * settings.whole("clusters")))));
   const int rows = sample.columns.rows;
-  const bool narrow = sample.columns.cols <= 10;
+  const bool narrow = sample.columns.cols <= kMostNarrowFeatures;
   std::vector<Trial> trials(settings.whole("starts"));
   // k-means gives the better start on many features. On few it cuts across stretched clusters, so every other
   // start goes without it.
@@ -85,9 +85,9 @@ Mixture Mixture::first(const Dataset& data, const Settings& settings) {
     trials[i].start = trials[i].now = around(lloyd, settings);
   });
 
-  // After each heat the best quarter go on. A bell that has shrunk onto a few rows is likely, but no cluster.
+  // After each heat the best quarter go on.
   const auto merit = [&](const Trial& trial) {
-    return std::pair(narrow && std::ranges::min(trial.now.weights) * rows > 2 * sample.columns.cols + 3,
+    return std::pair(narrow && std::ranges::min(trial.now.weights) * rows > fewest_rows(sample.columns.cols),
                      trial.likelihood);
   };
   for (int steps = narrow ? 15 : 4; length(trials) > 1; steps *= 2) {

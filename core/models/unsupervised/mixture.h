@@ -6,6 +6,10 @@
 
 namespace sx {
 
+inline constexpr int kMostNarrowFeatures = 10;
+// On so few features, a bell with no more rows than this is likely only because it has shrunk onto them.
+inline int fewest_rows(int features) { return 2 * features + 3; }
+
 struct Mixture {
   Vector weights;
   std::vector<DensityPtr> bells;

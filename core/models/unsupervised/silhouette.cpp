@@ -17,6 +17,7 @@ std::vector<int> scattered_sample(int count, int most) {
 }
 
 Silhouettes silhouettes_of(Block x, const Clustering& clustering, int most) {
+  if (std::ranges::count(clustering.of_row, kUnreached) > 0) return {};
   std::vector<int> members = indices(x.rows);
   std::erase_if(members, [&](int row) { return clustering.of_row[row] < 0; });
   Silhouettes result{scattered_sample(length(members), most), {}, kNaN, length(members) > most};

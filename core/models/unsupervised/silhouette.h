@@ -8,7 +8,7 @@ namespace sx {
 struct Silhouettes {
   std::vector<int> rows;  // places among all, cluster by cluster
   Vector values;
-  double mean = kNaN;  // NaN with fewer than two clusters
+  double mean = kNaN;  // NaN with fewer than two clusters, or while a run is under way
   bool sampled = false;
 };
 

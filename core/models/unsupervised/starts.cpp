@@ -131,7 +131,7 @@ void add_centres(Settings& settings, const Dataset& data, int most, int usual_st
   const bool placed = settings.given().contains(kCentres);
   const QString kind = settings.add_choice(
       {.name = "init",
-       .label = Tr::tr("Start from"),
+       .label = Tr::tr("First centres"),
        .help = Tr::tr("k-means++ picks rows that are far apart. A huddled start shows "
                       "what can go wrong. You can also drag the centres on the map."),
        .choices = QStringList{"kmeans++", "random", "huddled", "placed"}.first(placed ? 4 : 3),

@@ -108,8 +108,13 @@ Clustering ClusterModel::cluster_rows() const {
 }
 
 QString cluster_name(int cluster) {
-  if (cluster == kUnreached) return Tr::tr("not reached yet");
+  if (cluster == kUnreached) return Tr::tr("in no cluster yet");
   return cluster == kNoise ? Tr::tr("noise") : Tr::tr("cluster %1").arg(cluster + 1);
+}
+
+QString row_title(const Dataset& data, int row) {
+  const QString name = row_name(data, row);
+  return name[0].isDigit() ? Tr::tr("row %1").arg(name) : name;
 }
 
 const NeighbourIndex& training_index(const Dataset& data) {

@@ -64,9 +64,11 @@ class UnsupervisedModel : public Model {
   [[nodiscard]] virtual const Components* components() const { return nullptr; }
   [[nodiscard]] virtual const Dendrogram* dendrogram() const { return nullptr; }
   // For a model of densities: of some rows in rising order, the least radius that makes each a core row.
-  [[nodiscard]] virtual const Vector* reaches() const { return nullptr; }
+  [[nodiscard]] virtual const Vector* sorted_reaches() const { return nullptr; }
   // Schwarz's criterion, for a model with a likelihood.
   [[nodiscard]] virtual double bic() const { return kNaN; }
+  // Whether a cluster has shrunk onto so few rows that its likelihood means nothing.
+  [[nodiscard]] virtual bool collapsed() const { return false; }
 };
 
 inline const UnsupervisedModel* as_unsupervised(const Model& model) {
@@ -98,7 +100,8 @@ class ClusterModel : public UnsupervisedModel {
   std::vector<Label> labels_;
 };
 
-QString cluster_name(int cluster);  // for people
+QString cluster_name(int cluster);                // for people
+QString row_title(const Dataset& data, int row);  // "Alaska", or "row 2"
 const NeighbourIndex& training_index(const Dataset& data);
 const Scatter& feature_scatter(const Dataset& data);
 double total_of(const Scatter& scatter);  // the sum of the rows' squared distances to their mean

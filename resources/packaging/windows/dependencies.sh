@@ -78,9 +78,7 @@ cp -r "$sources/highway/hwy/contrib" "$prefix/include/hwy/" # of which only head
 package onetbb -DTBB_TEST=OFF -DTBB_STRICT=OFF -DTBBMALLOC_BUILD=OFF -DTBB_ENABLE_IPO=OFF
 
 # A header among the host's would bring the host's others with it.
-mkdir -p "$prefix/share/nanoflann"
-cp /usr/include/nanoflann.hpp "$prefix/include/"
-cp -r "$(dirname "$(dpkg -L libnanoflann-dev | grep nanoflannConfig.cmake)")" "$prefix/share/nanoflann/"
+(cd /usr && cp -r --parents include/nanoflann.hpp share/cmake/nanoflann "$prefix")
 
 if [[ ${1:-} == --tests ]]; then
   package googletest

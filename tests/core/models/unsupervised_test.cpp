@@ -217,7 +217,7 @@ TEST(Profiles, NameWhatSetsEachClusterApart) {
       fit(from_text(text, "--model kmeans --clusters 2 --centres 100,30.5,0,1,500,30.5,1,0")->plan());
   const ClusterProfile& rich = profiles_of(*as_unsupervised(*model)).at(1);
   EXPECT_EQ(rich.rows, 10);
-  for (const char* part : {"igh income (500, against 200)", "owns (100%, against 25.0%)"})
+  for (const char* part : {"igh income (500, overall 200)", "owns (100%, overall 25.0%)"})
     EXPECT_TRUE(rich.words.contains(part)) << qPrintable(rich.words);
   EXPECT_FALSE(rich.words.contains("age") || rich.words.contains("rents"));
   EXPECT_TRUE(row_name(model->data(), rich.typical[0]).startsWith("p3"));
@@ -250,6 +250,19 @@ TEST(NoTarget, KeepsALabelOutOfTheFeaturesOnlyIfItIsNamed) {
   EXPECT_EQ(known_labels(from_text("a,b,y\n1,2,u\n3,4,\n5,7,v\n6,1,u\n", "--task cluster --target y")->data())
                 .of_row,
             (std::vector{0, -1, 1, 0}));
+}
+
+TEST(NoTarget, NamesAFeatureThatRepeatsTheKnownLabel) {
+  Random random(3);
+  const QByteArray table = table_of(
+      200, [&](int i) { return Vector{random.normal(), random.normal(), 5.0 * (i % 2), i % 2 + 0.0}; });
+  EXPECT_TRUE(has_note(from_text(table, "--task cluster --target y")->notes(), say::kGiveaway));
+}
+
+TEST(Mixture, BicDoesNotFavourBellsThatHaveShrunkOntoAFewRows) {
+  const Plan plan = from_text(three_groups(60, 4), "--model mixture --target y")->plan();
+  const ClusterSweep sweep = sweep_clusters(plan, "clusters", {1, 2, 3, 4, 10, 15}, kMostRows);
+  EXPECT_EQ(sweep.fits[sweep.best].value, 3);
 }
 
 }  // namespace sx
