@@ -48,7 +48,7 @@ bool looks_like_formula(const QString& cell) {
   if (text.isEmpty() || !QStringView(u"=+-@＝＋－＠").contains(text[0])) return false;
   const QByteArray bytes = text.toUtf8();  // most are plain negative numbers, which need no pattern
   return !parse_short_number({bytes.constData(), static_cast<size_t>(bytes.size())}) &&
-         !number.match(text).hasMatch();
+         !number.match(text.toString()).hasMatch();
 }
 
 QByteArray csv_cell(const QString& cell, bool first) {

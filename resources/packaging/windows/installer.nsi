@@ -1,5 +1,5 @@
 ; Installs for the current user, so that it needs no administrator. build.sh defines VERSION, FOLDER, ICON and OUTPUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

@@ -21,4 +21,6 @@ set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 set(QT_HOST_PATH /usr CACHE PATH "")
 set(QT_HOST_PATH_CMAKE_DIR /usr/lib/x86_64-linux-gnu/cmake CACHE PATH "")
 set(Eigen3_DIR /usr/share/eigen3/cmake CACHE PATH "")
+
+set(QT_SKIP_AUTO_PLUGIN_INCLUSION OFF)  # Debian turns it on, which leaves a static Qt without a platform
 set(CMAKE_CROSSCOMPILING_EMULATOR wine CACHE STRING "")

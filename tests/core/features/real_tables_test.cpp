@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QDate>
+#include <QTimeZone>
 
 #include "core/analysis/assessment.h"
 #include "core/analysis/sweep.h"
@@ -56,7 +57,7 @@ TEST(DateParts, AreThoseThatTheSpanSupports) {
   const auto inputs = [](int rows, int hours) {
     return from_text(table_of("t,y", rows,
                               [=](int i, Random& random) -> QVariantList {
-                                return {QDateTime(day(0), {0, 0}, Qt::UTC)
+                                return {QDateTime(day(0), {0, 0}, QTimeZone::utc())
                                             .addSecs(3600LL * hours * i)
                                             .toString("yyyy-MM-dd HH:mm"),
                                         random.normal()};

@@ -1,5 +1,6 @@
 #include <QDateTime>
 #include <QLocale>
+#include <QTimeZone>
 
 #include <random>
 
@@ -39,8 +40,9 @@ struct RandomDated {
     add({"when", "code", "done", "amount"});
     for (int row = 0; row < 12; ++row) {
       const QDate day = row == 11 ? QDate(2001, 5, 23) : QDate(1950, 1, 1).addDays(random() % 36'000);
-      const QDateTime time(
-          day, QTime::fromMSecsSinceStartOfDay(1000 * static_cast<int>(1 + random() % 86'399)), Qt::UTC);
+      const QDateTime time(day,
+                           QTime::fromMSecsSinceStartOfDay(1000 * static_cast<int>(1 + random() % 86'399)),
+                           QTimeZone::utc());
       const QString code = QStringList{"00417", "417", "9100000000000000001", "9100000000000000002"}[row % 4];
       const bool done = random() % 2 == 0;
       const QString amount = QString::number(static_cast<double>(random() % 80'000) / 8, 'g', 12);
