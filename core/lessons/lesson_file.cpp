@@ -174,7 +174,9 @@ QJsonValue json_of(const std::vector<Item>& items) {
 QJsonObject without_blanks(QJsonObject object) {
   for (const QString& key : object.keys()) {
     const QJsonValue value = object[key];
-    if (value == QJsonValue("") || value == QJsonArray() || value == QJsonObject()) object.remove(key);
+    // Compared with a bare empty array, Qt 6.8 finds anything equal that is no array.
+    if (value == QJsonValue("") || value == QJsonValue(QJsonArray()) || value == QJsonValue(QJsonObject()))
+      object.remove(key);
   }
   return object;
 }

@@ -30,7 +30,7 @@ QString outcome_text(Outcome outcome) {
                      Tr::tr("stalled")}[static_cast<int>(outcome)];
 }
 
-QString Snapshot::epoch_name() const { return closed_form ? Tr::tr("step") : plan.algorithm.epoch_name; }
+QString Snapshot::epoch_name() const { return closed_form ? sx::Tr::tr("step") : plan.algorithm.epoch_name; }
 
 Run::Run(Plan plan, bool keep_history)
     : plan_(std::move(plan)), keep_history_(keep_history), trainer_(plan_.start()) {

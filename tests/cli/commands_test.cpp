@@ -88,7 +88,7 @@ TEST_F(Commands, NotesGoToStandardError) {
   EXPECT_FALSE(ending.out.contains("note: "));
 }
 
-TEST_F(Commands, ATableMayComeThroughAPipe) {
+TEST_F(Commands, ATableMayComeThroughAPipeOnLinux) {
   const Ending ending = run("inspect pipe", "mkfifo pipe; cat sides.csv > pipe &");
   EXPECT_TRUE(ending.out.startsWith("8 rows, 2 columns\n")) << ending.err.toStdString();
 }
@@ -99,7 +99,7 @@ TEST_F(Commands, FitWritesItsHistoryAndWeights) {
   EXPECT_TRUE(read("w.csv").startsWith("output,term,weight,coefficient\nright,intercept,"));
 }
 
-TEST_F(Commands, AnOutputMayBeAPipe) {
+TEST_F(Commands, AnOutputMayBeAPipeOnLinux) {
   const Ending ending = run("fit sides.csv --history pipe", "mkfifo pipe; cat pipe >&2 &");
   EXPECT_EQ(ending.status, 0);
   EXPECT_FALSE(QFileInfo(path("pipe")).isFile());

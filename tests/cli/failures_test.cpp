@@ -101,7 +101,7 @@ TEST_F(Failures, AKillWhileSavingLeavesTheOldFileIntact) {
   EXPECT_EQ(read("old"), "precious");
 }
 
-TEST_F(Failures, InputsPastALimitAreRefusedWithinLittleMemory) {
+TEST_F(Failures, InputsPastALimitAreRefusedWithinLittleMemoryOnLinux) {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
   GTEST_SKIP() << "a sanitizer cannot run under a cap on address space";
 #endif

@@ -55,7 +55,7 @@ TEST_F(Trust, OutputsAreCheckedBeforeTraining) {
   EXPECT_EQ(ending.out, "");
 }
 
-TEST_F(Trust, StandardOutputIsAddedTo) {
+TEST_F(Trust, StandardOutputIsAddedToOnLinux) {
   write("log", "earlier\n");
   output("fit t.csv --history /dev/stdout >> log");
   EXPECT_THAT(read("log").toStdString(), testing::ContainsRegex("^earlier\nLogistic.*\nepoch,"));
@@ -76,6 +76,6 @@ TEST_F(Trust, TimingsCountTheScoring) {
   EXPECT_TRUE(json("fit t.csv --model knn --k 1 --timings")["seconds"]["score"].isDouble());
 }
 
-TEST_F(Trust, TheWindowSaysThatItNeedsADisplay) { expect_failure(1, "t.csv", "needs a display"); }
+TEST_F(Trust, TheWindowSaysThatItNeedsADisplayOnLinux) { expect_failure(1, "t.csv", "needs a display"); }
 
 }  // namespace

@@ -48,7 +48,7 @@ NumberStyle NumberStyle::of(int id, const QString& pattern) {
 void Worksheet::set(int row, int column, std::string_view text) {
   if (trimmed(text).empty()) return;
   if (row < 0 || column < 0 || column >= kWidestSheet)
-    throw Error(say::kDamagedFile, Tr::tr("a cell lies outside its sheet"));
+    throw Error(say::kDamagedFile, sx::Tr::tr("a cell lies outside its sheet"));
   if (row > kMostRows) throw Error(say::kTooManyRows, kMostRows);
   if (cells_.size() % 4096 == 0 || text.size() > 4096) {
     check_cancelled();
