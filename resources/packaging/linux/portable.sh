@@ -9,6 +9,9 @@ qt=$(qtpaths6 --plugin-dir 2>/dev/null || /usr/lib/qt6/bin/qtpaths --plugin-dir)
 rm -rf "$folder"
 "$root/resources/packaging/common-files.sh" "$folder"
 mkdir "$folder/lib"
+# For the signs that Inter lacks, such as ▾.
+cp /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf "$folder/fonts"
+cp /usr/share/doc/fonts-dejavu-core/copyright "$folder/licences/dejavu.txt"
 
 plugins=(platforms/libq{xcb,offscreen}.so imageformats/libqsvg.so iconengines/libqsvgicon.so
   platforminputcontexts/lib{compose,ibus}platforminputcontextplugin.so)
